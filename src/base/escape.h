@@ -1,0 +1,24 @@
+/* Writing other people's bytes so that they stay text, wherever they land. */
+#ifndef BASE_ESCAPE_H
+#define BASE_ESCAPE_H
+
+#include "base/buffer.h"
+
+/* For terminals: controls, invisible characters and broken UTF-8 become \t, \x1b, \u200b. */
+void put_visible_bytes(struct buffer *out, const char *bytes, size_t length);
+void put_visible(struct buffer *out, const char *text);
+
+/* The same a line at a time, each indented and ended by a newline. */
+void put_visible_lines(struct buffer *out, const char *bytes, size_t length, size_t indent);
+
+/* A JSON string, or null for NULL. Broken UTF-8 becomes U+FFFD. */
+void put_json_bytes(struct buffer *out, const char *bytes, size_t length);
+void put_json(struct buffer *out, const char *text);
+
+/* A CSV cell on one line that no spreadsheet takes for a formula. */
+void put_csv(struct buffer *out, const char *text);
+
+/* One word of a shell command. */
+void put_shell_word(struct buffer *out, const char *text);
+
+#endif

@@ -1,0 +1,64 @@
+#include "base/memory.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/fault.h"
+
+/* Past this size fresh pages are cheaper than clearing, since most are never touched. */
+enum { LARGEST_REUSED = 8 << 20 };
+
+void *block_zeroed(struct block *block, size_t size)
+{
+    if (block->data && size <= block->capacity && block->capacity <= LARGEST_REUSED)
+        return memset(block->data, 0, size);
+    free(block->data);
+    block->data = calloc(size, 1);
+    block->capacity = size;
+    return block->data;
+}
+
+void block_free(struct block *block)
+{
+    free(block->data);
+    *block = (struct block){0};
+}
+
+void memory_exhausted(void)
+{
+    (void)fputs("gridjudge: out of memory\n", stderr);
+    exit(CODE_TROUBLE);
+}
+
+static void *present(void *memory)
+{
+    if (!memory)
+        memory_exhausted();
+    return memory;
+}
+
+void *must_allocate(size_t count, size_t size)
+{
+    return present(calloc(GREATER(count, 1), size));
+}
+
+void *must_resize(void *memory, size_t count, size_t size)
+{
+    return present(count <= SIZE_MAX / size ? realloc(memory, count * size) : NULL);
+}
+
+char *must_copy(const char *text)
+{
+    size_t size = strlen(text) + 1;
+    return memcpy(must_allocate(size, 1), text, size);
+}
+
+void *must_have_room(void *items, size_t count, size_t *capacity, size_t size)
+{
+    if (count < *capacity)
+        return items;
+    *capacity = GREATER(2 * count, 8);
+    return must_resize(items, *capacity, size);
+}

@@ -1,0 +1,47 @@
+/* Characters and words, the same in every locale. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { UTF8_LONGEST = 4, REPLACEMENT_CHARACTER = 0xFFFD };
+
+static inline bool is_digit(int c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline char to_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static inline bool is_letter(char c)
+{
+    return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+
+static inline bool utf8_continues(int byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+/* Returns the length of the character at `text`, or 0 when the bytes there are not UTF-8. */
+size_t utf8_decode(const char *text, size_t length, uint32_t *character);
+
+/* Returns the end of what it wrote. */
+char *utf8_encode(char *out, uint32_t character);
+
+size_t utf8_width(const char *text);
+
+/* Equal but for letter case. */
+bool same_word(const char *a, const char *b);
+bool starts_with(const char *text, const char *prefix);
+bool ends_with(const char *text, const char *suffix);
+
+/* Is a slip of the fingers all that separates the two? Returns how many, or -1. */
+int typo_distance(const char *typed, const char *meant);
+
+#endif
