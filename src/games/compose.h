@@ -1,0 +1,35 @@
+/* Ways to steer a draft, for games in which a move puts one piece on a cell of its choosing. */
+#ifndef GAMES_COMPOSE_H
+#define GAMES_COMPOSE_H
+
+#include "games/draft.h"
+#include "games/grid.h"
+
+/* Plays ROW COL, or ROW COL PLAYER. */
+bool compose_place(struct draft *draft, struct cell cell, int player);
+
+/* A random empty cell that is not on `avoided`. Spoils the draft if it finds none. */
+bool compose_elsewhere(struct draft *draft, struct line avoided, int player);
+
+/* One player filling a line while the other plays elsewhere. */
+struct stroke {
+    struct line line;
+    int player;
+    int first; /* the index of the cell to begin with; the rest follow in order, wrapping round */
+    bool opponent_starts;
+    int replies; /* the opponent stops after this many moves */
+};
+
+/* Turns alternate from player 1. */
+struct stroke stroke_alternating(struct line line, int player, int first);
+
+/* True when the whole stroke was played and the game did not end before its last cell. */
+bool compose_stroke(struct draft *draft, struct stroke stroke);
+
+/*
+ * Fills the board from the bottom row up, turns alternating from player 1, with no three of a
+ * player's pieces in a row in any direction. `place` makes each move.
+ */
+void compose_draw(struct draft *draft, bool (*place)(struct draft *, struct cell, int player));
+
+#endif

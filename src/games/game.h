@@ -1,0 +1,218 @@
+/*
+ * What a game is: one `const struct game` of data and callbacks. An engine takes moves and says
+ * what each did, as plain data; it does no input or output, never exits, and has no globals.
+ */
+#ifndef GAMES_GAME_H
+#define GAMES_GAME_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/rng.h"
+
+enum {
+    MAX_PARAMS = 3,
+    MAX_FIELDS = 3,
+    MAX_MOVE_WORD = 8, /* bytes of a move written as a word, with its NUL */
+    MAX_ANSWER = 32,   /* bytes of an answer, with its newline */
+};
+
+#define NO_LIMIT UINT64_MAX
+
+struct casebook;
+struct draft;
+struct game;
+
+/* A header: a game and its numbers, all within the judge's bounds. Unused numbers are 0. */
+struct setup {
+    const struct game *game;
+    int params[MAX_PARAMS];
+};
+
+/* The numbers of a move as they were written; any of them may be out of range. */
+struct move {
+    int64_t field[MAX_FIELDS];
+};
+
+/* A win's value is the winner's number. */
+enum status { STATUS_OPEN, STATUS_PLAYER_1_WON, STATUS_PLAYER_2_WON, STATUS_DRAW };
+
+enum effect {
+    /* The game goes on after these. */
+    MOVE_PLAYED,
+    MOVE_DISPUTED, /* played, but versions of the puzzle differ, so a fair case has none */
+    MOVE_INVALID,  /* answered without changing anything */
+    MOVE_TOO_LATE, /* the same, after the end */
+    MOVE_UNUSED,   /* left over: no answer, no change */
+    /* These are refusals. */
+    MOVE_ILLEGAL,
+    MOVE_PAST_LIMIT,
+    MOVE_NO_MEMORY,
+};
+
+struct cell {
+    int row, col;
+};
+
+#define NO_CELL ((struct cell){-1, -1})
+
+/* `length` cells from `start`, each `step` from the last. */
+struct line {
+    struct cell start, step;
+    int length;
+};
+
+/* What one move did. It must make sense alone: the state has moved on by the end of a batch. */
+struct event {
+    enum effect effect;
+    enum status status; /* after the move */
+    int player;
+    struct cell cell;   /* where the move was made, or NO_CELL */
+    struct line line;   /* the winning line or the squares reached; length 0 for none */
+    uint32_t board;     /* the game's own, for format_answer() */
+    const char *reason; /* static; completes "the move ...". Only a placed piece may have none */
+};
+
+struct square {
+    int owner;      /* 0 when empty */
+    int64_t height; /* 0 in games without stacks */
+};
+
+struct range {
+    int64_t min, max;
+};
+
+/* One number of the header. */
+struct param {
+    const char *name;
+    struct range judged; /* what the judge accepts */
+    struct range fair;   /* what the statement promises */
+    struct range small;  /* what is drawn when the number is left out */
+};
+
+/* One number of a move, or its only word. */
+struct field {
+    const char *name, *other_name; /* as a table's column */
+    int64_t fair_max; /* when not 0: the statement's bound, and negative values are malformed */
+};
+
+enum answer_kind {
+    ANSWER_TEXT,    /* a line a move, from format_answer() */
+    ANSWER_BOOLEAN, /* a move: did it win? */
+    ANSWER_WINNER,  /* a move: the winner's number, or 0 */
+    ANSWER_STATUS,  /* one status, at the end of the game */
+};
+
+/* A row of the rubric. */
+struct group {
+    const char *name, *tests;
+    void (*build)(struct casebook *book);
+};
+
+enum play_style {
+    PLAY_UNIFORM, /* turns alternate, and every valid move is as likely */
+    PLAY_VARIED,  /* whatever else a fair case may hold, too */
+};
+
+struct game {
+    const char *name, *summary;
+    const char *statement; /* Markdown; its ```input blocks are the group `examples` */
+
+    /* The board is `fixed_side` square, else params[0] square, else params[0] x params[1]. */
+    int fixed_side;
+    int param_count;
+    struct param params[MAX_PARAMS];
+    int field_count;
+    struct field fields[MAX_FIELDS];
+    const char *moves_name;   /* the function's last parameter */
+    uint64_t fair_move_limit; /* or NO_LIMIT, where the board is the only one */
+
+    enum answer_kind answer_kind;
+    const char *answer_form;    /* for people: what an answer looks like */
+    const char *answer_pattern; /* ANSWER_TEXT: the same as a shell pattern */
+
+    const struct group *groups; /* ended by a NULL name */
+
+    /* The engine. Its state starts as `state_size` zero bytes. */
+    size_t state_size;
+
+    /*
+     * Starts a game, reusing the last one's memory, at a cost that follows this game's size alone.
+     * `assume_valid` lets it skip checks that take memory. False when memory runs out.
+     */
+    bool (*reset)(void *state, const struct setup *setup, bool assume_valid);
+
+    /*
+     * Plays moves in order, writing an event for each. Stops at a refusal, which it also writes and
+     * which changes nothing. Returns the number of moves not refused.
+     */
+    size_t (*apply)(void *state, const struct move *moves, size_t count, struct event *events);
+
+    /* `cell` is on the board. Not to be trusted under `assume_valid`. */
+    struct square (*square)(const void *state, struct cell cell);
+
+    /* A move that is neither refused nor disputed. Only called while the game is open. */
+    struct move (*random_move)(const void *state, struct rng *rng, enum play_style style);
+
+    /* The rest may be NULL. */
+
+    /* Frees what the state points to. */
+    void (*destroy)(void *state);
+
+    /* Makes one move unasked, once the list has ended. False when none is left to make. */
+    bool (*finish)(void *state, struct event *event);
+
+    /* For a rule between numbers that are each in range: returns the one broken, or NULL. */
+    const char *(*check_params)(const int *params);
+
+    /* ANSWER_TEXT: writes a line, using up to MAX_ANSWER bytes, and returns its end. */
+    char *(*format_answer)(const struct event *event, char *out);
+
+    /* For moves that are words. Parsing ignores case, and knows nothing of the board. */
+    bool (*parse_move)(const char *word, size_t length, struct move *move);
+    void (*format_move)(const struct move *move, char word[MAX_MOVE_WORD]);
+    const char *move_form; /* for people: how such a word is written */
+
+    /*
+     * One random attempt, on a fresh draft, at a game that ends as wanted (never STATUS_OPEN). The
+     * caller looks at the result, and tries again. NULL where random play gets there soon enough.
+     */
+    void (*build_outcome)(struct draft *draft, enum status wanted);
+
+    /* For games small enough to walk: cases for every position, and every complete game. */
+    void (*every_position)(struct casebook *book);
+    void (*every_game)(struct casebook *book);
+};
+
+static inline int opponent(int player)
+{
+    return 3 - player;
+}
+
+static inline enum status status_won_by(int player)
+{
+    return player == 1 ? STATUS_PLAYER_1_WON : STATUS_PLAYER_2_WON;
+}
+
+/* 0 when nobody has won. */
+static inline int status_winner(enum status status)
+{
+    return status == STATUS_DRAW ? 0 : (int)status;
+}
+
+static inline bool event_is_played(const struct event *event)
+{
+    return event->effect <= MOVE_DISPUTED;
+}
+
+static inline struct event event_illegal(const char *reason)
+{
+    return (struct event){.effect = MOVE_ILLEGAL, .cell = NO_CELL, .reason = reason};
+}
+
+#define REASON_GAME_OVER "comes after the end of the game"
+#define REASON_OFF_BOARD "is off the board"
+#define REASON_OCCUPIED "is on an occupied cell"
+
+#endif

@@ -1,0 +1,116 @@
+/* nxn-board: keeps every cell, and scans the lines through each move. */
+#include "base/memory.h"
+#include "games/nxn/nxn.h"
+#include "games/nxn/rules.h"
+
+static const char statement[] = {
+#include "games/nxn/nxn-board.md.inc"
+};
+
+struct board {
+    struct progress progress;
+    struct block cells; /* a byte each, row after row: 0, or the owner */
+};
+
+static unsigned char *cell_at(const struct board *board, struct cell cell)
+{
+    unsigned char *cells = board->cells.data;
+    return &cells[(size_t)cell.row * (size_t)board->progress.side + (size_t)cell.col];
+}
+
+static bool owns_line(const struct board *board, enum direction direction, int index, int player)
+{
+    struct line line = whole_line(board->progress.side, direction, index);
+    for (int i = 0; i < line.length; i++)
+        if (*cell_at(board, line_cell(line, i)) != player)
+            return false;
+    return true;
+}
+
+static enum direction completed_line(const struct board *board, struct cell cell, int player)
+{
+    if (owns_line(board, ALONG_ROW, cell.row, player))
+        return ALONG_ROW;
+    if (owns_line(board, ALONG_COLUMN, cell.col, player))
+        return ALONG_COLUMN;
+    if (cell.row == cell.col && owns_line(board, ALONG_DIAGONAL, 0, player))
+        return ALONG_DIAGONAL;
+    if (cell.row + cell.col == board->progress.side - 1 &&
+        owns_line(board, ALONG_ANTI_DIAGONAL, 0, player))
+        return ALONG_ANTI_DIAGONAL;
+    return NO_LINE;
+}
+
+static const char *play(struct board *board, const struct move *move, struct event *event)
+{
+    const char *broken = nxn_broken_rule(&board->progress, move);
+    if (broken)
+        return broken;
+    struct cell cell = {(int)move->field[0], (int)move->field[1]};
+    int player = (int)move->field[2];
+    if (*cell_at(board, cell))
+        return REASON_OCCUPIED;
+    *cell_at(board, cell) = (unsigned char)player;
+    nxn_record(&board->progress, cell, player, completed_line(board, cell, player), event);
+    return NULL;
+}
+
+static size_t apply(void *state, const struct move *moves, size_t count, struct event *events)
+{
+    for (size_t i = 0; i < count; i++) {
+        const char *broken = play(state, &moves[i], &events[i]);
+        if (broken) {
+            events[i] = event_illegal(broken);
+            return i;
+        }
+    }
+    return count;
+}
+
+static bool reset(void *state, const struct setup *setup, bool assume_valid)
+{
+    (void)assume_valid;
+    struct board *board = state;
+    size_t side = (size_t)setup->params[0];
+    board->progress = (struct progress){.side = setup->params[0]};
+    return block_zeroed(&board->cells, side * side) != NULL;
+}
+
+static void destroy(void *state)
+{
+    struct board *board = state;
+    block_free(&board->cells);
+}
+
+static struct square square(const void *state, struct cell cell)
+{
+    return (struct square){.owner = *cell_at(state, cell)};
+}
+
+static struct move random_move(const void *state, struct rng *rng, enum play_style style)
+{
+    const struct board *board = state;
+    return nxn_random_move(&board->progress, state, square, rng, style);
+}
+
+const struct game nxn_board_game = {
+    .name = "nxn-board",
+    .summary = "n x n tic-tac-toe, where a move may cost O(n)",
+    .statement = statement,
+    .param_count = 1,
+    .params = {{.name = "n", .judged = {1, 5000}, .fair = {1, 500}, .small = {2, 6}}},
+    .field_count = 3,
+    .fields = {{.name = "row"}, {.name = "col", .other_name = "column"}, {.name = "player"}},
+    .moves_name = "moves",
+    .fair_move_limit = NO_LIMIT,
+    .answer_kind = ANSWER_BOOLEAN,
+    .answer_form = "True or False",
+    .groups = nxn_groups,
+    .state_size = sizeof(struct board),
+    .reset = reset,
+    .apply = apply,
+    .square = square,
+    .random_move = random_move,
+    .destroy = destroy,
+    .build_outcome = nxn_build_outcome,
+};

@@ -1,0 +1,201 @@
+/* The rubric of both n x n games. Only `large` differs, by the statements' bounds on n. */
+#include "base/compiler.h"
+#include "games/casebook.h"
+#include "games/compose.h"
+#include "games/nxn/rules.h"
+
+static struct draft *begin(struct casebook *book, int side)
+{
+    return casebook_begin(book, (const int[MAX_PARAMS]){side});
+}
+
+/* Keeps a game that holds the whole stroke, and ends as `status` says. */
+static void keep_stroke(struct casebook *book, int side, struct stroke stroke, enum status status)
+{
+    while (!compose_stroke(begin(book, side), stroke) || book->draft.match.status != status)
+        continue;
+    casebook_keep(book);
+}
+
+static void keep_win(struct casebook *book, struct line line, int player, int first)
+{
+    keep_stroke(book, line.length, stroke_alternating(line, player, first), status_won_by(player));
+}
+
+static void keep_parallel_wins(struct casebook *book, enum direction direction)
+{
+    for (int player = 1; player <= 2; player++) {
+        for (int index = 0; index < 3; index++)
+            keep_win(book, whole_line(3, direction, index), player, (index + player) % 3);
+        keep_win(book, whole_line(3 + player, direction, 2 + player), player, player);
+        keep_win(book, whole_line(6 + player, direction, 1 + player), player, 0);
+    }
+}
+
+/* Odd sides have a centre, which lies on both diagonals: it is played first, midway and last. */
+static void keep_diagonal_wins(struct casebook *book, enum direction direction)
+{
+    for (int player = 1; player <= 2; player++) {
+        for (int first = 0; first < 3; first++)
+            keep_win(book, whole_line(3, direction, 0), player, first);
+        keep_win(book, whole_line(4, direction, 0), player, player);
+        keep_win(book, whole_line(4 + player, direction, 0), player, 3);
+    }
+}
+
+static void rows(struct casebook *book)
+{
+    keep_parallel_wins(book, ALONG_ROW);
+}
+
+static void columns(struct casebook *book)
+{
+    keep_parallel_wins(book, ALONG_COLUMN);
+}
+
+static void main_diagonal(struct casebook *book)
+{
+    keep_diagonal_wins(book, ALONG_DIAGONAL);
+}
+
+static void anti_diagonal(struct casebook *book)
+{
+    keep_diagonal_wins(book, ALONG_ANTI_DIAGONAL);
+}
+
+static void smallest(struct casebook *book)
+{
+    begin(book, 1);
+    casebook_keep(book);
+    keep_win(book, whole_line(1, ALONG_ROW, 0), 1, 0);
+    compose_place(begin(book, 1), (struct cell){0, 0}, 2);
+    casebook_keep(book);
+    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++)
+        keep_win(book, whole_line(2, direction, 1), 1, (int)direction % 2);
+}
+
+/* `player` takes all of `line` but cell `gap`, which the opponent takes first or last. */
+static void keep_blocked(struct casebook *book, struct line line, int player, int gap, bool early)
+{
+    struct draft *draft = begin(book, line.length);
+    if (early)
+        compose_place(draft, line_cell(line, gap), opponent(player));
+    for (int i = 0; i < line.length; i++)
+        if (i != gap)
+            compose_place(draft, line_cell(line, i), player);
+    if (!early)
+        compose_place(draft, line_cell(line, gap), opponent(player));
+    casebook_keep(book);
+}
+
+/* n cells on a diagonal that wraps round the edge. */
+static void keep_broken_diagonal(struct casebook *book, int side, int shift, int slope)
+{
+    struct draft *draft = begin(book, side);
+    for (int row = 0; row < side; row++)
+        compose_place(draft, (struct cell){row, (side + shift + slope * row) % side}, 1);
+    casebook_keep(book);
+}
+
+static void near_misses(struct casebook *book)
+{
+    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        int player = 1 + (int)direction % 2;
+        struct line line = whole_line(4, direction, 1);
+        keep_blocked(book, line, player, 0, true);
+        keep_blocked(book, line, opponent(player), 3, true);
+        keep_blocked(book, whole_line(5, direction, 4), player, 2, false);
+        line.length--;
+        keep_stroke(book, 4, stroke_alternating(line, player, 0), STATUS_OPEN);
+    }
+    keep_broken_diagonal(book, 3, 1, 1);
+    keep_broken_diagonal(book, 4, 0, -1);
+    keep_broken_diagonal(book, 4, 2, -1);
+}
+
+static void keep_crossing(struct casebook *book, struct line a, struct line b, int player)
+{
+    struct draft *draft = begin(book, a.length);
+    struct cell crossing = NO_CELL;
+    for (int i = 0; i < a.length; i++) {
+        if (line_contains(b, line_cell(a, i)))
+            crossing = line_cell(a, i);
+        else
+            compose_place(draft, line_cell(a, i), player);
+        if (!line_contains(a, line_cell(b, i)))
+            compose_place(draft, line_cell(b, i), player);
+    }
+    compose_place(draft, crossing, player);
+    casebook_keep(book);
+}
+
+static void two_lines(struct casebook *book)
+{
+    keep_crossing(book, whole_line(3, ALONG_ROW, 0), whole_line(3, ALONG_COLUMN, 1), 1);
+    keep_crossing(book, whole_line(4, ALONG_ROW, 3), whole_line(4, ALONG_DIAGONAL, 0), 2);
+    keep_crossing(book, whole_line(4, ALONG_COLUMN, 1), whole_line(4, ALONG_ANTI_DIAGONAL, 0), 1);
+    keep_crossing(book, whole_line(5, ALONG_DIAGONAL, 0), whole_line(5, ALONG_ANTI_DIAGONAL, 0), 2);
+}
+
+static void keep_full_board(struct casebook *book, int side, enum status status)
+{
+    const struct draft *draft = &book->draft;
+    do
+        draft_play_randomly(begin(book, side), NO_LIMIT, PLAY_UNIFORM);
+    while (draft->match.move_count < (uint64_t)side * (uint64_t)side ||
+           draft->match.status != status || draft->last.line.step.row != 0);
+    casebook_keep(book);
+}
+
+static void full_board(struct casebook *book)
+{
+    for (int side = 3; side <= 5; side++) {
+        keep_full_board(book, side, STATUS_DRAW);
+        keep_full_board(book, side, status_won_by(2 - side % 2));
+    }
+}
+
+static void turn_order(struct casebook *book)
+{
+    for (int player = 1; player <= 2; player++) {
+        struct line row = whole_line(4, ALONG_ROW, player);
+        enum status won = status_won_by(player);
+        keep_stroke(book, 4, (struct stroke){row, player, 0, player == 1, 4}, won);
+        keep_stroke(book, 4, (struct stroke){row, player, 1, false, 0}, won);
+        keep_stroke(book, 4, (struct stroke){row, player, 2, true, 1}, won);
+    }
+}
+
+/*
+ * A scan that stops at the first gap is slow only when it starts from the filled end, so lines are
+ * filled from both. The replies are scattered, and so touch a page of an n x n array each.
+ */
+static void large(struct casebook *book)
+{
+    int side = (int)book->setup.game->params[0].fair.max;
+    struct line row = whole_line(side, ALONG_ROW, side - 1);
+    struct line column = whole_line(side, ALONG_COLUMN, side / 2);
+    keep_win(book, row, 1, 0);
+    keep_win(book, line_reversed(column), 2, 0);
+    const struct line alone[] = {line_reversed(row), column, whole_line(side, ALONG_DIAGONAL, 0),
+                                 line_reversed(whole_line(side, ALONG_ANTI_DIAGONAL, 0))};
+    for (size_t i = 0; i < COUNT_OF(alone); i++) {
+        int player = 1 + (int)(i % 2);
+        keep_stroke(book, side, (struct stroke){alone[i], player, 0, false, 10},
+                    status_won_by(player));
+    }
+}
+
+const struct group nxn_groups[] = {
+    {"rows", "first, middle and last rows, won by each player", rows},
+    {"columns", "first, middle and last columns, won by each player", columns},
+    {"main-diagonal", "top left to bottom right, on odd and even boards", main_diagonal},
+    {"anti-diagonal", "top right to bottom left, on odd and even boards", anti_diagonal},
+    {"smallest", "n = 1 and n = 2", smallest},
+    {"near-misses", "lines that are one short, blocked, or wrap round the edge", near_misses},
+    {"two-lines", "one move that completes two lines", two_lines},
+    {"full-board", "draws, and wins on the last cell", full_board},
+    {"turn-order", "player 2 starts, or a player moves many times running", turn_order},
+    {"large", "the largest n, with long lines filled from either end", large},
+    {NULL, NULL, NULL},
+};

@@ -1,0 +1,121 @@
+/* nxn-counters: the bare engine, behind a set of the cells played that catches a repeated one. */
+#include "base/intset.h"
+#include "games/nxn/counters.h"
+#include "games/nxn/nxn.h"
+
+static const char statement[] = {
+#include "games/nxn/nxn-counters.md.inc"
+};
+
+enum { MOST_MOVES = 20000000 };
+
+struct guarded {
+    struct progress progress;
+    struct counters counters;
+    struct intset played; /* tagged with the owner; stays empty when moves are assumed valid */
+    bool assume_valid;
+};
+
+static uint64_t cell_key(const struct guarded *game, int64_t row, int64_t col)
+{
+    return (uint64_t)row * (uint64_t)game->progress.side + (uint64_t)col;
+}
+
+static const char *play(struct guarded *game, const struct move *move, struct event *event)
+{
+    const char *broken = nxn_broken_rule(&game->progress, move);
+    if (broken)
+        return broken;
+    struct cell cell = {(int)move->field[0], (int)move->field[1]};
+    int player = (int)move->field[2];
+    if (!game->assume_valid &&
+        !intset_add(&game->played, cell_key(game, cell.row, cell.col), player))
+        return REASON_OCCUPIED;
+    nxn_record(&game->progress, cell, player, counters_play(&game->counters, cell, player), event);
+    return NULL;
+}
+
+static size_t play_all(struct guarded *game, const struct move *moves, size_t count,
+                       struct event *events)
+{
+    for (size_t i = 0; i < count; i++) {
+        const char *broken = play(game, &moves[i], &events[i]);
+        if (broken) {
+            events[i] = event_illegal(broken);
+            return i;
+        }
+    }
+    return count;
+}
+
+static size_t apply(void *state, const struct move *moves, size_t count, struct event *events)
+{
+    struct guarded *game = state;
+    if (game->assume_valid)
+        return play_all(game, moves, count, events);
+
+    size_t allowed = LESSER(count, MOST_MOVES - game->played.count);
+    if (!intset_reserve(&game->played, allowed)) {
+        events[0] = (struct event){.effect = MOVE_NO_MEMORY, .reason = "needs more memory"};
+        return 0;
+    }
+    /* The set outgrows the cache, so ask for the whole batch's slots before waiting for any. */
+    for (size_t i = 0; i < allowed; i++)
+        PREFETCH(
+            intset_address(&game->played, cell_key(game, moves[i].field[0], moves[i].field[1])));
+    size_t accepted = play_all(game, moves, allowed, events);
+    if (accepted == allowed && allowed < count)
+        events[accepted] = (struct event){
+            .effect = MOVE_PAST_LIMIT,
+            .reason = "is past the limit of 20,000,000 moves, which --assume-valid lifts"};
+    return accepted;
+}
+
+static bool reset(void *state, const struct setup *setup, bool assume_valid)
+{
+    struct guarded *game = state;
+    game->progress = (struct progress){.side = setup->params[0]};
+    game->assume_valid = assume_valid;
+    return counters_reset(&game->counters, setup->params[0]) && intset_clear(&game->played);
+}
+
+static void destroy(void *state)
+{
+    struct guarded *game = state;
+    block_free(&game->counters.memory);
+    intset_free(&game->played);
+}
+
+static struct square square(const void *state, struct cell cell)
+{
+    const struct guarded *game = state;
+    return (struct square){.owner = intset_tag(&game->played, cell_key(game, cell.row, cell.col))};
+}
+
+static struct move random_move(const void *state, struct rng *rng, enum play_style style)
+{
+    const struct guarded *game = state;
+    return nxn_random_move(&game->progress, state, square, rng, style);
+}
+
+const struct game nxn_counters_game = {
+    .name = "nxn-counters",
+    .summary = "n x n tic-tac-toe in O(1) a move and O(n) memory",
+    .statement = statement,
+    .param_count = 1,
+    .params = {{.name = "n", .judged = {1, 10000000}, .fair = {1, 100000}, .small = {2, 6}}},
+    .field_count = 3,
+    .fields = {{.name = "row"}, {.name = "col", .other_name = "column"}, {.name = "player"}},
+    .moves_name = "moves",
+    .fair_move_limit = 200000,
+    .answer_kind = ANSWER_BOOLEAN,
+    .answer_form = "True or False",
+    .groups = nxn_groups,
+    .state_size = sizeof(struct guarded),
+    .reset = reset,
+    .apply = apply,
+    .square = square,
+    .random_move = random_move,
+    .destroy = destroy,
+    .build_outcome = nxn_build_outcome,
+};

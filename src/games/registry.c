@@ -1,0 +1,75 @@
+#include "games/registry.h"
+
+#include "base/text.h"
+#include "games/nxn/nxn.h"
+#include "games/tictactoe/tictactoe.h"
+#include "games/topple/topple.h"
+
+const struct game_name game_names[] = {
+    {.name = "tictactoe", .setup.game = &tictactoe_game},
+    {.name = "tictactoe-random", .setup.game = &tictactoe_random_game},
+    {.name = "nxn-board", .setup.game = &nxn_board_game},
+    {.name = "nxn-counters", .setup.game = &nxn_counters_game},
+    {.name = "nxn", .setup.game = &nxn_counters_game, .ambiguity = "nxn-board or nxn-counters"},
+    {.name = "topple", .setup.game = &topple_game},
+    {.name = NULL},
+};
+
+static bool spells(const char *word, const char *name)
+{
+    for (;; word++, name++) {
+        while (*word == '-' || *word == '_')
+            word++;
+        name += *name == '-';
+        if (to_lower(*word) != *name)
+            return false;
+        if (!*name)
+            return true;
+    }
+}
+
+const struct game_name *registry_find(const char *word)
+{
+    for (const struct game_name *entry = game_names; entry->name; entry++)
+        if (spells(word, entry->name))
+            return entry;
+    return NULL;
+}
+
+const char *registry_nearest(const char *word)
+{
+    const char *nearest = NULL;
+    int least = 0;
+    for (const struct game_name *entry = game_names; entry->name; entry++) {
+        int distance = typo_distance(word, entry->name);
+        if (distance >= 0 && (!nearest || distance < least)) {
+            nearest = entry->name;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+bool registry_has_move(const char *word, size_t length)
+{
+    struct move move;
+    for (const struct game_name *entry = game_names; entry->name; entry++)
+        if (entry->setup.game->parse_move && entry->setup.game->parse_move(word, length, &move))
+            return true;
+    return false;
+}
+
+bool field_is_named(const struct field *field, const char *word)
+{
+    return same_word(word, field->name) ||
+           (field->other_name && same_word(word, field->other_name));
+}
+
+bool registry_has_column(const char *word)
+{
+    for (const struct game_name *entry = game_names; entry->name; entry++)
+        for (int i = 0; i < entry->setup.game->field_count; i++)
+            if (field_is_named(&entry->setup.game->fields[i], word))
+                return true;
+    return false;
+}

@@ -1,0 +1,30 @@
+/* The names that games go by. */
+#ifndef GAMES_REGISTRY_H
+#define GAMES_REGISTRY_H
+
+#include "games/game.h"
+
+/* A game's own name comes first among those that lead to it. */
+struct game_name {
+    const char *name;
+    struct setup setup; /* with the numbers, if the name stands for them too */
+    bool has_params;
+    const char *ambiguity; /* when the name could mean several problems: which */
+};
+
+/* Ended by a NULL name. */
+extern const struct game_name game_names[];
+
+/* Letter case, '-' and '_' do not count. NULL when there is no such name. */
+const struct game_name *registry_find(const char *word);
+
+/* The name that `word` may be a misspelling of, or NULL. */
+const char *registry_nearest(const char *word);
+
+/* Is `word` a move, or the name of a table's column, in any game? */
+bool registry_has_move(const char *word, size_t length);
+bool registry_has_column(const char *word);
+
+bool field_is_named(const struct field *field, const char *word);
+
+#endif

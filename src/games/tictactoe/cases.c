@@ -1,0 +1,286 @@
+/* The rubrics of both 3 x 3 games. The tree is so small that any ending can be had by drawing. */
+#include "games/tictactoe/cases.h"
+
+#include "base/compiler.h"
+#include "games/casebook.h"
+#include "games/tictactoe/position.h"
+
+enum { ANY = -1 };
+
+struct ending {
+    enum status status;
+    unsigned lines; /* exactly those complete, as from complete_lines() */
+    int length;     /* moves; ANY is any but a full board, which has groups of its own */
+    int last_index; /* the last cell played, or ANY */
+};
+
+static bool takes_values(const struct draft *draft)
+{
+    return draft->match.setup.game->field_count == 1;
+}
+
+static int empty_count(const struct draft *draft)
+{
+    const struct position *position = draft->match.state;
+    return CELL_COUNT - position->filled;
+}
+
+/* A valid move. Values stay below the number of empty cells, so that no remainder is needed. */
+static void play_plainly(struct draft *draft)
+{
+    if (takes_values(draft))
+        draft_play(draft, (struct move){{rng_below(&draft->rng, empty_count(draft))}});
+    else
+        draft_play_randomly(draft, 1, PLAY_UNIFORM);
+}
+
+static bool ends_so(const struct draft *draft, struct ending ending)
+{
+    const struct event *last = &draft->last;
+    int length = CELL_COUNT - empty_count(draft);
+    return last->status == ending.status &&
+           complete_lines(board_pieces(last->board, last->player)) == ending.lines &&
+           (ending.length == ANY ? length < CELL_COUNT : length == ending.length) &&
+           (ending.last_index == ANY ||
+            ending.last_index == SIDE * last->cell.row + last->cell.col);
+}
+
+static struct draft *draft_ending(struct casebook *book, struct ending ending)
+{
+    struct draft *draft;
+    do {
+        draft = casebook_begin(book, NULL);
+        while (draft_is_open(draft) && CELL_COUNT - empty_count(draft) != ending.length)
+            play_plainly(draft);
+    } while (!ends_so(draft, ending));
+    return draft;
+}
+
+static void keep_ending(struct casebook *book, struct ending ending)
+{
+    draft_ending(book, ending);
+    casebook_keep(book);
+}
+
+/* Player `player` completes line `number`, and no other, on its cell `index`. */
+static void keep_win(struct casebook *book, int number, int player, int index)
+{
+    struct cell last = line_cell(numbered_line(number), index);
+    keep_ending(book, (struct ending){status_won_by(player), 1U << number, ANY,
+                                      SIDE * last.row + last.col});
+}
+
+static void keep_parallel_wins(struct casebook *book, int first_number)
+{
+    for (int i = 0; i < SIDE; i++)
+        for (int player = 1; player <= 2; player++)
+            keep_win(book, first_number + i, player, (i + player) % SIDE);
+}
+
+static void keep_diagonal_wins(struct casebook *book, int number)
+{
+    for (int i = 0; i < SIDE; i++)
+        for (int player = 1; player <= 2; player++)
+            keep_win(book, number, player, i);
+}
+
+static void rows(struct casebook *book)
+{
+    keep_parallel_wins(book, 0);
+}
+
+static void columns(struct casebook *book)
+{
+    keep_parallel_wins(book, SIDE);
+}
+
+static void main_diagonal(struct casebook *book)
+{
+    keep_diagonal_wins(book, 6);
+}
+
+static void anti_diagonal(struct casebook *book)
+{
+    keep_diagonal_wins(book, 7);
+}
+
+static void two_lines(struct casebook *book)
+{
+    static const int pairs[][2] = {{0, 3}, {1, 4}, {2, 6}, {5, 7}, {6, 7}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++)
+        keep_ending(book, (struct ending){STATUS_PLAYER_1_WON,
+                                          1U << pairs[i][0] | 1U << pairs[i][1], CELL_COUNT, ANY});
+}
+
+static void last_cell_win(struct casebook *book)
+{
+    static const int outer_lines[] = {0, 2, 3, 5};
+    for (size_t i = 0; i < COUNT_OF(outer_lines); i++)
+        keep_ending(book,
+                    (struct ending){STATUS_PLAYER_1_WON, 1U << outer_lines[i], CELL_COUNT, ANY});
+}
+
+static void draws(struct casebook *book)
+{
+    for (int index = 0; index < CELL_COUNT; index += 2)
+        keep_ending(book, (struct ending){STATUS_DRAW, 0, CELL_COUNT, index});
+}
+
+static struct draft *draft_unfinished(struct casebook *book, int length)
+{
+    if (length == 0)
+        return casebook_begin(book, NULL);
+    return draft_ending(book, (struct ending){STATUS_OPEN, 0, length, ANY});
+}
+
+static void unfinished(struct casebook *book)
+{
+    for (int length = 0; length < CELL_COUNT; length++) {
+        draft_unfinished(book, length);
+        casebook_keep(book);
+    }
+}
+
+/* Keeps a game of `length` moves, the attempts of `disturb`, and a move to show whose turn it is.
+ */
+static void keep_disturbed(struct casebook *book, int length, void (*disturb)(struct draft *, int))
+{
+    struct draft *draft;
+    do {
+        draft = draft_unfinished(book, length);
+        disturb(draft, length);
+        if (length < CELL_COUNT - 1)
+            play_plainly(draft);
+    } while (!draft_is_open(draft));
+    casebook_keep(book);
+}
+
+/* An odd number of attempts, since a turn passed wrongly twice is back where it belongs. */
+static void try_occupied_cells(struct draft *draft, int stage)
+{
+    uint32_t board = draft->last.board;
+    if (stage % 2 == 0)
+        draft_play(draft, move_to_index(SIDE * draft->last.cell.row + draft->last.cell.col));
+    for (int index = 0; index < CELL_COUNT; index++)
+        if (board_owner(board, index))
+            draft_play(draft, move_to_index(index));
+}
+
+static void try_off_the_board(struct draft *draft, int stage)
+{
+    static const struct move attempts[CELL_COUNT][3] = {
+        {{{-1, 0}}, {{0, -1}}, {{-1, -1}}},     {{{3, 0}}, {{0, 3}}, {{3, 3}}},
+        {{{1, -1}}, {{2, -2}}, {{1, -3}}},      {{{-1, 2}}, {{-2, 1}}, {{-3, 0}}},
+        {{{1, 3}}, {{0, 4}}, {{0, 8}}},         {{{3, 1}}, {{4, 2}}, {{3, -1}}},
+        {{{256, 1}}, {{1, 65536}}, {{10, 11}}}, {{{FAIR_VALUE, 0}}, {{2, -FAIR_VALUE}}, {{-1, 3}}},
+        {{{2, 3}}, {{3, 2}}, {{-4, -4}}},
+    };
+    for (size_t i = 0; i < COUNT_OF(attempts[stage]); i++)
+        draft_play(draft, attempts[stage][i]);
+}
+
+static void invalid_moves(struct casebook *book)
+{
+    for (int length = 1; length < CELL_COUNT; length++)
+        keep_disturbed(book, length, try_occupied_cells);
+}
+
+static void off_the_board(struct casebook *book)
+{
+    for (int length = 0; length < CELL_COUNT; length++)
+        keep_disturbed(book, length, try_off_the_board);
+}
+
+/* One of each way to end, all on the top row, so that other lines play no part. */
+static const struct ending endings[] = {
+    {STATUS_PLAYER_1_WON, 1, 5, ANY},
+    {STATUS_PLAYER_2_WON, 1, 6, ANY},
+    {STATUS_PLAYER_1_WON, 1, CELL_COUNT, ANY},
+    {STATUS_DRAW, 0, CELL_COUNT, ANY},
+};
+
+static void after_the_end(struct casebook *book)
+{
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        struct draft *draft = draft_ending(book, endings[i]);
+        for (int index = CELL_COUNT - 1; index >= 0; index--)
+            draft_play(draft, move_to_index(index));
+        try_off_the_board(draft, (int)i);
+        casebook_keep(book);
+    }
+}
+
+static void most_attempts(struct casebook *book)
+{
+    for (int i = 0; i < 3; i++) {
+        struct draft *draft = casebook_begin(book, NULL);
+        while (draft->match.move_count < FAIR_ATTEMPTS) {
+            int64_t row = rng_between(&draft->rng, -2 - i, 4 + i);
+            draft_play(draft, (struct move){{row, rng_between(&draft->rng, -2 - i, 4 + i)}});
+        }
+        casebook_keep(book);
+    }
+}
+
+static void large_values(struct casebook *book)
+{
+    for (int i = 0; i < 6; i++) {
+        struct draft *draft = casebook_begin(book, NULL);
+        while (draft_is_open(draft)) {
+            const int64_t edges[] = {empty_count(draft), empty_count(draft) + 1, FAIR_VALUE};
+            int64_t value = i < 3 ? edges[i] : rng_between(&draft->rng, 0, FAIR_VALUE);
+            draft_play(draft, (struct move){{value}});
+        }
+        casebook_keep(book);
+    }
+}
+
+static void keep_with_spare_values(struct casebook *book, struct ending ending, uint64_t total)
+{
+    struct draft *draft = draft_ending(book, ending);
+    while (draft->match.move_count < total)
+        draft_play(draft, (struct move){{rng_between(&draft->rng, 0, FAIR_VALUE)}});
+    casebook_keep(book);
+}
+
+static void values_left_over(struct casebook *book)
+{
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        keep_with_spare_values(book, endings[i], (uint64_t)endings[i].length + 1 + i);
+}
+
+static void most_values(struct casebook *book)
+{
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        keep_with_spare_values(book, endings[i], FAIR_ATTEMPTS);
+}
+
+/* clang-format off */
+#define ENDING_GROUPS \
+    {"rows", "each row, won by each player", rows}, \
+    {"columns", "each column, won by each player", columns}, \
+    {"main-diagonal", "top left to bottom right, completed on each cell", main_diagonal}, \
+    {"anti-diagonal", "top right to bottom left, completed on each cell", anti_diagonal}, \
+    {"two-lines", "one move that completes two lines", two_lines}, \
+    {"last-cell-win", "a win on the ninth move", last_cell_win}, \
+    {"draws", "a full board without a line", draws}
+/* clang-format on */
+
+const struct group tictactoe_groups[] = {
+    ENDING_GROUPS,
+    {"unfinished", "games that stop short, at every length", unfinished},
+    {"invalid-moves", "attempts on occupied cells, at every stage", invalid_moves},
+    {"off-the-board", "attempts past each edge, at every stage", off_the_board},
+    {"after-the-end", "attempts of every kind after a win or a draw", after_the_end},
+    {"large", "100 attempts", most_attempts},
+    {NULL, NULL, NULL},
+};
+
+const struct group tictactoe_random_groups[] = {
+    ENDING_GROUPS,
+    {"large-values", "values from the number of empty cells up to 10^9", large_values},
+    {"values-run-out", "too few values, at every length", unfinished},
+    {"values-left-over", "values to spare after a win or a draw", values_left_over},
+    {"large", "100 values", most_values},
+    {NULL, NULL, NULL},
+};
