@@ -1,0 +1,45 @@
+/* The parts of the grammar, for each other. Those that return bool set the fault when false. */
+#ifndef INPUT_GRAMMAR_H
+#define INPUT_GRAMMAR_H
+
+#include "input/reader.h"
+
+/* A few words for a message, returned by value. */
+struct phrase {
+    char text[96];
+};
+
+/* words.c: what a token is, and what to say when it is not what was wanted. */
+const struct game_name *token_game_name(const struct token *token);
+bool token_is(const struct token *token, const char *word, char suffix);
+bool token_is_label(const struct token *token, const char *name);
+bool token_is_moves_label(const struct token *token, const struct game *game);
+bool token_starts_example(const struct reader *reader, const struct token *token);
+bool token_is_end_line(const struct token *token);
+struct phrase header_form(const struct game *game);
+struct phrase move_form(const struct game *game);
+struct phrase column_form(const struct game *game);
+bool take_number(struct reader *reader, const char *wanted, int64_t *value);
+bool refuse_token(struct reader *reader, const char *wanted);
+
+/* header.c */
+bool read_header(struct reader *reader, const struct game_name *name);
+bool read_preset_header(struct reader *reader, uint64_t line);
+bool reread_params(struct reader *reader);
+
+/* prose.c: lines that are neither headers nor moves. */
+enum prose { PROSE_NONE, PROSE_SKIPPED, PROSE_FAULT };
+enum prose skip_commentary(struct reader *reader);
+enum prose skip_preamble_line(struct reader *reader);
+enum prose read_columns(struct reader *reader);
+bool end_preamble(struct reader *reader);
+bool apply_early_columns(struct reader *reader);
+bool refuse_headless(struct reader *reader);
+
+/* moves.c: one move, starting at the next token. */
+bool read_move(struct reader *reader, struct move *move);
+
+/* plain.c: as many moves as stand next in canonical form and are already in memory. */
+size_t read_plain_moves(struct reader *reader, struct move moves[BATCH_SIZE]);
+
+#endif

@@ -1,0 +1,181 @@
+/* A header: a game's name and its numbers. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "input/grammar.h"
+#include "input/number.h"
+
+static bool refuse_params(struct reader *reader)
+{
+    const struct game *game = reader->header.setup.game;
+    char wanted[sizeof(struct phrase) + 64];
+    (void)snprintf(wanted, sizeof wanted, "the number%s of the header '%s'%s",
+                   plural((uint64_t)game->param_count), header_form(game).text,
+                   game->param_count > 1 ? ", all together on one line" : "");
+    return refuse_token(reader, wanted);
+}
+
+static bool set_param(struct reader *reader, int index, int64_t value)
+{
+    struct setup *setup = &reader->header.setup;
+    const struct param *param = &setup->game->params[index];
+    struct place place = reader->cursor.token.place;
+    if (value < param->judged.min || value > param->judged.max)
+        return cursor_refuse(&reader->cursor, place,
+                             "%s is %" PRId64 ", but %s takes %" PRId64 " to %" PRId64, param->name,
+                             value, setup->game->name, param->judged.min, param->judged.max);
+    setup->params[index] = (int)value;
+    reader->layout.header_end = place;
+    return true;
+}
+
+static bool parse_dimensions(const struct token *token, int64_t *rows, int64_t *cols)
+{
+    size_t split = strcspn(token->text, "xX");
+    return token->kind == TOKEN_WORD && !token->suffix && split < token->length &&
+           number_parse(token->text, split, rows) == NUMBER_WHOLE &&
+           number_parse(token->text + split + 1, token->length - split - 1, cols) == NUMBER_WHOLE;
+}
+
+/* 3x3 stands for a square board's side, and 6x7 for the first two numbers. */
+static bool take_dimensions(struct reader *reader, int64_t rows, int64_t cols, int *given)
+{
+    const struct game *game = reader->header.setup.game;
+    if (game->param_count == 1 && rows != cols)
+        return cursor_refuse(&reader->cursor, reader->cursor.token.place,
+                             "%s is played on a square board; write '%s'", game->name,
+                             header_form(game).text);
+    *given = LESSER(game->param_count, 2);
+    return cursor_take(&reader->cursor) && set_param(reader, 0, rows) &&
+           set_param(reader, *given - 1, cols);
+}
+
+static bool take_param(struct reader *reader, int *given)
+{
+    struct cursor *cursor = &reader->cursor;
+    const struct game *game = reader->header.setup.game;
+    if (token_is_label(cursor_peek(cursor), game->params[*given].name) && !cursor_take(cursor))
+        return false;
+    const struct token *token = cursor_peek(cursor);
+    int64_t value, cols;
+    if (token->kind != TOKEN_WORD || token->suffix)
+        return refuse_params(reader);
+    if (*given == 0 && parse_dimensions(token, &value, &cols))
+        return take_dimensions(reader, value, cols, given);
+    if (number_parse(token->text, token->length, &value) == NUMBER_NONE)
+        return refuse_params(reader);
+    return take_number(reader, NULL, &value) && set_param(reader, (*given)++, value);
+}
+
+static bool check_params(struct reader *reader)
+{
+    const struct setup *setup = &reader->header.setup;
+    const char *broken =
+        setup->game->check_params ? setup->game->check_params(setup->params) : NULL;
+    if (broken)
+        return cursor_refuse(&reader->cursor, reader->layout.header_end, "%s", broken);
+    reader->header.has_params = true;
+    return true;
+}
+
+/*
+ * No bracket and no line end may come between the numbers, and nothing but a bracket may follow
+ * them on their line: a header that lacks one must not borrow it from the first move.
+ */
+static bool read_params(struct reader *reader)
+{
+    struct cursor *cursor = &reader->cursor;
+    const struct game *game = reader->header.setup.game;
+    while (cursor_peek(cursor)->kind == TOKEN_OPEN || cursor_peek(cursor)->kind == TOKEN_NEWLINE)
+        if (!cursor_take(cursor))
+            return false;
+    for (int given = 0; given < game->param_count;)
+        if (!take_param(reader, &given))
+            return false;
+    const struct token *next = cursor_peek(cursor);
+    if (next->kind == TOKEN_WORD && !game->parse_move && is_digit(next->text[0]))
+        return cursor_refuse(cursor, next->place,
+                             "too many numbers for the header '%s'; moves go on later lines, or in "
+                             "brackets, and numbers have no thousands separators",
+                             header_form(game).text);
+    return check_params(reader);
+}
+
+static bool begin_game(struct reader *reader, const struct setup *setup, bool has_params)
+{
+    reader->header.setup = *setup;
+    if (has_params || setup->game->param_count == 0)
+        reader->header.has_params = true;
+    else if (!read_params(reader))
+        return false;
+    return apply_early_columns(reader);
+}
+
+bool read_header(struct reader *reader, const struct game_name *name)
+{
+    struct cursor *cursor = &reader->cursor;
+    const struct token *token = cursor_peek(cursor);
+    reader->header.line = token->place.line;
+    reader->header.setup = name->setup;
+    reader->layout = (struct layout){.header_end = token->place};
+    bool taken = token->suffix ? cursor_refuse(cursor, token->place,
+                                               "a line that starts with a game's name is a header; "
+                                               "write '%s', or start the line with '#'",
+                                               header_form(name->setup.game).text)
+                               : cursor_take(cursor);
+    if (!taken)
+        cursor_drop(cursor); /* or recovery would start again at this very line */
+    return taken && begin_game(reader, &name->setup, name->has_params);
+}
+
+bool read_preset_header(struct reader *reader, uint64_t line)
+{
+    reader->header.line = line;
+    reader->layout = (struct layout){0};
+    return begin_game(reader, &reader->preset->setup, reader->preset->given > 0);
+}
+
+/* A pasted example may spell out the numbers that the header gave already. They must agree. */
+bool reread_params(struct reader *reader)
+{
+    struct setup known = reader->header.setup;
+    struct place place = cursor_peek(&reader->cursor)->place;
+    bool read = read_params(reader);
+    bool agree = memcmp(known.params, reader->header.setup.params, sizeof known.params) == 0;
+    reader->header.setup = known;
+    return read && (agree || cursor_refuse(&reader->cursor, place,
+                                           "these numbers differ from the header's, or from those "
+                                           "of -g; give them once"));
+}
+
+static bool read_selection(struct reader *reader, struct selection *selection)
+{
+    struct cursor *cursor = &reader->cursor;
+    const struct game_name *name = token_game_name(cursor_peek(cursor));
+    if (!name || cursor->token.suffix)
+        return refuse_token(reader, "a game ('gridjudge rules' lists them)");
+    cursor_drop(cursor);
+    reader->header.setup = name->setup;
+    int wanted = name->setup.game->param_count, given = name->has_params ? wanted : 0;
+    while (given < wanted && cursor_peek(cursor)->kind != TOKEN_END)
+        if (!take_param(reader, &given))
+            return false;
+    if (cursor_peek(cursor)->kind != TOKEN_END)
+        return refuse_token(reader, "nothing more after the game and its numbers");
+    *selection = (struct selection){name, reader->header.setup, given};
+    return given < wanted || check_params(reader);
+}
+
+bool selection_parse(const char *text, struct selection *selection, struct fault *fault)
+{
+    struct stream stream = stream_from_memory(text, strlen(text));
+    struct reader *reader = must_allocate(1, sizeof *reader);
+    reader_open(reader, &stream, NULL);
+    bool parsed = read_selection(reader, selection);
+    *fault = *reader_fault(reader);
+    free(reader);
+    return parsed;
+}

@@ -1,0 +1,209 @@
+#include "input/lexer.h"
+
+#include "base/text.h"
+
+#define NARROW_NO_BREAK_SPACE "\xE2\x80\xAF"
+
+enum byte_class { IN_WORD, MAYBE_BLANK, ENDS_WORD };
+
+static const unsigned char byte_classes[256] = {
+    [0] = ENDS_WORD,      ['\t'] = ENDS_WORD, ['\n'] = ENDS_WORD, [' '] = ENDS_WORD,
+    ['#'] = ENDS_WORD,    [','] = ENDS_WORD,  [';'] = ENDS_WORD,  ['='] = ENDS_WORD,
+    [':'] = ENDS_WORD,    ['('] = ENDS_WORD,  [')'] = ENDS_WORD,  ['['] = ENDS_WORD,
+    [']'] = ENDS_WORD,    ['{'] = ENDS_WORD,  ['}'] = ENDS_WORD,  [0xC2] = MAYBE_BLANK,
+    [0xE2] = MAYBE_BLANK,
+};
+
+void lexer_open(struct lexer *lexer, struct stream *stream)
+{
+    source_open(&lexer->source, stream, false);
+    lexer->place = (struct place){1, 1};
+    lexer->line_is_fresh = true;
+    lexer->gap_is_read = false;
+}
+
+static int peek(struct lexer *lexer)
+{
+    return source_peek(&lexer->source, 0);
+}
+
+static char advance(struct lexer *lexer)
+{
+    char byte = *lexer->source.next++;
+    lexer->place.column += !utf8_continues(byte);
+    return byte;
+}
+
+static bool skip_character(struct lexer *lexer, const char *character)
+{
+    bool found = source_skip(&lexer->source, character);
+    lexer->place.column += found;
+    return found;
+}
+
+static bool skip_wide_blank(struct lexer *lexer)
+{
+    return skip_character(lexer, NO_BREAK_SPACE) || skip_character(lexer, NARROW_NO_BREAK_SPACE);
+}
+
+/* A NUL stops it, because that is malformed in a comment too. */
+static void skip_comment(struct lexer *lexer)
+{
+    for (int c; (c = peek(lexer)) != '\n' && c != '\0' && c != SOURCE_END;)
+        advance(lexer);
+}
+
+static void read_gap(struct lexer *lexer)
+{
+    uint64_t start = lexer->place.column;
+    int commas = 0, c, last = 0;
+    for (;; last = c) {
+        c = peek(lexer);
+        if (c == ' ' || c == '\t' || c == ',' || c == ';') {
+            commas += (c == ',' || c == ';') && commas < 2;
+            advance(lexer);
+        } else if (c == '#') {
+            skip_comment(lexer);
+        } else if (c < 0x80 ||
+                   !(skip_wide_blank(lexer) ||
+                     (lexer->place.column == 1 && source_skip(&lexer->source, BYTE_ORDER_MARK)))) {
+            break;
+        }
+    }
+    lexer->gap = (struct gap){commas, last == ',' && lexer->place.column == start + 1};
+    lexer->gap_is_read = true;
+}
+
+/* Removes quotes that stand at both ends. Any others stay, and spoil the word. */
+static void unquote(struct token *token)
+{
+    static const char *const quotes[][3] = {{"\"", "\u201C", "\u201D"}, {"'", "\u2018", "\u2019"}};
+    for (size_t family = 0; family < COUNT_OF(quotes); family++) {
+        size_t head = 0, tail = 0;
+        for (size_t i = 0; i < COUNT_OF(quotes[family]); i++) {
+            const char *quote = quotes[family][i];
+            head = starts_with(token->text, quote) ? strlen(quote) : head;
+            tail = ends_with(token->text, quote) ? strlen(quote) : tail;
+        }
+        if (head && tail && head + tail <= token->length) {
+            token->length -= head + tail;
+            memmove(token->text, token->text + head, token->length);
+            token->text[token->length] = '\0';
+            token->quoted = true;
+            return;
+        }
+    }
+}
+
+static void read_word_text(struct lexer *lexer, struct token *token)
+{
+    size_t length = 0;
+    for (int c; (c = peek(lexer)) != SOURCE_END && byte_classes[c] != ENDS_WORD;) {
+        if (byte_classes[c] == MAYBE_BLANK && skip_wide_blank(lexer))
+            break;
+        if (length == MAX_TOKEN) {
+            token->kind = TOKEN_TOO_LONG;
+            break;
+        }
+        token->text[length++] = advance(lexer);
+    }
+    token->length = length;
+    token->text[length] = '\0';
+}
+
+static void read_word(struct lexer *lexer, struct token *token)
+{
+    token->kind = TOKEN_WORD;
+    read_word_text(lexer, token);
+    if (!is_digit(token->text[0]) && !is_letter(token->text[0]))
+        unquote(token);
+    read_gap(lexer);
+    int c = peek(lexer);
+    if ((c == '=' || c == ':') && lexer->gap.commas == 0) {
+        token->suffix = advance(lexer);
+        read_gap(lexer);
+        c = peek(lexer);
+    }
+    token->ends_line = c == '\n' || c == SOURCE_END;
+    /* A word that a NUL or a failed read cuts short is not to be believed. */
+    if (c == '\0' || (c == SOURCE_END && lexer->source.error)) {
+        token->kind = c == '\0' ? TOKEN_NUL : TOKEN_UNREADABLE;
+        token->place = lexer->place;
+    }
+}
+
+static void read_single(struct lexer *lexer, struct token *token, enum token_kind kind)
+{
+    token->kind = kind;
+    token->text[0] = advance(lexer);
+    token->text[1] = '\0';
+    token->length = 1;
+}
+
+static void read_token(struct lexer *lexer, struct token *token)
+{
+    switch (peek(lexer)) {
+    case SOURCE_END:
+        token->kind = lexer->source.error ? TOKEN_UNREADABLE : TOKEN_END;
+        break;
+    case '\n':
+        read_single(lexer, token, TOKEN_NEWLINE);
+        lexer->place = (struct place){lexer->place.line + 1, 1};
+        lexer->line_is_fresh = true;
+        break;
+    case '\0':
+        read_single(lexer, token, TOKEN_NUL);
+        break;
+    case '(':
+    case '[':
+    case '{':
+        read_single(lexer, token, TOKEN_OPEN);
+        break;
+    case ')':
+    case ']':
+    case '}':
+        read_single(lexer, token, TOKEN_CLOSE);
+        break;
+    default:
+        read_word(lexer, token);
+    }
+}
+
+/* "" is an empty field, not a word. */
+static bool is_empty_field(const struct token *token)
+{
+    return token->kind == TOKEN_WORD && token->length == 0 && !token->suffix;
+}
+
+void lexer_next(struct lexer *lexer, struct token *token)
+{
+    token->starts_line = lexer->line_is_fresh;
+    lexer->line_is_fresh = false;
+    for (;;) {
+        if (!lexer->gap_is_read)
+            read_gap(lexer);
+        lexer->gap_is_read = false;
+        token->place = lexer->place;
+        token->gap = lexer->gap;
+        token->ends_line = token->quoted = false;
+        token->suffix = '\0';
+        read_token(lexer, token);
+        if (!is_empty_field(token))
+            return;
+        lexer->gap = (struct gap){.commas = 2};
+    }
+}
+
+bool lexer_comes_to(struct lexer *lexer, const char *text)
+{
+    for (size_t i = 0; text[i]; i++)
+        if (to_lower((char)source_peek(&lexer->source, i)) != text[i])
+            return false;
+    return true;
+}
+
+void lexer_skip_line(struct lexer *lexer)
+{
+    while (skip_comment(lexer), peek(lexer) == '\0')
+        advance(lexer);
+}

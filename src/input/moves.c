@@ -1,0 +1,155 @@
+/* One move, and the rules of layout that keep a slip from shifting the numbers after it. */
+#include "base/text.h"
+#include "input/grammar.h"
+
+static bool is_after(struct place a, struct place b)
+{
+    return a.line > b.line || (a.line == b.line && a.column > b.column);
+}
+
+/* On the header's line, numbers are a move only in brackets that opened after the header. */
+static bool check_clear_of_header(struct reader *reader, struct place place)
+{
+    struct cursor *cursor = &reader->cursor;
+    struct place header_end = reader->layout.header_end;
+    if (place.line != header_end.line ||
+        (cursor->depth > 0 && is_after(cursor->open[cursor->depth - 1].place, header_end)))
+        return true;
+    return cursor_refuse(cursor, place,
+                         "the header is '%s'; moves on its line need brackets of their own",
+                         header_form(reader->header.setup.game).text);
+}
+
+static bool check_own_row(struct reader *reader, struct place place)
+{
+    bool shares_row = place.line == reader->layout.last_move_line;
+    return !(reader->layout.is_table && shares_row) ||
+           cursor_refuse(&reader->cursor, place,
+                         "under column names a row is one move; start a new row here");
+}
+
+static bool take_field(struct reader *reader, int index, struct move *move)
+{
+    const struct field *field = &reader->header.setup.game->fields[index];
+    if (!take_number(reader, NULL, &move->field[index]))
+        return false;
+    return !field->fair_max || move->field[index] >= 0 ||
+           cursor_refuse(&reader->cursor, reader->cursor.token.place,
+                         "a %s cannot be negative; write 0 or more", field->name);
+}
+
+static bool read_word_move(struct reader *reader, struct move *move)
+{
+    const struct game *game = reader->header.setup.game;
+    const struct token *token = cursor_peek(&reader->cursor);
+    if (token->suffix || !game->parse_move(token->text, token->length, move))
+        return refuse_token(reader, move_form(game).text);
+    return cursor_take(&reader->cursor);
+}
+
+static bool is_digits(const struct token *token, size_t fewest, size_t most)
+{
+    return !token->quoted && token->length >= fewest && token->length <= most &&
+           strspn(token->text, "0123456789") == token->length;
+}
+
+static bool refuse_second_run(struct reader *reader, struct place place)
+{
+    return cursor_refuse(&reader->cursor, place,
+                         "a move of %s is one number; write one a line, all on one line, or all "
+                         "in one pair of brackets",
+                         reader->header.setup.game->name);
+}
+
+/* Numbers that share a line or a pair of brackets are a run, and must be the game's only one. */
+static bool read_single_number(struct reader *reader, struct move *move)
+{
+    struct cursor *cursor = &reader->cursor;
+    struct layout *layout = &reader->layout;
+    const struct token *token = cursor_peek(cursor);
+    bool continues = cursor->previous == TOKEN_WORD && layout->move_count > 0;
+    bool could_be_thousands = cursor->depth == 0 && is_digits(token, 1, 3);
+    struct place place = token->place;
+    if (!take_field(reader, 0, move))
+        return false;
+    if (continues ? !layout->has_long_run && layout->move_count > 1 : layout->has_long_run)
+        return refuse_second_run(reader, place);
+    layout->has_long_run = continues;
+
+    /* The next token on this line may yet show that this was not a move. */
+    if (cursor_peek(cursor)->kind != TOKEN_WORD)
+        return true;
+    if (could_be_thousands && token->gap.is_lone_comma && is_digits(token, 3, 3))
+        return cursor_refuse(cursor, place,
+                             "this comma could separate moves or thousands; put a space after it, "
+                             "or remove it");
+    return continues || layout->move_count == 0 || refuse_second_run(reader, token->place);
+}
+
+static bool refuse_shape(struct reader *reader, struct place place, int count)
+{
+    const struct game *game = reader->header.setup.game;
+    if (count == game->field_count)
+        return cursor_refuse(&reader->cursor, place,
+                             "%s, must stand alone on its line, or alone in a pair of brackets",
+                             move_form(game).text);
+    return cursor_refuse(&reader->cursor, place, "%s, has %d numbers, and this has %s",
+                         move_form(game).text, game->field_count,
+                         count < game->field_count ? "too few"
+                                                   : "more; put each move on its own line, or in "
+                                                     "its own brackets");
+}
+
+static bool read_several_numbers(struct reader *reader, struct move *move)
+{
+    struct cursor *cursor = &reader->cursor;
+    const struct token *token = cursor_peek(cursor);
+    struct place place = token->place;
+    bool opens_brackets = cursor->previous == TOKEN_OPEN;
+    bool opens_line = token->starts_line || (cursor->depth == 0 && cursor->previous == TOKEN_WORD);
+    int wanted = reader->header.setup.game->field_count;
+
+    for (int count = 0;; token = cursor_peek(cursor)) {
+        bool ends_line = token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END;
+        if (count == wanted && ends_line && opens_line && token->place.line == place.line)
+            return true;
+        if (count == wanted && token->kind == TOKEN_CLOSE && opens_brackets)
+            return true;
+        if (opens_brackets && (token->kind == TOKEN_END || token_game_name(token)))
+            return cursor_check_closed(cursor);
+        if (opens_brackets && token->kind == TOKEN_NEWLINE) {
+            cursor_take(cursor);
+        } else if (token->kind != TOKEN_WORD && token->kind < TOKEN_NUL) {
+            return refuse_shape(reader, place, count);
+        } else if (count < wanted) {
+            if (!take_field(reader, count++, move))
+                return false;
+        } else {
+            int64_t surplus;
+            return take_number(reader, "the end of the move", &surplus) &&
+                   refuse_shape(reader, token->place, count + 1);
+        }
+    }
+}
+
+bool read_move(struct reader *reader, struct move *move)
+{
+    const struct game *game = reader->header.setup.game;
+    const struct token *token = cursor_peek(&reader->cursor);
+    struct place place = token->place;
+    *move = (struct move){{0}};
+    if (reader->layout.is_closed)
+        return cursor_refuse(&reader->cursor, place,
+                             "'%.40s' follows an example's output; keep that on its label's line, "
+                             "and start the next game with 'Input:'",
+                             token->text);
+    if (!game->parse_move && !is_letter(token->text[0]) && !check_clear_of_header(reader, place))
+        return false;
+    bool read = game->parse_move         ? read_word_move(reader, move)
+                : game->field_count == 1 ? read_single_number(reader, move)
+                                         : read_several_numbers(reader, move);
+    if (!read || !check_own_row(reader, place))
+        return false;
+    reader->layout.last_move_line = place.line;
+    return true;
+}

@@ -1,0 +1,194 @@
+/* Lines that are neither headers nor moves: titles, column names, a pasted example's output. */
+#include <stdio.h>
+
+#include "base/text.h"
+#include "input/grammar.h"
+
+static bool is_line_end(const struct token *token)
+{
+    return token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END;
+}
+
+static bool drop_rest_of_line(struct cursor *cursor)
+{
+    for (; !is_line_end(cursor_peek(cursor)); cursor_drop(cursor))
+        if (cursor->token.kind >= TOKEN_NUL && cursor->token.kind != TOKEN_TOO_LONG)
+            return cursor_take(cursor);
+    return true;
+}
+
+static enum prose prose_result(bool well_formed)
+{
+    return well_formed ? PROSE_SKIPPED : PROSE_FAULT;
+}
+
+static bool starts_output(struct cursor *cursor, const struct token *token)
+{
+    return token_is(token, "output", ':') || token_is(token, "explanation", ':') ||
+           (token_is(token, "expected", 0) && lexer_comes_to(&cursor->lexer, "output:"));
+}
+
+/* "Example 2:", which only ever comes between games. */
+static bool starts_caption(struct cursor *cursor, const struct token *token)
+{
+    return token_is(token, "example", 0) && is_digit(source_peek(&cursor->lexer.source, 0));
+}
+
+enum prose skip_commentary(struct reader *reader)
+{
+    struct cursor *cursor = &reader->cursor;
+    const struct token *token = cursor_peek(cursor);
+    if (!reader->preset || !token->starts_line)
+        return PROSE_NONE;
+    bool is_caption = reader->past_preamble && starts_caption(cursor, token);
+    if (!is_caption && !starts_output(cursor, token))
+        return PROSE_NONE;
+    if (!token->suffix) { /* a label of two words */
+        cursor_drop(cursor);
+        cursor_peek(cursor);
+    }
+    /* Answers that run on to further lines could pass for moves. */
+    if (is_caption || token->ends_line || reader->preset->setup.game->answer_kind == ANSWER_WINNER)
+        reader->layout.is_closed = true;
+    return prose_result(drop_rest_of_line(cursor));
+}
+
+static bool starts_with_letter(const struct token *token)
+{
+    size_t quote = token->text[0] == '"';
+    uint32_t c;
+    if (!utf8_decode(token->text + quote, token->length + 1 - quote, &c))
+        return false;
+    /* Outside ASCII: the alphabets, and the East Asian scripts. */
+    return c < 0x80 ? is_letter((char)c) : (c >= 0xC0 && c < 0x2000) || (c >= 0x3040 && c < 0xD800);
+}
+
+static bool is_column_name(const struct token *token)
+{
+    return token->kind == TOKEN_WORD && !token->suffix && registry_has_column(token->text);
+}
+
+static bool fits_a_title(const struct token *token)
+{
+    return token->kind == TOKEN_WORD && token->suffix != '=' && !(token->quoted && token->suffix) &&
+           !registry_has_move(token->text, token->length);
+}
+
+/* Reads words up to the line's end or one that no title holds. Were they all column names? */
+static bool read_words(struct cursor *cursor, struct wordy_line *line)
+{
+    const struct token *token = cursor_peek(cursor);
+    bool all_columns = true;
+    *line = (struct wordy_line){.place = token->place};
+    for (; fits_a_title(token); token = cursor_peek(cursor)) {
+        all_columns = all_columns && is_column_name(token);
+        if (line->count < MAX_FIELDS)
+            (void)snprintf(line->words[line->count], sizeof line->words[0], "%.31s", token->text);
+        line->count += line->count <= MAX_FIELDS;
+        cursor_drop(cursor);
+    }
+    return all_columns && is_line_end(token);
+}
+
+static bool refuse_title(struct reader *reader, const struct wordy_line *title)
+{
+    struct cursor *cursor = &reader->cursor;
+    const char *word = title->words[0], *nearest = registry_nearest(word);
+    if (nearest)
+        return cursor_refuse(cursor, title->place, "unknown game '%s'; did you mean '%s'?", word,
+                             nearest);
+    if (!reader->preset)
+        return cursor_refuse(cursor, title->place,
+                             "'%s' is not a game; start with a header ('gridjudge rules' lists "
+                             "them), or name the game with -g",
+                             word);
+    return cursor_refuse(cursor, title->place,
+                         "'%s' starts neither a move nor the column names '%s'; remove the line, "
+                         "or start it with '#'",
+                         word, column_form(reader->preset->setup.game).text);
+}
+
+/* A title is only a title once a header or column names follow, so one is kept to blame. */
+enum prose skip_preamble_line(struct reader *reader)
+{
+    struct cursor *cursor = &reader->cursor;
+    const struct token *token = cursor_peek(cursor);
+    if (reader->past_preamble || reader->columns.count > 1 || !fits_a_title(token) ||
+        !starts_with_letter(token) || (reader->preset && token_is_end_line(token)))
+        return PROSE_NONE;
+    struct wordy_line line;
+    bool is_columns = read_words(cursor, &line);
+    if (!is_line_end(token))
+        return prose_result(token->kind >= TOKEN_NUL ? cursor_take(cursor)
+                                                     : refuse_title(reader, &line));
+    if (is_columns && (line.count > 1 || reader->preset)) {
+        reader->columns = line;
+    } else {
+        reader->columns.count = 0;
+        if (!reader->title.count || registry_nearest(line.words[0]))
+            reader->title = line;
+    }
+    return PROSE_SKIPPED;
+}
+
+/* The first game starts here. False when a title has nothing to stand above. */
+bool end_preamble(struct reader *reader)
+{
+    const struct token *token = cursor_peek(&reader->cursor);
+    bool has_header = token_game_name(token) || token_starts_example(reader, token);
+    if (has_header && reader->columns.count == 1) { /* a lone "Moves" is a title after all */
+        reader->title = reader->title.count ? reader->title : reader->columns;
+        reader->columns.count = 0;
+    }
+    if (reader->title.count && !has_header && !reader->columns.count)
+        return refuse_title(reader, &reader->title);
+    reader->skipped_title = reader->title.place;
+    reader->past_preamble = true;
+    return true;
+}
+
+bool refuse_headless(struct reader *reader)
+{
+    struct cursor *cursor = &reader->cursor;
+    const struct token *token = cursor_peek(cursor);
+    if (token->kind == TOKEN_END)
+        return cursor_refuse(cursor, NOWHERE, "no game here; a game starts with a header line");
+    if (token->kind >= TOKEN_NUL || (is_letter(token->text[0]) && registry_nearest(token->text)))
+        return refuse_token(reader, "a header");
+    return cursor_refuse(cursor, token->place,
+                         "'%.40s' comes before any header; start each game with one ('gridjudge "
+                         "rules' lists them)%s",
+                         token->text, reader->preset ? "" : ", or name the game with -g");
+}
+
+static bool apply_columns(struct reader *reader, const struct wordy_line *line)
+{
+    const struct game *game = reader->header.setup.game;
+    bool right = line->count == game->field_count;
+    for (int i = 0; right && i < game->field_count; i++)
+        right = field_is_named(&game->fields[i], line->words[i]);
+    reader->layout.is_table = true;
+    return right || cursor_refuse(&reader->cursor, line->place,
+                                  "the columns of %s are '%s', in that order; arrange them so",
+                                  game->name, column_form(game).text);
+}
+
+bool apply_early_columns(struct reader *reader)
+{
+    if (!reader->columns.count)
+        return true;
+    bool applied = apply_columns(reader, &reader->columns);
+    reader->columns.count = 0;
+    return applied;
+}
+
+enum prose read_columns(struct reader *reader)
+{
+    const struct token *token = cursor_peek(&reader->cursor);
+    if (!token->starts_line || reader->layout.is_table || !is_column_name(token))
+        return PROSE_NONE;
+    struct wordy_line line;
+    if (!read_words(&reader->cursor, &line))
+        line.count = 0;
+    return prose_result(apply_columns(reader, &line));
+}
