@@ -1,0 +1,68 @@
+/* A command and its options. One table drives parsing and --help, so they cannot disagree. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "base/buffer.h"
+#include "base/fault.h"
+#include "input/reader.h"
+
+/* An option's id is its letter, or a number from here up. */
+enum { FIRST_LONG_OPTION = 256 };
+
+struct option_spec {
+    int id;
+    const char *name;
+    const char *argument; /* NULL for a switch */
+    const char *help;
+};
+
+struct invocation;
+
+struct command {
+    const char *name, *summary;
+    const char *usage, *details;
+    const struct option_spec *options; /* ended by a NULL name; --help and --version are implied */
+    int (*run)(struct invocation *call); /* returns the exit status */
+};
+
+struct invocation {
+    const struct command *command;
+    struct buffer *out; /* standard output */
+    int argc;
+    char **argv; /* argv[0] is the command's name */
+
+    /* Filled by parse_options(). */
+    char **operands; /* ended by NULL */
+    int operand_count;
+    int after_dashes; /* how many of them followed "--" */
+    int status;       /* to exit with when it returns false */
+};
+
+extern const struct command play_command, check_command, validate_command, gen_command,
+    grade_command, rules_command;
+
+/*
+ * Hands each option to `apply`, which reports its own errors. False when the command should stop:
+ * after a usage error, --help or --version.
+ */
+bool parse_options(struct invocation *call, void *settings,
+                   bool (*apply)(struct invocation *, void *settings, int id, const char *value));
+
+/* Reports it, sets the status, and returns false. */
+PRINTF_LIKE(2) bool usage_error(struct invocation *call, const char *format, ...);
+
+/* These read an option's value or an operand, or make a usage error. */
+bool parse_count(struct invocation *call, const char *option, const char *text, uint64_t min,
+                 uint64_t max, uint64_t *count);
+bool parse_choice(struct invocation *call, const char *option, const char *text,
+                  const char *choices, int *index); /* `choices` is "a|b|c" */
+bool parse_game(struct invocation *call, const char *text, struct selection *selection);
+
+/* As parse_game(), with all the numbers or none. */
+bool parse_preset(struct invocation *call, const char *text, struct selection *selection);
+
+#define COLOR_CHOICES "auto|always|never"
+enum color_choice { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
+bool wants_color(int choice);
+
+#endif

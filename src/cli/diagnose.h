@@ -1,0 +1,20 @@
+/* Standard error: every message is one line, with unprintable bytes escaped. */
+#ifndef CLI_DIAGNOSE_H
+#define CLI_DIAGNOSE_H
+
+#include "base/buffer.h"
+#include "base/fault.h"
+
+/* "gridjudge: MESSAGE". */
+PRINTF_LIKE(1) void complain(const char *format, ...);
+
+/* "gridjudge: FILE:LINE:COLUMN: MESSAGE". Returns the fault's code. */
+enum exit_code report_fault(const char *file, const struct fault *fault);
+
+/* Says where titles were skipped, if any were, and clears `title`. */
+void note_skipped_title(const char *file, struct place *title);
+
+/* "FILE:LINE:COLUMN: MESSAGE", unescaped. */
+void put_fault(struct buffer *out, const char *file, const struct fault *fault);
+
+#endif

@@ -1,0 +1,179 @@
+#include <unistd.h>
+
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/diagnose.h"
+#include "cli/infile.h"
+#include "judge/forms.h"
+
+enum { JSON = FIRST_LONG_OPTION, SHOW, CANONICAL, ASSUME_VALID, COLOR };
+
+static const struct option_spec options[] = {
+    {'g', "game", "'GAME [NUMBERS]'", "the header of files that have none"},
+    {'s', "status", NULL, "one status line a game"},
+    {JSON, "json", NULL, "one JSON object a game"},
+    {SHOW, "show", NULL, "draw the board after each move"},
+    {CANONICAL, "canonical", NULL, "the input again, in canonical form"},
+    {'H', "with-filename", NULL, "start answers and statuses with FILE:LINE"},
+    {'k', "keep-going", NULL, "after a fault, go on with the next game"},
+    {ASSUME_VALID, "assume-valid", NULL, "skip the checks that need memory for each move"},
+    {COLOR, "color", COLOR_CHOICES, "colour in --show"},
+    {0},
+};
+
+struct player {
+    const struct form *form;
+    struct selection preset;
+    struct replay_options replay_options;
+    int color;
+    bool keep_going;
+
+    struct replay *replay;
+    struct page page;
+    enum exit_code code;
+};
+
+static bool choose_form(struct invocation *call, struct player *player, const struct form *form)
+{
+    if (player->form != &answers_form && player->form != form)
+        return usage_error(call, "choose one of --status, --json, --show and --canonical");
+    player->form = form;
+    return true;
+}
+
+static bool apply_option(struct invocation *call, void *settings, int id, const char *value)
+{
+    struct player *player = settings;
+    switch (id) {
+    case 'g':
+        player->replay_options.preset = &player->preset;
+        return parse_preset(call, value, &player->preset);
+    case 's':
+        return choose_form(call, player, &status_form);
+    case JSON:
+        return choose_form(call, player, &json_form);
+    case SHOW:
+        return choose_form(call, player, &show_form);
+    case CANONICAL:
+        return choose_form(call, player, &canonical_form);
+    case 'H':
+        return player->page.with_filename = true;
+    case 'k':
+        return player->keep_going = true;
+    case ASSUME_VALID:
+        return player->replay_options.assume_valid = true;
+    default:
+        return parse_choice(call, "--color", value, COLOR_CHOICES, &player->color);
+    }
+}
+
+static bool may_go_on(const struct player *player)
+{
+    return !player->page.out->error && (player->code == CODE_OK || player->keep_going);
+}
+
+static void end_game(struct player *player, const struct fault *fault)
+{
+    struct page *page = &player->page;
+    if (player->form->end)
+        player->form->end(page, fault);
+    page->game_is_begun = false;
+    page->games_written++;
+    /* The answers go first, so that a terminal shows the two in order. */
+    if (fault && buffer_flush(page->out))
+        player->code = worse_code(player->code, report_fault(page->file, fault));
+}
+
+static enum read_result play_moves(struct player *player)
+{
+    const struct form *form = player->form;
+    struct page *page = &player->page;
+    page->game_is_begun = true;
+    if (form->begin)
+        form->begin(page);
+    struct step step;
+    enum read_result result;
+    while ((result = replay_next_step(player->replay, &step)) == READ_OK)
+        if (form->step)
+            form->step(page, &step);
+    return result;
+}
+
+static void play_games(struct player *player)
+{
+    struct replay *replay = player->replay;
+    enum read_result result;
+    while (may_go_on(player) && (result = replay_next_game(replay)) != READ_END) {
+        note_skipped_title(player->page.file, &replay->reader.skipped_title);
+        bool faulty = result == READ_FAULT || play_moves(player) == READ_FAULT;
+        end_game(player, faulty ? replay_fault(replay) : NULL);
+        if (faulty && may_go_on(player))
+            reader_recover(&replay->reader);
+    }
+}
+
+/* A name that is no file is often a game. */
+static void hint_at_usage(char *const *operands)
+{
+    if (!registry_find(operands[0]))
+        return;
+    bool has_number = operands[1] && is_digit(operands[1][0]);
+    complain("to give the game on the command line, use -g: gridjudge -g '%s%s%s'", operands[0],
+             has_number ? " " : "", has_number ? operands[1] : "");
+}
+
+static void play_file(struct player *player, char *const *operands)
+{
+    struct infile file;
+    struct fault fault;
+    bool opened = infile_open(&file, operands[0], player->page.out, &fault);
+    player->page.file = file.name;
+    player->page.replay = opened ? player->replay : NULL;
+    if (opened) {
+        replay_open(player->replay, &file.stream);
+        play_games(player);
+    } else {
+        end_game(player, &fault);
+        hint_at_usage(operands);
+    }
+    infile_close(&file);
+}
+
+static void say_what_is_awaited(const struct player *player)
+{
+    complain("type %s, one a line; 'end' ends a game, Ctrl-D quits (--help for more)",
+             player->replay_options.preset ? "moves"
+                                           : "a header ('gridjudge rules' lists them), then moves");
+}
+
+static int run(struct invocation *call)
+{
+    struct player player = {.form = &answers_form, .page.out = call->out};
+    if (!parse_options(call, &player, apply_option))
+        return call->status;
+    if (player.form == &show_form) {
+        player.page.color = wants_color(player.color);
+        player.replay_options.move_by_move = true;
+        player.replay_options.assume_valid = false; /* a picture needs the cells */
+    }
+    if (call->operand_count == 0 && isatty(STDIN_FILENO))
+        say_what_is_awaited(&player);
+
+    char *standard_input[] = {"-", NULL};
+    char **paths = call->operand_count > 0 ? call->operands : standard_input;
+    player.replay = replay_create(player.replay_options);
+    for (; *paths && may_go_on(&player); paths++)
+        play_file(&player, paths);
+    replay_destroy(player.replay);
+    return (int)player.code;
+}
+
+const struct command play_command = {
+    .name = "play",
+    .summary = "replay move lists and write the answers (the default)",
+    .usage = "gridjudge [play] [OPTION...] [FILE...]",
+    .details = "Replays the games in each FILE, or on standard input, and writes their answers.\n"
+               "A game is a header line, then one move a line.\n",
+    .options = options,
+    .run = run,
+};

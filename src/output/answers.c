@@ -1,0 +1,75 @@
+#include "output/answers.h"
+
+#include <string.h>
+
+#include "base/escape.h"
+
+const char *status_text(enum status status)
+{
+    static const char *const texts[] = {"in progress", "player 1 is the winner",
+                                        "player 2 is the winner", "draw"};
+    return texts[status];
+}
+
+static char *format_boolean(const struct event *event, char *out)
+{
+    static const char words[2][8] = {"False\n", "True\n"};
+    bool won = status_winner(event->status) != 0;
+    memcpy(out, words[won], sizeof words[won]);
+    return out + (won ? strlen("True\n") : strlen("False\n"));
+}
+
+static char *format_winner(const struct event *event, char *out)
+{
+    *out++ = (char)('0' + status_winner(event->status));
+    *out++ = '\n';
+    return out;
+}
+
+void put_answers(struct buffer *out, const struct game *game, const struct event *events,
+                 size_t count)
+{
+    char *end = buffer_reserve(out, count * MAX_ANSWER);
+    switch (game->answer_kind) {
+    case ANSWER_TEXT:
+        for (size_t i = 0; i < count; i++)
+            if (events[i].effect != MOVE_UNUSED)
+                end = game->format_answer(&events[i], end);
+        break;
+    case ANSWER_BOOLEAN:
+        for (size_t i = 0; i < count; i++)
+            end = format_boolean(&events[i], end);
+        break;
+    case ANSWER_WINNER:
+        for (size_t i = 0; i < count; i++)
+            end = format_winner(&events[i], end);
+        break;
+    case ANSWER_STATUS:
+        break;
+    }
+    buffer_commit(out, end);
+}
+
+void put_status_line(struct buffer *out, enum status status)
+{
+    put_text(out, status_text(status));
+    put_char(out, '\n');
+}
+
+void put_final_answer(struct buffer *out, const struct game *game, enum status status)
+{
+    if (game->answer_kind == ANSWER_STATUS)
+        put_status_line(out, status);
+}
+
+void put_json_answer(struct buffer *out, const struct game *game, const struct event *event)
+{
+    char line[MAX_ANSWER];
+    int winner = status_winner(event->status);
+    if (game->answer_kind == ANSWER_TEXT)
+        put_json_bytes(out, line, (size_t)(game->format_answer(event, line) - line) - 1);
+    else if (game->answer_kind == ANSWER_BOOLEAN)
+        put_text(out, winner ? "true" : "false");
+    else
+        put_integer(out, winner);
+}
