@@ -8,7 +8,7 @@
 #include "cli/diagnose.h"
 
 static const struct command *const commands[] = {
-    &play_command,
+    &play_command, &check_command, &validate_command, &gen_command, &rules_command,
 };
 
 static const struct command *find_command(const char *name)

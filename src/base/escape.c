@@ -25,18 +25,28 @@ static char escape_letter(uint32_t character)
     return (char)(character == '\n' ? 'n' : character == '\r' ? 'r' : character == '\t' ? 't' : 0);
 }
 
-void put_visible_bytes(struct buffer *out, const char *bytes, size_t length)
+static void put_escaped(struct buffer *out, const char *bytes, size_t length, size_t longest_kept)
 {
     for (size_t i = 0, size; i < length; i += GREATER(size, 1)) {
         uint32_t character;
         size = utf8_decode(bytes + i, length - i, &character);
-        if (size > 0 && !is_invisible(character))
+        if (size > 0 && size <= longest_kept && !is_invisible(character))
             put_bytes(out, bytes + i, size);
         else if (escape_letter(character))
             put_format(out, "\\%c", escape_letter(character));
         else
             put_format(out, size > 1 ? "\\u%04x" : "\\x%02x", (unsigned)character);
     }
+}
+
+void put_visible_bytes(struct buffer *out, const char *bytes, size_t length)
+{
+    put_escaped(out, bytes, length, UTF8_LONGEST);
+}
+
+void put_ascii_bytes(struct buffer *out, const char *bytes, size_t length)
+{
+    put_escaped(out, bytes, length, 1);
 }
 
 void put_visible(struct buffer *out, const char *text)

@@ -8,7 +8,10 @@
 void put_visible_bytes(struct buffer *out, const char *bytes, size_t length);
 void put_visible(struct buffer *out, const char *text);
 
-/* The same a line at a time, each indented and ended by a newline. */
+/* The same, with every character past ASCII spelt out too. */
+void put_ascii_bytes(struct buffer *out, const char *bytes, size_t length);
+
+/* As put_visible_bytes(), a line at a time, each indented and ended by a newline. */
 void put_visible_lines(struct buffer *out, const char *bytes, size_t length, size_t indent);
 
 /* A JSON string, or null for NULL. Broken UTF-8 becomes U+FFFD. */

@@ -155,6 +155,19 @@ bool parse_preset(struct invocation *call, const char *text, struct selection *s
                        game->param_count);
 }
 
+bool parse_game_name(struct invocation *call, const char *text, struct selection *selection)
+{
+    return parse_game(call, text, selection) &&
+           (selection->given == 0 || selection->name->has_params ||
+            usage_error(call, "give the game's name alone, without numbers"));
+}
+
+char *const *input_paths(const struct invocation *call)
+{
+    static char *const standard_input[] = {"-", NULL};
+    return call->operand_count > 0 ? call->operands : standard_input;
+}
+
 bool wants_color(int choice)
 {
     if (choice != COLOR_AUTO)

@@ -61,6 +61,15 @@ bool parse_game(struct invocation *call, const char *text, struct selection *sel
 /* As parse_game(), with all the numbers or none. */
 bool parse_preset(struct invocation *call, const char *text, struct selection *selection);
 
+/* As parse_game(), with no numbers but those that the name stands for. */
+bool parse_game_name(struct invocation *call, const char *text, struct selection *selection);
+
+/* The operands, or "-" when there are none; ended by NULL. */
+char *const *input_paths(const struct invocation *call);
+
+/* The exit statuses of a validator in an ICPC problem package. */
+enum { ICPC_ACCEPTED = 42, ICPC_REJECTED = 43 };
+
 #define COLOR_CHOICES "auto|always|never"
 enum color_choice { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
 bool wants_color(int choice);

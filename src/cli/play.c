@@ -159,10 +159,8 @@ static int run(struct invocation *call)
     if (call->operand_count == 0 && isatty(STDIN_FILENO))
         say_what_is_awaited(&player);
 
-    char *standard_input[] = {"-", NULL};
-    char **paths = call->operand_count > 0 ? call->operands : standard_input;
     player.replay = replay_create(player.replay_options);
-    for (; *paths && may_go_on(&player); paths++)
+    for (char *const *paths = input_paths(call); *paths && may_go_on(&player); paths++)
         play_file(&player, paths);
     replay_destroy(player.replay);
     return (int)player.code;

@@ -132,7 +132,7 @@ struct game {
     const char *answer_form;    /* for people: what an answer looks like */
     const char *answer_pattern; /* ANSWER_TEXT: the same as a shell pattern */
 
-    const struct group *groups; /* ended by a NULL name */
+    const struct group *groups; /* `large` last, then a NULL name */
 
     /* The engine. Its state starts as `state_size` zero bytes. */
     size_t state_size;

@@ -4,11 +4,6 @@
 
 #include "input/reader.h"
 
-/* A few words for a message, returned by value. */
-struct phrase {
-    char text[96];
-};
-
 /* words.c: what a token is, and what to say when it is not what was wanted. */
 const struct game_name *token_game_name(const struct token *token);
 bool token_is(const struct token *token, const char *word, char suffix);
@@ -16,7 +11,7 @@ bool token_is_label(const struct token *token, const char *name);
 bool token_is_moves_label(const struct token *token, const struct game *game);
 bool token_starts_example(const struct reader *reader, const struct token *token);
 bool token_is_end_line(const struct token *token);
-struct phrase header_form(const struct game *game);
+struct phrase current_header_form(const struct reader *reader);
 struct phrase move_form(const struct game *game);
 struct phrase column_form(const struct game *game);
 bool take_number(struct reader *reader, const char *wanted, int64_t *value);

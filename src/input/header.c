@@ -13,7 +13,7 @@ static bool refuse_params(struct reader *reader)
     const struct game *game = reader->header.setup.game;
     char wanted[sizeof(struct phrase) + 64];
     (void)snprintf(wanted, sizeof wanted, "the number%s of the header '%s'%s",
-                   plural((uint64_t)game->param_count), header_form(game).text,
+                   plural((uint64_t)game->param_count), current_header_form(reader).text,
                    game->param_count > 1 ? ", all together on one line" : "");
     return refuse_token(reader, wanted);
 }
@@ -47,7 +47,7 @@ static bool take_dimensions(struct reader *reader, int64_t rows, int64_t cols, i
     if (game->param_count == 1 && rows != cols)
         return cursor_refuse(&reader->cursor, reader->cursor.token.place,
                              "%s is played on a square board; write '%s'", game->name,
-                             header_form(game).text);
+                             current_header_form(reader).text);
     *given = LESSER(game->param_count, 2);
     return cursor_take(&reader->cursor) && set_param(reader, 0, rows) &&
            set_param(reader, *given - 1, cols);
@@ -100,7 +100,7 @@ static bool read_params(struct reader *reader)
         return cursor_refuse(cursor, next->place,
                              "too many numbers for the header '%s'; moves go on later lines, or in "
                              "brackets, and numbers have no thousands separators",
-                             header_form(game).text);
+                             current_header_form(reader).text);
     return check_params(reader);
 }
 
@@ -124,7 +124,7 @@ bool read_header(struct reader *reader, const struct game_name *name)
     bool taken = token->suffix ? cursor_refuse(cursor, token->place,
                                                "a line that starts with a game's name is a header; "
                                                "write '%s', or start the line with '#'",
-                                               header_form(name->setup.game).text)
+                                               current_header_form(reader).text)
                                : cursor_take(cursor);
     if (!taken)
         cursor_drop(cursor); /* or recovery would start again at this very line */
@@ -178,4 +178,11 @@ bool selection_parse(const char *text, struct selection *selection, struct fault
     *fault = *reader_fault(reader);
     free(reader);
     return parsed;
+}
+
+bool selection_covers(const struct selection *selection, const struct setup *setup)
+{
+    return selection->setup.game == setup->game &&
+           memcmp(selection->setup.params, setup->params,
+                  (size_t)selection->given * sizeof *setup->params) == 0;
 }

@@ -17,7 +17,7 @@ static bool check_clear_of_header(struct reader *reader, struct place place)
         return true;
     return cursor_refuse(cursor, place,
                          "the header is '%s'; moves on its line need brackets of their own",
-                         header_form(reader->header.setup.game).text);
+                         current_header_form(reader).text);
 }
 
 static bool check_own_row(struct reader *reader, struct place place)

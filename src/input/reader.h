@@ -83,6 +83,17 @@ static inline struct fault *reader_fault(struct reader *reader)
     return &reader->cursor.fault;
 }
 
+/* Is `setup` of the selected game, and with its numbers if it has them? */
+bool selection_covers(const struct selection *selection, const struct setup *setup);
+
+/* A few words for a message, returned by value. */
+struct phrase {
+    char text[96];
+};
+
+/* "NAME ROWS COLS K", under the given name. */
+struct phrase header_form(const struct game *game, const char *name);
+
 /* Reads "GAME [NUMBERS]", as a header is read. */
 bool selection_parse(const char *text, struct selection *selection, struct fault *fault);
 

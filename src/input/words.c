@@ -44,13 +44,18 @@ static void append(struct phrase *phrase, const char *separator, const char *wor
         *out++ = (char)(capitals ? *word - 'a' + 'A' : *word);
 }
 
-struct phrase header_form(const struct game *game)
+struct phrase header_form(const struct game *game, const char *name)
 {
     struct phrase form = {{0}};
-    append(&form, "", game->name, false);
+    append(&form, "", name, false);
     for (int i = 0; i < game->param_count; i++)
         append(&form, " ", game->params[i].name, true);
     return form;
+}
+
+struct phrase current_header_form(const struct reader *reader)
+{
+    return header_form(reader->header.setup.game, reader->header.setup.game->name);
 }
 
 struct phrase move_form(const struct game *game)

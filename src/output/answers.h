@@ -12,6 +12,11 @@ static inline bool event_has_answer(const struct game *game, const struct event 
     return game->answer_kind != ANSWER_STATUS && event->effect != MOVE_UNUSED;
 }
 
+static inline bool answers_have_spaces(const struct game *game)
+{
+    return game->answer_kind == ANSWER_TEXT || game->answer_kind == ANSWER_STATUS;
+}
+
 /* A line for each event that has an answer. */
 void put_answers(struct buffer *out, const struct game *game, const struct event *events,
                  size_t count);

@@ -134,11 +134,11 @@ static void captures(struct casebook *book)
         {4, {0, 1}, "p00 P02 p00 P03 p00 t00r", HERO_WINS},
         {4, {0, 1}, "p00 P02 p00 P13 p00 t00r", UNDECIDED},
         /* Two captured pieces and the one that lands on them reach three squares, not four. */
-        {5, {3, 1}, "p00 P01 p00 P01 p00 t00r t01d", HERO_WINS},
-        {5, {4, 1}, "p00 P01 p00 P01 p00 t00r t01d", UNDECIDED},
+        {5, {3, 1}, "p00 P01 p00 P01 p00 P31 p00 t00r t01d", HERO_WINS},
+        {5, {4, 1}, "p00 P01 p00 P01 p00 P41 p00 t00r t01d", UNDECIDED},
         /* The rival takes back what was taken, and all else that the hero has. */
         {3, {0, 2}, "p00 P01 p00 t00d P01 p10 t10u P02 p20 t20u P02 T02l", UNDECIDED},
-        {4, {0, 3}, "p00 P01 p00 t00r P03 p01 P03 p02 P03 T03l", HERO_LOSES},
+        {4, {0, 3}, "p00 P01 p00 P03 p02 t00r P03 p01 P03 T03l", HERO_LOSES},
     };
     keep_scenes(book, scenes, COUNT_OF(scenes));
 }

@@ -1,0 +1,229 @@
+#include <inttypes.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/escape.h"
+#include "base/io.h"
+#include "cli/command.h"
+#include "cli/diagnose.h"
+#include "cli/infile.h"
+#include "judge/compare.h"
+
+enum { EXACT = FIRST_LONG_OPTION, TESTLIB, ICPC, IGNORED_TESTSET, IGNORED_GROUP, COLOR };
+
+static const struct option_spec options[] = {
+    {'g', "game", "'GAME [NUMBERS]'", "the header of an INPUT that has none"},
+    {EXACT, "exact", NULL, "ask for the very same bytes"},
+    {TESTLIB, "testlib", NULL, "act as a testlib checker: exit 0, 1 or 3"},
+    {IGNORED_TESTSET, "testset", "NAME", "ignored, for testlib"},
+    {IGNORED_GROUP, "group", "NAME", "ignored, for testlib"},
+    {ICPC, "icpc", NULL, "act as an ICPC output validator: exit 42, 43 or 3"},
+    {COLOR, "color", COLOR_CHOICES, "colour in the board"},
+    {0},
+};
+
+enum role { INPUT, OUTPUT, ANSWER, ROLE_COUNT };
+
+struct check {
+    enum { PLAIN, AS_TESTLIB, AS_ICPC } manner;
+    enum strictness strictness;
+    struct selection preset; /* its name is NULL without -g */
+    int color;
+    const char *paths[ROLE_COUNT];
+    char *report_path; /* or NULL */
+
+    struct infile files[ROLE_COUNT];
+    struct buffer message; /* the verdict's lines, or the unescaped text of a fault */
+};
+
+static bool apply_option(struct invocation *call, void *settings, int id, const char *value)
+{
+    struct check *check = settings;
+    if (id == 'g')
+        return parse_preset(call, value, &check->preset);
+    if (id == COLOR)
+        return parse_choice(call, "--color", value, COLOR_CHOICES, &check->color);
+    if (id == EXACT)
+        check->strictness = COMPARE_EXACT;
+    return true;
+}
+
+/* Found before parsing, since it decides the exit status of a usage error too. */
+static bool find_manner(struct invocation *call, struct check *check)
+{
+    bool testlib = false, icpc = false;
+    for (char **word = call->argv; *word && strcmp(*word, "--") != 0; word++) {
+        testlib |= strcmp(*word, "--testlib") == 0;
+        icpc |= strcmp(*word, "--icpc") == 0;
+    }
+    check->manner = testlib ? AS_TESTLIB : icpc ? AS_ICPC : PLAIN;
+    return !(testlib && icpc) || usage_error(call, "choose one of --testlib and --icpc");
+}
+
+static bool assign_operands(struct invocation *call, struct check *check)
+{
+    char **operands = call->operands;
+    int count = call->operand_count;
+    if (check->manner == AS_ICPC && count < 3)
+        return usage_error(call, "--icpc takes INPUT ANSWER FEEDBACK_DIR");
+    if (check->manner == AS_TESTLIB && (count < 3 || count > 4))
+        return usage_error(call, "--testlib takes INPUT OUTPUT ANSWER [REPORT]");
+    if (check->manner == PLAIN && (count < 2 || count > 3))
+        return usage_error(call, "check takes INPUT OUTPUT [ANSWER]");
+
+    bool icpc = check->manner == AS_ICPC;
+    check->paths[INPUT] = operands[0];
+    check->paths[OUTPUT] = icpc ? "-" : operands[1];
+    check->paths[ANSWER] = operands[icpc ? 1 : 2];
+    if (icpc || count == 4)
+        check->report_path =
+            text_format(icpc ? "%s/judgemessage.txt" : "%s", operands[icpc ? 2 : 3]);
+    int from_stdin = 0;
+    for (enum role role = INPUT; role < ROLE_COUNT; role++)
+        from_stdin += check->paths[role] && strcmp(check->paths[role], "-") == 0;
+    return from_stdin <= 1 || usage_error(call, "only one file can be standard input");
+}
+
+static enum exit_code fail(struct check *check, enum role role, const struct fault *fault)
+{
+    put_fault(&check->message, check->files[role].name, fault);
+    return worse_code(fault->code, CODE_BAD_INPUT);
+}
+
+static void put_wrong_answer(struct check *check, struct difference *difference)
+{
+    struct buffer *out = &check->message;
+    put_format(out, "wrong answer in the game at line %" PRIu64 ", %s\n", difference->game_line,
+               buffer_text(&difference->summary));
+    if (difference->move_number > 0)
+        put_format(out, "  %s:\n%s", buffer_text(&difference->cause),
+                   buffer_text(&difference->board));
+    put_format(out, "  (line %" PRIu64 " of the output)\n", difference->output_line);
+}
+
+static enum exit_code give_verdict(struct check *check, struct comparer *const *comparers)
+{
+    struct fault fault;
+    for (enum role role = OUTPUT; role < ROLE_COUNT && check->paths[role]; role++) {
+        struct comparer *comparer = comparers[role - OUTPUT];
+        struct difference *difference = &comparer->difference;
+        if (comparer->output.source.error)
+            fault_set(&fault, CODE_BAD_INPUT, NOWHERE, "cannot read: %s",
+                      strerror(comparer->output.source.error));
+        else if (role == ANSWER && difference->found)
+            fault_set(&fault, CODE_BAD_INPUT, (struct place){difference->output_line, 1},
+                      "the answer file is wrong, %s", buffer_text(&difference->summary));
+        else
+            continue;
+        return fail(check, role, &fault);
+    }
+    if (comparers[0]->difference.found) {
+        put_wrong_answer(check, &comparers[0]->difference);
+        return CODE_AT_FAULT;
+    }
+    uint64_t count = comparers[0]->answer_count;
+    put_format(&check->message, "ok %" PRIu64 " answer%s\n", count, plural(count));
+    return CODE_OK;
+}
+
+static enum exit_code compare_files(struct check *check)
+{
+    struct replay *replay = replay_create(
+        (struct replay_options){.preset = check->preset.name ? &check->preset : NULL});
+    replay_open(replay, &check->files[INPUT].stream);
+    bool color = check->manner == PLAIN && wants_color(check->color);
+    struct comparer *comparers[2] = {
+        comparer_create(&check->files[OUTPUT].stream, check->strictness, color)};
+    size_t count = 1;
+    if (check->paths[ANSWER])
+        comparers[count++] =
+            comparer_create(&check->files[ANSWER].stream, COMPARE_FORGIVING, false);
+    enum exit_code code = compare_all(replay, comparers, count)
+                              ? give_verdict(check, comparers)
+                              : fail(check, INPUT, replay_fault(replay));
+    if (check->manner == PLAIN)
+        note_skipped_title(check->files[INPUT].name, &replay->reader.skipped_title);
+    while (count > 0)
+        comparer_destroy(comparers[--count]);
+    replay_destroy(replay);
+    return code;
+}
+
+static enum exit_code open_and_compare(struct check *check)
+{
+    enum exit_code code = CODE_OK;
+    enum role opened = INPUT;
+    for (; opened < ROLE_COUNT && check->paths[opened] && code == CODE_OK; opened++) {
+        struct fault fault;
+        if (infile_open(&check->files[opened], check->paths[opened], NULL, &fault))
+            continue;
+        /* Under testlib, a solution that wrote no file has given an empty output. */
+        if (opened == OUTPUT && check->manner == AS_TESTLIB && access(check->paths[OUTPUT], F_OK))
+            check->files[OUTPUT].stream = stream_from_memory("", 0);
+        else
+            code = fail(check, opened, &fault);
+    }
+    if (code == CODE_OK)
+        code = compare_files(check);
+    while (opened > INPUT)
+        infile_close(&check->files[--opened]);
+    return code;
+}
+
+/* For another judging system: the message goes where it looks, and any fault is exit 3. */
+static int report_to_system(struct check *check, enum exit_code code)
+{
+    struct buffer failure = {0}, *text = &check->message;
+    if (code >= CODE_BAD_INPUT) {
+        put_text(&failure, "FAIL ");
+        put_visible(&failure, buffer_text(text));
+        put_char(&failure, '\n');
+        text = &failure;
+    }
+    int error = check->report_path ? file_write(check->report_path, text->data, text->length)
+                                   : write_fully(STDERR_FILENO, text->data, text->length);
+    buffer_free(&failure);
+    if (error && check->report_path)
+        complain("%s: cannot write: %s", check->report_path, strerror(error));
+    if (error || code >= CODE_BAD_INPUT)
+        return CODE_TROUBLE;
+    if (check->manner == AS_ICPC)
+        return code == CODE_OK ? ICPC_ACCEPTED : ICPC_REJECTED;
+    return (int)code;
+}
+
+static int report(struct invocation *call, struct check *check, enum exit_code code)
+{
+    if (check->manner != PLAIN)
+        return report_to_system(check, code);
+    if (code >= CODE_BAD_INPUT)
+        complain("%s", buffer_text(&check->message));
+    else
+        put_text(call->out, buffer_text(&check->message));
+    return (int)code;
+}
+
+static int run(struct invocation *call)
+{
+    struct check check = {0};
+    if (find_manner(call, &check) && parse_options(call, &check, apply_option) &&
+        assign_operands(call, &check))
+        call->status = report(call, &check, open_and_compare(&check));
+    else if (call->status != CODE_OK && check.manner != PLAIN)
+        call->status = CODE_TROUBLE;
+    buffer_free(&check.message);
+    free(check.report_path);
+    return call->status;
+}
+
+const struct command check_command = {
+    .name = "check",
+    .summary = "is this output right? If not, where and why",
+    .usage = "gridjudge check [OPTION...] INPUT OUTPUT [ANSWER]\n"
+             "       gridjudge check --testlib INPUT OUTPUT ANSWER [REPORT]\n"
+             "       gridjudge check --icpc INPUT ANSWER FEEDBACK_DIR < OUTPUT",
+    .details = "Compares OUTPUT with the answers to the games in INPUT, forgiving its form, and\n"
+               "explains the first difference. INPUT or OUTPUT may be - for standard input.\n",
+    .options = options,
+    .run = run,
+};

@@ -1,0 +1,244 @@
+#include "judge/compare.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "judge/explain.h"
+#include "judge/wording.h"
+#include "output/answers.h"
+
+struct comparer *comparer_create(struct stream *output, enum strictness strictness, bool color)
+{
+    struct comparer *comparer = must_resize(NULL, 1, sizeof *comparer);
+    memset(comparer, 0, offsetof(struct comparer, output)); /* the rest is mostly buffers */
+    comparer->strictness = strictness;
+    comparer->color = color;
+    comparer->conventions = CONVENTION_ANY;
+    comparer->starts_game = true;
+    answer_reader_open(&comparer->output, output, strictness == COMPARE_EXACT);
+    return comparer;
+}
+
+void difference_free(struct difference *difference)
+{
+    buffer_free(&difference->summary);
+    buffer_free(&difference->cause);
+    buffer_free(&difference->board);
+    *difference = (struct difference){0};
+}
+
+void comparer_destroy(struct comparer *comparer)
+{
+    difference_free(&comparer->difference);
+    buffer_free(&comparer->expected);
+    free(comparer);
+}
+
+static bool is_text(const struct answer *answer)
+{
+    return !answer->is_cut && strlen(answer->text) == answer->length;
+}
+
+static enum answer_result read_answer(struct comparer *comparer, const struct game *game,
+                                      struct answer *answer)
+{
+    struct answer_due due = {.has_spaces = answers_have_spaces(game) ||
+                                           comparer->strictness == COMPARE_OUTCOME,
+                             .starts_game = comparer->starts_game};
+    comparer->starts_game = false;
+    return answer_reader_next(&comparer->output, due, answer);
+}
+
+static void record(struct comparer *comparer, const struct moment *moment,
+                   const struct mismatch *mismatch)
+{
+    const struct game *game = moment->replay->match.setup.game;
+    struct difference *difference = &comparer->difference;
+    explain(difference, moment, mismatch, comparer->color);
+    difference->game_line = comparer->game_line;
+    difference->is_foreign =
+        mismatch->result == ANSWER_FOUND &&
+        !(is_text(mismatch->found) && is_in_answer_form(game, mismatch->found->text));
+}
+
+/* `comparer->expected` holds the statement's answer, and its newline. */
+static bool matches(struct comparer *comparer, const struct moment *moment,
+                    struct mismatch *mismatch)
+{
+    const struct answer *found = mismatch->found;
+    struct buffer *expected = &comparer->expected;
+    if (comparer->strictness == COMPARE_EXACT)
+        return found->length == expected->length &&
+               memcmp(found->text, expected->data, found->length) == 0;
+    if (moment->replay->match.setup.game->answer_kind != ANSWER_BOOLEAN)
+        return same_word(found->text, mismatch->expected);
+    unsigned conventions = conventions_of(found->text, status_winner(moment->event->status));
+    if (conventions && !(conventions & comparer->conventions))
+        mismatch->remark = "earlier answers were written another way";
+    comparer->conventions &= conventions;
+    return comparer->conventions != 0;
+}
+
+static void compare_one(struct comparer *comparer, const struct moment *moment)
+{
+    struct buffer *expected = &comparer->expected;
+    expected->length -= comparer->strictness != COMPARE_EXACT;
+    struct answer found;
+    struct mismatch mismatch = {.expected = buffer_text(expected),
+                                .expected_length = expected->length,
+                                .result =
+                                    read_answer(comparer, moment->replay->match.setup.game, &found),
+                                .found = &found};
+    if (mismatch.result == ANSWER_FOUND && is_text(&found) && matches(comparer, moment, &mismatch))
+        comparer->answer_count++;
+    else
+        record(comparer, moment, &mismatch);
+}
+
+/* A solution in other wording need not announce a draw where the statement's answers cannot. */
+static bool agrees(const struct game *game, enum status announced, enum status status)
+{
+    return announced == status ||
+           (status == STATUS_DRAW && announced == STATUS_OPEN && !answers_have_spaces(game));
+}
+
+static void compare_outcome(struct comparer *comparer, const struct moment *moment,
+                            enum answer_result result, const struct answer *found)
+{
+    enum status status = moment->number > 0 ? moment->event->status : STATUS_OPEN;
+    enum status announced = announced_status(found->text, moment->event->player);
+    if (result == ANSWER_FOUND && agrees(moment->replay->match.setup.game, announced, status)) {
+        comparer->answer_count++;
+        return;
+    }
+    static const char *const readings[] = {"read as no result yet", "read as a win for player 1",
+                                           "read as a win for player 2", "read as a draw"};
+    const char *expected = status_text(status);
+    record(comparer, moment,
+           &(struct mismatch){expected, strlen(expected), result, found,
+                              result == ANSWER_FOUND ? readings[announced] : NULL});
+}
+
+static bool compare_batch_at_once(struct comparer *comparer, const struct game *game,
+                                  const struct step *step)
+{
+    unsigned conventions = game->answer_kind == ANSWER_BOOLEAN ? CONVENTION_WORDS : CONVENTION_ANY;
+    struct buffer *expected = &comparer->expected;
+    if (!event_has_answer(game, &step->events[step->count - 1]) ||
+        !(comparer->conventions & conventions))
+        return false;
+    expected->length = 0;
+    put_answers(expected, game, step->events, step->count);
+    if (!answer_reader_skip(&comparer->output, expected->data, expected->length, step->count))
+        return false;
+    comparer->conventions &= conventions;
+    comparer->answer_count += step->count;
+    comparer->starts_game = false;
+    return true;
+}
+
+static void compare_move(struct comparer *comparer, const struct moment *moment)
+{
+    const struct game *game = moment->replay->match.setup.game;
+    if (comparer->strictness == COMPARE_OUTCOME) {
+        struct answer found;
+        compare_outcome(comparer, moment, read_answer(comparer, game, &found), &found);
+    } else {
+        comparer->expected.length = 0;
+        put_answers(&comparer->expected, game, moment->event, 1);
+        compare_one(comparer, moment);
+    }
+}
+
+static void remember_last(struct comparer *comparer, const struct step *step)
+{
+    size_t last = step->count - 1;
+    comparer->last.number = step->number + last;
+    comparer->last.event = step->events[last];
+    comparer->last.is_unasked = !step->moves;
+    if (step->moves)
+        comparer->last.move = step->moves[last];
+}
+
+static void compare_step(struct comparer *comparer, const struct replay *replay,
+                         const struct step *step)
+{
+    const struct game *game = replay->match.setup.game;
+    remember_last(comparer, step);
+    if (comparer->difference.found || comparer->strictness == COMPARE_RESULT ||
+        (comparer->strictness != COMPARE_OUTCOME && compare_batch_at_once(comparer, game, step)))
+        return;
+    for (size_t i = 0; i < step->count && !comparer->difference.found; i++)
+        if (event_has_answer(game, &step->events[i]))
+            compare_move(comparer, &(struct moment){replay, step->number + i,
+                                                    step->moves ? &step->moves[i] : NULL,
+                                                    &step->events[i], step->count - 1 - i, false});
+}
+
+static struct moment game_end(const struct comparer *comparer, const struct replay *replay)
+{
+    return (struct moment){replay,
+                           comparer->last.number,
+                           comparer->last.is_unasked ? NULL : &comparer->last.move,
+                           &comparer->last.event,
+                           0,
+                           true};
+}
+
+static void begin_game(struct comparer *comparer, const struct replay *replay)
+{
+    comparer->game_line = replay_header(replay)->line;
+    comparer->last = (struct last_move){0};
+    comparer->starts_game = true;
+}
+
+static void end_game(struct comparer *comparer, const struct replay *replay)
+{
+    const struct game *game = replay->match.setup.game;
+    struct moment moment = game_end(comparer, replay);
+    if (comparer->difference.found ||
+        (game->answer_kind != ANSWER_STATUS && comparer->strictness != COMPARE_RESULT))
+        return;
+    if (comparer->strictness >= COMPARE_OUTCOME) {
+        struct answer found;
+        compare_outcome(comparer, &moment, read_answer(comparer, game, &found), &found);
+    } else {
+        comparer->expected.length = 0;
+        put_final_answer(&comparer->expected, game, replay->match.status);
+        compare_one(comparer, &moment);
+    }
+}
+
+static void end_input(struct comparer *comparer, const struct replay *replay)
+{
+    if (comparer->difference.found)
+        return;
+    struct answer found;
+    comparer->starts_game = true;
+    enum answer_result result = read_answer(comparer, replay->match.setup.game, &found);
+    struct moment moment = game_end(comparer, replay);
+    if (result != ANSWER_MISSING)
+        record(comparer, &moment, &(struct mismatch){.result = result, .found = &found});
+}
+
+/* The input is read to its end even after a difference, since a fault in it outranks one. */
+bool compare_all(struct replay *replay, struct comparer *const *comparers, size_t count)
+{
+    enum read_result result;
+    while ((result = replay_next_game(replay)) == READ_OK) {
+        for (size_t i = 0; i < count; i++)
+            begin_game(comparers[i], replay);
+        struct step step;
+        while ((result = replay_next_step(replay, &step)) == READ_OK)
+            for (size_t i = 0; i < count; i++)
+                compare_step(comparers[i], replay, &step);
+        if (result == READ_FAULT)
+            return false;
+        for (size_t i = 0; i < count; i++)
+            end_game(comparers[i], replay);
+    }
+    for (size_t i = 0; i < count && result == READ_END; i++)
+        end_input(comparers[i], replay);
+    return result == READ_END;
+}

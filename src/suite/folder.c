@@ -1,0 +1,81 @@
+#include "suite/folder.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+
+#include "base/io.h"
+#include "base/text.h"
+#include "output/canonical.h"
+
+bool case_write_file(const struct buffer *text, const char *folder, const char *name,
+                     const char *extension, struct fault *fault)
+{
+    char *path = text_format("%s/%s.%s", folder, name, extension);
+    int error = folder_make(folder);
+    if (!error)
+        error = file_write(path, text->data, text->length);
+    free(path);
+    return !error || fault_set(fault, CODE_TROUBLE, NOWHERE, "cannot write %s.%s: %s", name,
+                               extension, strerror(error));
+}
+
+bool case_write(const struct script *script, const char *folder, const char *name,
+                struct fault *fault)
+{
+    struct buffer input = {0}, answers = {0};
+    put_script(&input, script);
+    put_expected(&answers, script);
+    bool written = case_write_file(&input, folder, name, "in", fault) &&
+                   case_write_file(&answers, folder, name, "out", fault);
+    buffer_free(&input);
+    buffer_free(&answers);
+    return written;
+}
+
+static char *case_name(const struct suite_group *group, size_t index)
+{
+    return text_format("%s-%02zu", group->name, index + 1);
+}
+
+static bool is_input_of(const struct suite *suite, const char *file)
+{
+    bool found = false;
+    for (size_t g = 0; g < suite->count; g++) {
+        for (size_t i = 0; !found && i < suite->groups[g].program_count; i++) {
+            char *name = case_name(&suite->groups[g], i);
+            found = starts_with(file, name) && strcmp(file + strlen(name), ".in") == 0;
+            free(name);
+        }
+    }
+    return found;
+}
+
+/* Cases left by another suite would pass for part of this one, and are not ours to delete. */
+static bool holds_no_other_case(const struct suite *suite, const char *folder, struct fault *fault)
+{
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return true;
+    bool clear = true;
+    for (const struct dirent *entry; clear && (entry = readdir(listing));)
+        if (ends_with(entry->d_name, ".in") && !is_input_of(suite, entry->d_name))
+            clear =
+                fault_set(fault, CODE_BAD_INPUT, NOWHERE,
+                          "already holds another case, %s; name an empty folder", entry->d_name);
+    closedir(listing);
+    return clear;
+}
+
+bool suite_write(const struct suite *suite, const char *folder, struct fault *fault)
+{
+    bool written = holds_no_other_case(suite, folder, fault);
+    for (size_t g = 0; g < suite->count; g++) {
+        const struct suite_group *group = &suite->groups[g];
+        for (size_t i = 0; written && i < group->program_count; i++) {
+            char *name = case_name(group, i);
+            written = case_write(&group->cases.items[i], folder, name, fault);
+            free(name);
+        }
+    }
+    return written;
+}
