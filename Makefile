@@ -7,24 +7,42 @@ CFLAGS ?= -O2 -g
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wvla
 OUR_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Isrc -I$(BUILD)/src $(WARNINGS)
+SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 SOURCES := $(sort $(shell find src -name '*.c'))
 EMBEDDED := $(filter-out %/README.md,$(wildcard src/games/*/*.md src/grade/drivers/driver.*))
+
+# `grade` needs Linux. Elsewhere, or with GRADE=no, the rest is built without it.
+GRADE ?= $(if $(filter Linux,$(shell uname -s)),yes,no)
+ifeq ($(GRADE),yes)
+OUR_FLAGS += -DWITH_GRADE -pthread
+OUR_LIBS := -pthread
+else
+SOURCES := $(filter-out src/grade/% src/os/% src/cli/grade.c,$(SOURCES))
+endif
+
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+LIBRARY_OBJECTS := $(filter-out %/main.o,$(OBJECTS))
+UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c))
+FUZZERS := $(patsubst tests/fuzz/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 INCLUDES := $(EMBEDDED:%=$(BUILD)/%.inc)
 BINARY := $(BUILD)/gridjudge
+CRITERION := $(BUILD)/criterion-flags
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OUR_LIBS) $(LDLIBS)
 
 .DELETE_ON_ERROR:
-.PHONY: all clean FORCE
+.PHONY: all install uninstall dist clean help FORCE
+.PHONY: test test-unit test-golden test-shell update-golden sanitize fuzz fuzzers coverage
+.PHONY: mutants bench lint format
 
 all: $(BINARY) ## build build/gridjudge
 
 $(BINARY): $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(LINK)
 
 $(BUILD)/%.o: %.c $(BUILD)/flags | $(INCLUDES)
 	@mkdir -p $(@D)
-	$(CC) $(OUR_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(CC) $(OUR_FLAGS) $(TEST_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 $(INCLUDES): $(BUILD)/%.inc: % scripts/embed
 	@mkdir -p $(@D)
@@ -36,7 +54,96 @@ $(BUILD)/flags: FORCE
 	@mkdir -p $(@D)
 	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" > $@
 
+# Installing
+
+BIN_DIR = $(DESTDIR)$(PREFIX)/bin
+MAN_DIR = $(DESTDIR)$(PREFIX)/share/man/man1
+COMPLETION_DIR = $(DESTDIR)$(PREFIX)/share/bash-completion/completions
+
+$(BUILD)/gridjudge.1: src/gridjudge.1 src/base/version.h
+	@mkdir -p $(@D)
+	sed 's/^\.Os.*/.Os gridjudge $(VERSION)/' $< > $@
+
+install: $(BINARY) $(BUILD)/gridjudge.1 ## install under PREFIX (/usr/local), within DESTDIR
+	install -d "$(BIN_DIR)" "$(MAN_DIR)" "$(COMPLETION_DIR)"
+	install -m 755 $(BINARY) "$(BIN_DIR)/gridjudge"
+	install -m 644 $(BUILD)/gridjudge.1 "$(MAN_DIR)/gridjudge.1"
+	install -m 644 src/cli/completion.bash "$(COMPLETION_DIR)/gridjudge"
+
+uninstall: ## remove what install put there
+	rm -f "$(BIN_DIR)/gridjudge" "$(MAN_DIR)/gridjudge.1" "$(COMPLETION_DIR)/gridjudge"
+
+dist: ## write build/gridjudge-VERSION.tar.gz
+	scripts/dist $(BUILD)/gridjudge-$(VERSION).tar.gz
+
+# Testing
+
+test: test-unit test-golden test-shell ## run all the tests
+
+$(CRITERION): scripts/criterion
+	@mkdir -p $(@D)
+	CC="$(CC)" scripts/criterion build/criterion > $@
+
+$(UNIT_OBJECTS): $(CRITERION)
+$(UNIT_OBJECTS): TEST_FLAGS = $(shell sed -n 1p $(CRITERION))
+
+$(BUILD)/unit-tests: $(UNIT_OBJECTS) $(LIBRARY_OBJECTS)
+	$(LINK) $(shell sed -n 2p $(CRITERION))
+
+# The judge again, with allocations that fail on request.
+$(BUILD)/gridjudge-starved: $(OBJECTS) $(BUILD)/tests/shell/starve.o
+	$(LINK) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+
+test-unit: $(BUILD)/unit-tests ## the Criterion tests
+	$< --timeout 120
+
+test-golden: $(BINARY) ## the golden files
+	scripts/golden $<
+
+test-shell: $(BINARY) $(if $(OUR_LIBS),$(BUILD)/gridjudge-starved) ## the binary from outside; ONLY=PATTERN picks tests
+	scripts/shell-tests $< '$(ONLY)'
+
+update-golden: $(BINARY) ## rewrite the golden files; read the diff before committing
+	scripts/golden --update $<
+
+# Criterion passes a test that leaks unless the leak aborts it.
+sanitize: export ASAN_OPTIONS = abort_on_error=1
+sanitize: export UBSAN_OPTIONS = abort_on_error=1:print_stacktrace=1
+sanitize: export SANITIZED = yes
+sanitize: ## all the tests under ASan and UBSan
+	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZERS)' test
+
+$(FUZZERS): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(LIBRARY_OBJECTS)
+	$(LINK) -fsanitize=fuzzer
+
+fuzzers: $(FUZZERS)
+
+FUZZ_FLAGS ?= -max_total_time=600
+fuzz: ## fuzz the readers and engines for ten minutes, or as FUZZ_FLAGS says (clang)
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang GRADE=no CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link' fuzzers
+	scripts/fuzz $(BUILD)/fuzz $(FUZZ_FLAGS)
+
+coverage: ## the lines and branches that the tests miss (gcovr)
+	rm -rf $(BUILD)/coverage
+	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 -g --coverage -fprofile-update=atomic' test
+	scripts/coverage $(BUILD)/coverage
+
+mutants: $(BINARY) ## do the suites catch every mutant of the right Python solutions?
+	scripts/mutate.py $< testdata/submissions/*/right/solution.py
+
+bench: $(BINARY) ## time the judge against the usual solutions
+	CC="$(CC)" scripts/bench/run.py $< $(BUILD)/bench
+
+lint: $(INCLUDES) $(CRITERION) ## formatters, linters, type checkers and the layer check
+	scripts/lint $(OUR_FLAGS) $(shell sed -n 1p $(CRITERION))
+
+format: ## reformat the C files
+	clang-format -i $$(find src tests scripts -name '*.[ch]')
+
 clean: ## remove all that was built
 	rm -rf $(BUILD)
 
--include $(OBJECTS:.o=.d)
+help: ## this list
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-15s %s\n", $$1, $$2 }' Makefile
+
+-include $(wildcard $(OBJECTS:.o=.d) $(BUILD)/tests/*/*.d)

@@ -72,42 +72,23 @@ static bool may_go_on(const struct player *player)
     return !player->page.out->error && (player->code == CODE_OK || player->keep_going);
 }
 
-static void end_game(struct player *player, const struct fault *fault)
+/* The answers go first, so that a terminal shows the two in order. */
+static void report(struct player *player, const struct fault *fault)
 {
-    struct page *page = &player->page;
-    if (player->form->end)
-        player->form->end(page, fault);
-    page->game_is_begun = false;
-    page->games_written++;
-    /* The answers go first, so that a terminal shows the two in order. */
-    if (fault && buffer_flush(page->out))
-        player->code = worse_code(player->code, report_fault(page->file, fault));
-}
-
-static enum read_result play_moves(struct player *player)
-{
-    const struct form *form = player->form;
-    struct page *page = &player->page;
-    page->game_is_begun = true;
-    if (form->begin)
-        form->begin(page);
-    struct step step;
-    enum read_result result;
-    while ((result = replay_next_step(player->replay, &step)) == READ_OK)
-        if (form->step)
-            form->step(page, &step);
-    return result;
+    if (buffer_flush(player->page.out))
+        player->code = worse_code(player->code, report_fault(player->page.file, fault));
 }
 
 static void play_games(struct player *player)
 {
     struct replay *replay = player->replay;
-    enum read_result result;
-    while (may_go_on(player) && (result = replay_next_game(replay)) != READ_END) {
+    enum read_result opening;
+    while (may_go_on(player) && (opening = replay_next_game(replay)) != READ_END) {
         note_skipped_title(player->page.file, &replay->reader.skipped_title);
-        bool faulty = result == READ_FAULT || play_moves(player) == READ_FAULT;
-        end_game(player, faulty ? replay_fault(replay) : NULL);
-        if (faulty && may_go_on(player))
+        const struct fault *fault = form_write_game(player->form, &player->page, replay, opening);
+        if (fault)
+            report(player, fault);
+        if (fault && may_go_on(player))
             reader_recover(&replay->reader);
     }
 }
@@ -128,12 +109,12 @@ static void play_file(struct player *player, char *const *operands)
     struct fault fault;
     bool opened = infile_open(&file, operands[0], player->page.out, &fault);
     player->page.file = file.name;
-    player->page.replay = opened ? player->replay : NULL;
     if (opened) {
         replay_open(player->replay, &file.stream);
         play_games(player);
     } else {
-        end_game(player, &fault);
+        form_write_failure(player->form, &player->page, &fault);
+        report(player, &fault);
         hint_at_usage(operands);
     }
     infile_close(&file);

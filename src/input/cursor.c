@@ -82,6 +82,11 @@ static bool check(struct cursor *cursor, const struct token *token)
         return cursor_refuse(cursor, token->place,
                              "a token is longer than %d bytes; put spaces or commas between values",
                              MAX_TOKEN);
+    case TOKEN_ERROR_CELL:
+        return cursor_refuse(
+            cursor, token->place,
+            "a spreadsheet's error value; fill in the cell, or for a comment put a "
+            "space after the '#'");
     case TOKEN_UNREADABLE:
         return cursor_refuse(cursor, NOWHERE, "cannot read: %s",
                              strerror(cursor->lexer.source.error));

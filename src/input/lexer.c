@@ -53,6 +53,17 @@ static void skip_comment(struct lexer *lexer)
         advance(lexer);
 }
 
+/* A spreadsheet saves a broken cell as such a word, which must not pass for a comment. */
+static bool comes_to_error_cell(struct lexer *lexer)
+{
+    static const char *const errors[] = {"#n/a",   "#ref!", "#value!", "#div/0!",
+                                         "#name?", "#num!", "#null!"};
+    for (size_t i = 0; i < COUNT_OF(errors); i++)
+        if (lexer_comes_to(lexer, errors[i]))
+            return true;
+    return false;
+}
+
 static void read_gap(struct lexer *lexer)
 {
     uint64_t start = lexer->place.column;
@@ -62,7 +73,7 @@ static void read_gap(struct lexer *lexer)
         if (c == ' ' || c == '\t' || c == ',' || c == ';') {
             commas += (c == ',' || c == ';') && commas < 2;
             advance(lexer);
-        } else if (c == '#') {
+        } else if (c == '#' && !comes_to_error_cell(lexer)) {
             skip_comment(lexer);
         } else if (c < 0x80 ||
                    !(skip_wide_blank(lexer) ||
@@ -153,6 +164,9 @@ static void read_token(struct lexer *lexer, struct token *token)
         break;
     case '\0':
         read_single(lexer, token, TOKEN_NUL);
+        break;
+    case '#':
+        read_single(lexer, token, TOKEN_ERROR_CELL);
         break;
     case '(':
     case '[':

@@ -19,6 +19,7 @@ enum token_kind {
     /* These are always malformed. */
     TOKEN_NUL,
     TOKEN_TOO_LONG,
+    TOKEN_ERROR_CELL,
     TOKEN_UNREADABLE,
 };
 
@@ -51,7 +52,7 @@ struct lexer {
 void lexer_open(struct lexer *lexer, struct stream *stream);
 void lexer_next(struct lexer *lexer, struct token *token);
 
-/* After a word: does `text`, which is in lower case, come next in any case? Consumes nothing. */
+/* Does `text`, which is in lower case, come next in any case? Consumes nothing. */
 bool lexer_comes_to(struct lexer *lexer, const char *text);
 
 /* Moves to the end of the line without looking at what is on it. */

@@ -12,7 +12,7 @@ static bool is_line_end(const struct token *token)
 static bool drop_rest_of_line(struct cursor *cursor)
 {
     for (; !is_line_end(cursor_peek(cursor)); cursor_drop(cursor))
-        if (cursor->token.kind >= TOKEN_NUL && cursor->token.kind != TOKEN_TOO_LONG)
+        if (cursor->token.kind == TOKEN_NUL || cursor->token.kind == TOKEN_UNREADABLE)
             return cursor_take(cursor);
     return true;
 }
@@ -103,8 +103,8 @@ static bool refuse_title(struct reader *reader, const struct wordy_line *title)
                              "them), or name the game with -g",
                              word);
     return cursor_refuse(cursor, title->place,
-                         "'%s' starts neither a move nor the column names '%s'; remove the line, "
-                         "or start it with '#'",
+                         "the line that starts '%s' is neither a move nor the column names '%s'; "
+                         "correct it, or start it with '#'",
                          word, column_form(reader->preset->setup.game).text);
 }
 

@@ -108,7 +108,8 @@ bool refuse_token(struct reader *reader, const char *wanted)
                              token->kind == TOKEN_END ? "input" : "line");
     const char *nearest = token->starts_line ? registry_nearest(token->text) : NULL;
     if (nearest && !registry_find(token->text))
-        return cursor_refuse(cursor, token->place, "unknown game '%.40s'; did you mean '%s'?",
+        return cursor_refuse(cursor, token->place,
+                             "expected %s, not '%.40s'; did you mean the game '%s'?", wanted,
                              token->text, nearest);
     return cursor_refuse(cursor, token->place, "expected %s, not '%.40s%.1s'%s", wanted,
                          token->text, &token->suffix, advice_on(reader, token));

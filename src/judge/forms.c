@@ -11,6 +11,37 @@ const struct header *page_header(const struct page *page)
     return page->replay ? replay_header(page->replay) : &unknown;
 }
 
+static void end_game(const struct form *form, struct page *page, const struct fault *fault)
+{
+    if (form->end)
+        form->end(page, fault);
+    page->games_written += page->game_is_begun;
+    page->game_is_begun = false;
+}
+
+const struct fault *form_write_game(const struct form *form, struct page *page,
+                                    struct replay *replay, enum read_result opening)
+{
+    page->replay = replay;
+    page->game_is_begun = opening == READ_OK;
+    if (page->game_is_begun && form->begin)
+        form->begin(page);
+    struct step step;
+    enum read_result result = opening;
+    while (result == READ_OK && (result = replay_next_step(replay, &step)) == READ_OK)
+        if (form->step)
+            form->step(page, &step);
+    const struct fault *fault = result == READ_FAULT ? replay_fault(replay) : NULL;
+    end_game(form, page, fault);
+    return fault;
+}
+
+void form_write_failure(const struct form *form, struct page *page, const struct fault *fault)
+{
+    page->replay = NULL;
+    end_game(form, page, fault);
+}
+
 static void put_origin(const struct page *page)
 {
     if (!page->with_filename)

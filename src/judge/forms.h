@@ -24,6 +24,16 @@ struct form {
 
 extern const struct form answers_form, status_form, canonical_form, json_form, show_form;
 
+/*
+ * Plays and writes the game for which replay_next_game() returned `opening`. Returns the fault that
+ * cut it short, or NULL.
+ */
+const struct fault *form_write_game(const struct form *form, struct page *page,
+                                    struct replay *replay, enum read_result opening);
+
+/* For a file that could not be opened. */
+void form_write_failure(const struct form *form, struct page *page, const struct fault *fault);
+
 /* Of the game being written; all zeros when nothing is known. */
 const struct header *page_header(const struct page *page);
 

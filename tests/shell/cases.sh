@@ -1,0 +1,117 @@
+# shellcheck shell=bash
+# gen, check, validate and rules, working together.
+
+test_all_games_give_the_published_counts() {
+    expect_equal "$(gridjudge gen tictactoe --all | gridjudge -s | sort | uniq -c | xargs)" \
+        '46080 draw 131184 player 1 is the winner 77904 player 2 is the winner'
+}
+
+# 737/1260, 121/420 and 8/63 of 63,000 games, within four standard deviations.
+test_uniform_play_converges() {
+    for game in tictactoe tictactoe-random 'nxn 3'; do
+        gridjudge gen "$game" --seed 1 --count 63000 | gridjudge -s | sort | uniq -c |
+            awk 'BEGIN { split("8000 36850 18150", mean) }
+                 ($1 - mean[NR]) ^ 2 > 16 * mean[NR] * (1 - mean[NR] / 63000) { exit 1 }
+                 END { if (NR != 3) exit 1 }'
+    done
+}
+
+test_a_seed_repeats_and_a_fresh_one_is_noted() {
+    expect_status 0 gridjudge gen topple --count 5
+    gridjudge gen topple --count 5 --seed "$(sed 's/.*seed //' err)" | cmp - out
+    expect_status 1 cmp -s out <(gridjudge gen topple --count 5 2>/dev/null)
+}
+
+test_outcomes_on_the_largest_boards() {
+    for header in 'nxn 100000' 'nxn-board 500' 'topple 9'; do
+        for player in 1 2; do
+            gridjudge gen "$header" --seed 1 --outcome "$player" >game
+            gridjudge validate game
+            expect_equal "$(gridjudge -s game)" "player $player is the winner"
+        done
+    done
+    expect_equal "$(gridjudge gen nxn-board 499 --seed 1 --outcome draw | gridjudge -s)" draw
+}
+
+test_gen_refuses_what_it_cannot_do() {
+    for arguments in '' 'topple --outcome draw' 'nxn 100000 --outcome draw' 'topple --all' 'topple 10' \
+        'topple 3 3' 'tictactoe --all --count 2' 'nxn 3 --suite x' 'nxn --count -1' 'nxn --outcome 3'; do
+        read -ra words <<<"$arguments"
+        expect_status 2 gridjudge gen --seed 1 "${words[@]}"
+        expect_equal "$(<out)" ''
+    done
+}
+
+test_a_suite_is_pairs_of_fair_inputs_and_their_answers() {
+    for game in $(all_games); do
+        gridjudge gen "$game" --suite "cases/$game"
+        find "cases/$game" -type f | sed 's,.*/,,' >names
+        expect_status 1 grep -vE '^[a-z-]+-[0-9][0-9]\.(in|out)$' names
+        gridjudge validate -g "$game" "cases/$game"/*.in
+        gridjudge "cases/$game"/*.in | cmp - <(cat "cases/$game"/*.out)
+        gridjudge rules "$game" >statement
+        # shellcheck disable=SC2016 # Markdown's backquotes
+        diff <(sed 's/-[0-9]*\..*//' names | sort -u) <(sed -n '/^## Grading/,$s/^- `\(.*\)`: .*/\1/p' statement | sort)
+    done
+}
+
+test_a_suite_is_not_mixed_into_another() {
+    gridjudge gen tictactoe --suite cases
+    gridjudge gen tictactoe --suite cases --seed 2
+    expect_status 2 gridjudge gen topple --suite cases
+    expect_status 3 gridjudge gen topple --suite cases/rows-01.in/below
+}
+
+write_case() {
+    printf 'nxn-counters 1\n0 0 1\n' >input
+    echo True >right
+    echo False >wrong
+}
+
+test_check_follows_testlib() {
+    write_case
+    expect_status 0 gridjudge check --testlib input right right report
+    expect_equal "$(cat report out err)" 'ok 1 answer'
+    expect_status 1 gridjudge check --testlib input missing right
+    expect_in err '^wrong answer '
+    expect_status 3 gridjudge check --testlib missing right right report
+    expect_in report '^FAIL '
+    expect_status 3 gridjudge check --testlib input right right missing/report
+    expect_status 3 gridjudge check --testlib input right
+    expect_status 3 gridjudge check --nonsense --testlib input right right
+}
+
+test_check_follows_icpc() {
+    write_case
+    mkdir feedback
+    expect_status 42 gridjudge check --icpc input right feedback/ case_sensitive float_tolerance 1e-6 <right
+    expect_status 43 gridjudge check --icpc input right feedback <wrong
+    expect_in feedback/judgemessage.txt '^wrong answer .*expected "True"'
+    expect_status 3 gridjudge check --icpc input wrong feedback <right
+    expect_status 3 gridjudge check --icpc input right missing <right
+    expect_status 3 gridjudge check --icpc input right <right
+}
+
+test_check_takes_any_bytes_but_needs_its_files() {
+    write_case
+    expect_status 1 gridjudge check input "$BUILD_DIR/gridjudge"
+    expect_status 1 gridjudge check input - </dev/zero
+    printf '\377\376T\0r\0u\0e\0\r\0\n\0' | expect_status 0 gridjudge check input -
+    expect_status 2 gridjudge check input missing
+    expect_status 2 gridjudge check input .
+    expect_status 2 gridjudge check - - <input
+}
+
+test_check_names_a_move_deep_in_a_long_game() {
+    gridjudge gen nxn 100000 --seed 1 --moves 50000 >game
+    gridjudge game | sed 43210s/False/True/ | expect_status 1 gridjudge check game -
+    expect_in out "move 43210 \($(sed -n 43211p game)\): expected \"False\""
+    expect_in out 'line 43210 of the output'
+}
+
+test_validate_refuses_an_endless_file_and_the_highest_code_wins() {
+    write_case
+    expect_status 1 gridjudge validate </dev/zero
+    expect_status 2 gridjudge validate . wrong input
+    expect_equal "$(wc -l <err)" 2
+}

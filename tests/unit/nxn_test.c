@@ -1,0 +1,88 @@
+#include "games/grid.h"
+#include "support.h"
+
+enum { LARGEST = 7 };
+
+/* The rule as stated, by looking at every line of the board. */
+static bool has_line(int board[LARGEST][LARGEST], int side, int player)
+{
+    int diagonal = 0, anti_diagonal = 0;
+    for (int i = 0; i < side; i++) {
+        int row = 0, column = 0;
+        for (int j = 0; j < side; j++) {
+            row += board[i][j] == player;
+            column += board[j][i] == player;
+        }
+        if (row == side || column == side)
+            return true;
+        diagonal += board[i][i] == player;
+        anti_diagonal += board[i][side - 1 - i] == player;
+    }
+    return diagonal == side || anti_diagonal == side;
+}
+
+static bool same_event(const struct event *a, const struct event *b)
+{
+    return a->effect == b->effect && a->status == b->status && a->player == b->player &&
+           same_cell(a->cell, b->cell) && memcmp(&a->line, &b->line, sizeof a->line) == 0 &&
+           (a->effect == MOVE_PLAYED || strcmp(a->reason, b->reason) == 0);
+}
+
+/* Any moves at all, the illegal ones too. Returns the final status. */
+static enum status duel(struct match *board, struct match *counters, int side, struct rng *rng)
+{
+    int cells[LARGEST][LARGEST] = {{0}}, filled = 0;
+    enum status status = STATUS_OPEN;
+    for (int i = 0; i < 40 * side * side; i++) {
+        int row = (int)rng_between(rng, -1, side), col = (int)rng_between(rng, -1, side);
+        int player = rng_one_in(rng, 2) && side != 4 ? 1 + side % 2 : rng_below(rng, 4);
+        struct event a = play_move(board, row, col, player);
+        struct event b = play_move(counters, row, col, player);
+        bool legal = status == STATUS_OPEN && on_board((struct size){side, side}, row, col) &&
+                     !cells[row][col] && (player == 1 || player == 2);
+        if (legal) {
+            cells[row][col] = player;
+            status = has_line(cells, side, player) ? status_won_by(player)
+                     : ++filled == side * side     ? STATUS_DRAW
+                                                   : STATUS_OPEN;
+        }
+        if (!same_event(&a, &b) || (a.effect == MOVE_PLAYED) != legal || board->status != status)
+            cr_assert_fail("n = %d, move %d %d %d", side, row, col, player);
+    }
+    return status;
+}
+
+Test(nxn, the_two_engines_agree_with_each_other_and_with_the_rule)
+{
+    struct setup board_setup = setup_of("nxn-board 1"), counters_setup = setup_of("nxn 1");
+    struct match board = {0}, counters = {0};
+    struct rng rng = {1};
+    int endings[STATUS_DRAW + 1] = {0};
+    for (int game = 0; game < 2000; game++) {
+        int side = board_setup.params[0] = counters_setup.params[0] = 1 + rng_below(&rng, LARGEST);
+        cr_assert(match_start(&board, &board_setup, false));
+        cr_assert(match_start(&counters, &counters_setup, false));
+        endings[duel(&board, &counters, side, &rng)]++;
+    }
+    cr_expect(endings[1] > 100 && endings[2] > 100 && endings[STATUS_DRAW] > 100);
+    match_free(&board);
+    match_free(&counters);
+}
+
+Test(nxn, assume_valid_drops_only_the_check_for_a_repeated_cell)
+{
+    struct setup setup = setup_of("nxn 3");
+    struct match match = {0};
+    cr_assert(match_start(&match, &setup, true));
+    cr_expect_eq(play_move(&match, 0, 0, 1).effect, MOVE_PLAYED);
+    cr_expect_eq(play_move(&match, 0, 0, 2).effect, MOVE_PLAYED);
+    cr_expect_eq(play_move(&match, 3, 0, 1).effect, MOVE_ILLEGAL);
+    cr_expect_eq(play_move(&match, 1, 1, 3).effect, MOVE_ILLEGAL);
+    match_free(&match);
+}
+
+Test(nxn, cells_that_are_equal_modulo_2_to_the_32_are_different_cells)
+{
+    expect_output("nxn 10000000\n0 0 1\n429 4967296 1\n9999999 9999999 2\n429 4967296 2\n",
+                  &answers_form, "False\nFalse\nFalse\n1 5:1\n");
+}

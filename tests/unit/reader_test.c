@@ -1,0 +1,175 @@
+#include <errno.h>
+
+#include "input/number.h"
+#include "support.h"
+
+static void expect_read(const char *text, const char *canonical)
+{
+    expect_output(text, &canonical_form, canonical);
+}
+
+static void expect_bytes(const char *bytes, size_t length, const char *preset, const char *expected)
+{
+    struct rng cuts = {1};
+    for (int i = 0; i < 20; i++) {
+        char *found = judge_bytes(bytes, length, preset, &canonical_form, i ? &cuts : NULL);
+        cr_assert_str_eq(found, expected, "expected\n%s\nfound\n%s", expected, found);
+        free(found);
+    }
+}
+
+#define EXPECT_BYTES(literal, preset, expected) \
+    expect_bytes(literal, sizeof(literal) - 1, preset, expected)
+
+Test(number, forms)
+{
+    static const struct {
+        const char *text;
+        enum number_form form;
+        int64_t value;
+    } rows[] = {
+        {"0", NUMBER_WHOLE, 0},
+        {"+07", NUMBER_WHOLE, 7},
+        {"-3.0", NUMBER_WHOLE, -3},
+        {"2.00", NUMBER_WHOLE, 2},
+        {"2.000000", NUMBER_WHOLE, 2},
+        {"00000000000000000000001", NUMBER_WHOLE, 1},
+        {"9223372036854775807", NUMBER_WHOLE, INT64_MAX},
+        {"-9223372036854775808", NUMBER_WHOLE, INT64_MIN},
+        {"9223372036854775808", NUMBER_TOO_LARGE, 0},
+        {"-9223372036854775809", NUMBER_TOO_LARGE, 0},
+        {"18446744073709551617", NUMBER_TOO_LARGE, 0},
+        {"1.5", NUMBER_FRACTION, 0},
+        {"1.01", NUMBER_FRACTION, 0},
+        {"1.000", NUMBER_THOUSANDS, 0},
+        {"1e3", NUMBER_EXPONENT, 0},
+        {"1.0E+03", NUMBER_EXPONENT, 0},
+        {"", NUMBER_NONE, 0},
+        {"-", NUMBER_NONE, 0},
+        {"--1", NUMBER_NONE, 0},
+        {"1.", NUMBER_NONE, 0},
+        {".0", NUMBER_NONE, 0},
+        {"1e", NUMBER_NONE, 0},
+        {"1e3x", NUMBER_NONE, 0},
+        {"0x1", NUMBER_NONE, 0},
+        {"1_000", NUMBER_NONE, 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        int64_t value = 0;
+        cr_expect_eq(number_parse(rows[i].text, strlen(rows[i].text), &value), rows[i].form, "%s",
+                     rows[i].text);
+        cr_expect_eq(value, rows[i].value, "%s", rows[i].text);
+    }
+}
+
+Test(reader, the_fast_case_leaves_long_numbers_to_the_grammar)
+{
+    expect_read("tictactoe\n999999999999999999 0\n0 18446744073709551616\n",
+                "tictactoe\n999999999999999999 0\n2 3:3\n");
+}
+
+Test(reader, columns_count_characters_and_not_the_byte_order_mark)
+{
+    expect_read("\xEF\xBB\xBFtopple\xC2\xA0\u201C3\u201D x", "topple 3\n2 1:12\n");
+}
+
+Test(reader, each_kind_of_line_end_counts_once)
+{
+    EXPECT_BYTES("tictactoe\r\n0 0\r1 1\n\r\n\rx\r\n", NULL, "tictactoe\n0 0\n1 1\n2 6:1\n");
+}
+
+Test(reader, broken_utf16_is_refused_and_not_dropped)
+{
+    EXPECT_BYTES("\xFF\xFE"
+                 "1\0\n\0"
+                 "2",
+                 "tictactoe-random", "tictactoe-random\n1\n2 2:1\n");
+    EXPECT_BYTES("\xFE\xFF\0"
+                 "1\xD8\x00\0"
+                 "2",
+                 "tictactoe-random", "tictactoe-random\n2 1:1\n");
+    EXPECT_BYTES("\xFE\xFF\0"
+                 "1\xDC\x00\0"
+                 "2",
+                 "tictactoe-random", "tictactoe-random\n2 1:1\n");
+    EXPECT_BYTES("\xFE\xFF\0"
+                 "1\xD8\x00\xE0\0",
+                 "tictactoe-random", "tictactoe-random\n2 1:1\n");
+    EXPECT_BYTES("\xFE\xFF\0"
+                 "1\xD8\x00",
+                 "tictactoe-random", "tictactoe-random\n2 1:1\n");
+    EXPECT_BYTES("\xFF", "tictactoe-random", "tictactoe-random\n2 1:1\n");
+}
+
+Test(reader, a_nul_spoils_its_line_wherever_it_stands)
+{
+    EXPECT_BYTES("tictactoe\n0 1\0002\n", NULL, "tictactoe\n2 2:4\n");
+    EXPECT_BYTES("tictactoe\n# a\0b\0\ntopple 3", NULL, "tictactoe\n2 2:4\ntopple 3\n");
+    EXPECT_BYTES("Title here\0\ntopple 3", NULL, "2 1:11\ntopple 3\n");
+    EXPECT_BYTES("Output: \0", "tictactoe", "tictactoe\n2 1:9\n");
+    EXPECT_BYTES("0 0\nOutput: a b\0", "tictactoe", "tictactoe\n0 0\n2 2:12\n");
+    EXPECT_BYTES("tictactoe\n[0,\0]", NULL, "tictactoe\n2 2:4\n");
+}
+
+Test(reader, limits_are_exact)
+{
+    for (int excess = 0; excess <= 1; excess++) {
+        char *token = text_format("tictactoe\n%0*d 0", MAX_TOKEN + excess, 1);
+        expect_read(token, excess ? "tictactoe\n2 2:1\n" : "tictactoe\n1 0\n");
+        free(token);
+        struct buffer nest = {0};
+        put_text(&nest, "tictactoe\n");
+        for (int i = 0; i < 2 * (MAX_DEPTH + excess); i++)
+            put_text(&nest, i < MAX_DEPTH + excess ? "[" : "]");
+        expect_read(buffer_text(&nest), excess ? "tictactoe\n2 2:65\n" : "tictactoe\n");
+        buffer_free(&nest);
+    }
+}
+
+Test(reader, recovery_resumes_at_the_very_next_header)
+{
+    expect_read("tictactoe [(0,\ntopple 3\np00", "tictactoe\n2 1:12\ntopple 3\np00\n");
+    expect_read("nxn\ntopple 3\np00", "2 2:1\ntopple 3\np00\n");
+    expect_read("topple:\n,topple 4\ntopple 3", "2 1:1\n2 2:2\ntopple 3\n");
+    expect_read("nxn 2\n5 5 1\n0 x topple 4\ntopple 3", "nxn-counters 2\n1 2:1\ntopple 3\n");
+    expect_read("tictactoe\n0\ntopple 3", "tictactoe\n2 2:1\ntopple 3\n");
+}
+
+static ssize_t read_then_fail(struct stream *stream, void *into, size_t room)
+{
+    size_t count = LESSER(room, stream->length);
+    memcpy(into, stream->bytes, count);
+    stream->length = 0;
+    errno = EIO;
+    return count > 0 ? (ssize_t)count : -1;
+}
+
+Test(reader, a_failed_read_is_not_the_end_of_a_move_or_a_game)
+{
+    static const char *const texts[] = {"tictactoe\n0 0\n", "tictactoe\n0 0\n1 1"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        struct stream stream = {
+            .read = read_then_fail, .bytes = texts[i], .length = strlen(texts[i])};
+        static struct reader reader;
+        struct batch batch;
+        reader_open(&reader, &stream, NULL);
+        cr_assert_eq(reader_next_game(&reader), READ_OK);
+        cr_assert_eq(reader_next_moves(&reader, &batch), READ_OK);
+        cr_expect_eq(batch.count, 1);
+        cr_assert_eq(reader_next_moves(&reader, &batch), READ_FAULT);
+        cr_expect_not_null(strstr(reader_fault(&reader)->message, strerror(EIO)));
+        reader_recover(&reader);
+        cr_expect_eq(reader_next_game(&reader), READ_END);
+    }
+}
+
+Test(reader, a_fault_deep_in_a_long_file_has_its_own_line)
+{
+    struct buffer text = {0};
+    put_text(&text, "nxn 100000\n");
+    for (int i = 0; i < 30000; i++)
+        put_format(&text, "%d %d 1\n", i, i / 2);
+    put_text(&text, "7 3 2\n");
+    expect_output(buffer_text(&text), &status_form, "error\n1 30002:1\n");
+    buffer_free(&text);
+}

@@ -1,0 +1,136 @@
+#include "judge/fairness.h"
+#include "output/canonical.h"
+#include "suite/generate.h"
+#include "suite/suite.h"
+#include "support.h"
+
+static void expect_fair(struct buffer *text, const char *game, const char *origin)
+{
+    struct fault fault;
+    if (!validate_case(text->data, text->length, NULL, &fault))
+        cr_assert_fail("%s, %s: %s", game, origin, fault.message);
+    text->length = 0;
+}
+
+static void build_suite(struct suite *suite, const char *game, enum sweep_depth depth)
+{
+    struct selection selection;
+    struct fault fault;
+    cr_assert(selection_parse(game, &selection, &fault));
+    suite_build(suite, &selection, DEFAULT_SEED, depth);
+}
+
+Test(suite, every_case_is_fair_and_a_program_gets_at_most_150)
+{
+    struct buffer text = {0};
+    for (const struct game_name *entry = game_names; entry->name; entry++) {
+        if (entry->ambiguity)
+            continue;
+        struct suite suite;
+        build_suite(&suite, entry->name, SWEEP_FUNCTION);
+        size_t program_total = 0, total = 0;
+        for (const struct suite_group *g = suite.groups; g < suite.groups + suite.count; g++) {
+            for (size_t i = 0; i < g->cases.count; i++) {
+                put_script(&text, &g->cases.items[i]);
+                expect_fair(&text, entry->name, g->name);
+            }
+            program_total += g->program_count;
+            total += g->cases.count;
+        }
+        cr_expect(program_total >= 50 && program_total <= 150, "%s", entry->name);
+        cr_expect_geq(total, 2000);
+        cr_expect_str_eq(suite.groups[0].name, GROUP_EXAMPLES);
+        cr_expect_str_eq(suite.groups[suite.count - 2].name, GROUP_SWEEP);
+        suite_free(&suite);
+    }
+    buffer_free(&text);
+}
+
+Test(suite, nxn_board_cases_leave_time_for_a_scan)
+{
+    struct suite suite;
+    build_suite(&suite, "nxn-board", SWEEP_PROGRAM);
+    for (const struct suite_group *g = suite.groups; g < suite.groups + suite.count; g++)
+        for (const struct script *s = g->cases.items; s < g->cases.items + g->cases.count; s++)
+            cr_expect_lt(s->count * (size_t)s->setup.params[0], 1000000);
+    suite_free(&suite);
+}
+
+static char *next_block(const char **text, const char *opening)
+{
+    const char *start = strstr(*text, opening);
+    if (!start)
+        return NULL;
+    start += strlen(opening);
+    *text = strstr(start, "```");
+    return text_format("%.*s", (int)(*text - start), start);
+}
+
+Test(statement, the_worked_examples_are_right)
+{
+    FOR_EACH_GAME (entry) {
+        const char *text = entry->setup.game->statement;
+        int count = 0;
+        for (char *input; (input = next_block(&text, "```input\n")); count++) {
+            char *output = next_block(&text, "```output\n");
+            cr_assert_not_null(output);
+            expect_output(input, &answers_form, output);
+            free(input);
+            free(output);
+        }
+        cr_expect_geq(count, 2, "%s", entry->name);
+    }
+}
+
+/* Builds games with the outcome, and checks them by reading them back. */
+static bool builds(const char *header, enum status outcome, uint64_t move_limit)
+{
+    static const char *const lines[] = {"in progress\n", "player 1 is the winner\n",
+                                        "player 2 is the winner\n", "draw\n"};
+    struct recipe recipe = {.has_outcome = true, .outcome = outcome};
+    struct fault fault;
+    cr_assert(selection_parse(header, &recipe.selection, &fault));
+    recipe.move_limit = LESSER(move_limit, recipe.selection.setup.game->fair_move_limit);
+    struct draft draft = {.rng = {1}};
+    struct buffer text = {0};
+    bool built = true;
+    for (int i = 0; built && i < 5; i++) {
+        built = generate_game(&text, &draft, &recipe);
+        cr_assert(built || (i == 0 && text.length == 0), "%s failed on a later game", header);
+        if (built) {
+            cr_expect_leq(draft.match.move_count, move_limit);
+            expect_output(buffer_text(&text), &status_form, lines[outcome]);
+            expect_fair(&text, header, "built");
+        }
+    }
+    buffer_free(&text);
+    draft_free(&draft);
+    return built;
+}
+
+Test(generate, outcomes_are_built_exactly_where_they_exist)
+{
+    static const struct {
+        const char *header, *possible; /* open, 1, 2, draw */
+        uint64_t move_limit;
+    } rows[] = {
+        {"tictactoe", "o12d", NO_LIMIT},
+        {"tictactoe", "o1--", 5},
+        {"tictactoe-random", "-12d", NO_LIMIT},
+        {"nxn", "o12d", NO_LIMIT},
+        {"nxn 1", "o12-", NO_LIMIT},
+        {"nxn 2", "o12-", NO_LIMIT},
+        {"nxn-board 21", "o12d", NO_LIMIT},
+        {"nxn-board 22", "o12d", NO_LIMIT},
+        {"nxn 50", "o12-", 50},
+        {"nxn 50", "o---", 49},
+        {"nxn 5000", "o12-", 10000},
+        {"topple 3", "o12-", 4},
+        {"topple 3", "o---", 3},
+        {"topple 9", "o12-", 500},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        for (enum status status = STATUS_OPEN; status <= STATUS_DRAW; status++)
+            cr_expect_eq(builds(rows[i].header, status, rows[i].move_limit),
+                         rows[i].possible[status] != '-', "%s, outcome %d", rows[i].header, status);
+}
