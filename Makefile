@@ -15,7 +15,8 @@ EMBEDDED := $(filter-out %/README.md,$(wildcard src/games/*/*.md src/grade/drive
 # `grade` needs Linux. Elsewhere, or with GRADE=no, the rest is built without it.
 GRADE ?= $(if $(filter Linux,$(shell uname -s)),yes,no)
 ifeq ($(GRADE),yes)
-OUR_FLAGS += -DWITH_GRADE -pthread
+SOURCES := $(filter-out src/cli/grade_absent.c,$(SOURCES))
+OUR_FLAGS += -pthread
 OUR_LIBS := -pthread
 else
 SOURCES := $(filter-out src/grade/% src/os/% src/cli/grade.c,$(SOURCES))

@@ -6,9 +6,10 @@
 
 #include "cli/command.h"
 #include "cli/diagnose.h"
+#include "os/keeper.h"
 
 static const struct command *const commands[] = {
-    &play_command, &check_command, &validate_command, &gen_command, &rules_command,
+    &play_command, &check_command, &validate_command, &gen_command, &grade_command, &rules_command,
 };
 
 static const struct command *find_command(const char *name)
@@ -48,6 +49,8 @@ static int close_output(struct buffer *out, int status)
 int main(int argc, char **argv)
 {
     const char *first = argc > 1 ? argv[1] : "";
+    if (argc == 4 && strcmp(first, KEEPER_OPTION) == 0)
+        keeper_serve(argv[2], argv[3]);
     struct buffer out = buffer_draining_to(STDOUT_FILENO);
     const struct command *named = find_command(first);
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0)

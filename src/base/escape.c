@@ -54,6 +54,17 @@ void put_visible(struct buffer *out, const char *text)
     put_visible_bytes(out, text, strlen(text));
 }
 
+size_t visible_width(const char *text)
+{
+    struct buffer visible = {0};
+    put_visible(&visible, text);
+    size_t width = 0;
+    for (size_t i = 0; i < visible.length; i++)
+        width += !utf8_continues(visible.data[i]);
+    buffer_free(&visible);
+    return width;
+}
+
 void put_visible_lines(struct buffer *out, const char *bytes, size_t length, size_t indent)
 {
     for (size_t start = 0; start < length;) {

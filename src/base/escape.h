@@ -8,7 +8,10 @@
 void put_visible_bytes(struct buffer *out, const char *bytes, size_t length);
 void put_visible(struct buffer *out, const char *text);
 
-/* The same, with every character past ASCII spelt out too. */
+/* How many characters put_visible() writes. */
+size_t visible_width(const char *text);
+
+/* As put_visible_bytes(), with every character past ASCII spelt out too. */
 void put_ascii_bytes(struct buffer *out, const char *bytes, size_t length);
 
 /* As put_visible_bytes(), a line at a time, each indented and ended by a newline. */

@@ -36,14 +36,6 @@ char *utf8_encode(char *out, uint32_t character)
     return out;
 }
 
-size_t utf8_width(const char *text)
-{
-    size_t width = 0;
-    for (; *text; text++)
-        width += !utf8_continues(*text);
-    return width;
-}
-
 bool same_word(const char *a, const char *b)
 {
     for (; to_lower(*a) == to_lower(*b); a++, b++)
@@ -61,6 +53,15 @@ bool ends_with(const char *text, const char *suffix)
 {
     size_t length = strlen(text), tail = strlen(suffix);
     return length >= tail && strcmp(text + length - tail, suffix) == 0;
+}
+
+bool is_among(const char *word, const char *words)
+{
+    size_t length = strlen(word);
+    for (const char *space = words; length > 0 && (space = strchr(space, ' ')); space++)
+        if (strncmp(space + 1, word, length) == 0 && space[1 + length] == ' ')
+            return true;
+    return false;
 }
 
 /* Levenshtein distance, one row of the table at a time. */

@@ -34,12 +34,13 @@ size_t utf8_decode(const char *text, size_t length, uint32_t *character);
 /* Returns the end of what it wrote. */
 char *utf8_encode(char *out, uint32_t character);
 
-size_t utf8_width(const char *text);
-
 /* Equal but for letter case. */
 bool same_word(const char *a, const char *b);
 bool starts_with(const char *text, const char *prefix);
 bool ends_with(const char *text, const char *suffix);
+
+/* `words` has a space before and after each. */
+bool is_among(const char *word, const char *words);
 
 /* Is a slip of the fingers all that separates the two? Returns how many, or -1. */
 int typo_distance(const char *typed, const char *meant);

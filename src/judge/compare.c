@@ -57,9 +57,11 @@ static void record(struct comparer *comparer, const struct moment *moment,
     struct difference *difference = &comparer->difference;
     explain(difference, moment, mismatch, comparer->color);
     difference->game_line = comparer->game_line;
-    difference->is_foreign =
-        mismatch->result == ANSWER_FOUND &&
-        !(is_text(mismatch->found) && is_in_answer_form(game, mismatch->found->text));
+    if (mismatch->result == ANSWER_FOUND && is_text(mismatch->found) &&
+        is_in_answer_form(game, mismatch->found->text))
+        difference->kind = WRONG_ANSWER;
+    else if (mismatch->result != ANSWER_MISSING)
+        difference->kind = FOREIGN_ANSWER;
 }
 
 /* `comparer->expected` holds the statement's answer, and its newline. */

@@ -15,7 +15,11 @@ enum strictness {
 /* All zeros until one is found. Its texts are safe for a terminal. */
 struct difference {
     bool found;
-    bool is_foreign; /* what was found is no answer of this game, right or wrong */
+    enum {
+        NO_ANSWER,
+        WRONG_ANSWER,
+        FOREIGN_ANSWER, /* what was found is no answer of this game, right or wrong */
+    } kind;
     uint64_t game_line, output_line;
     uint64_t move_number;  /* 0 in a game without moves, which has no cause or board either */
     struct buffer summary; /* move 5 (2 0 1): expected "True", found "False" */

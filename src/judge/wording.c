@@ -39,15 +39,6 @@ struct gist {
     bool wins, loses, draws, denies, affirms;
 };
 
-static bool is_among(const char *word, const char *words)
-{
-    size_t length = strlen(word);
-    for (const char *found = words; (found = strstr(found, word)); found++)
-        if (found[-1] == ' ' && found[length] == ' ')
-            return true;
-    return false;
-}
-
 static void weigh_word(struct gist *gist, const char *word)
 {
     gist->word_count++;

@@ -65,3 +65,10 @@ void put_move_array(struct buffer *out, const struct script *script)
     }
     put_char(out, ']');
 }
+
+void put_script_line(struct buffer *out, const struct script *script)
+{
+    put_header(out, &script->setup);
+    put_char(out, ' ');
+    put_move_array(out, script);
+}

@@ -20,4 +20,7 @@ void put_script(struct buffer *out, const struct script *script);
 /* The moves as a JSON array: of words, of numbers, or of arrays of numbers. */
 void put_move_array(struct buffer *out, const struct script *script);
 
+/* The header, then that array: not canonical, but the reader takes it. No newline. */
+void put_script_line(struct buffer *out, const struct script *script);
+
 #endif

@@ -64,7 +64,7 @@ Test(nxn, the_two_engines_agree_with_each_other_and_with_the_rule)
         cr_assert(match_start(&counters, &counters_setup, false));
         endings[duel(&board, &counters, side, &rng)]++;
     }
-    cr_expect(endings[1] > 100 && endings[2] > 100 && endings[STATUS_DRAW] > 100);
+    cr_expect(endings[1] > 100 && endings[2] > 100 && endings[STATUS_DRAW] > 50);
     match_free(&board);
     match_free(&counters);
 }

@@ -1,0 +1,208 @@
+#include "grade/session.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "grade/save.h"
+#include "grade/toolchain.h"
+#include "os/family.h"
+#include "os/interrupt.h"
+#include "os/paths.h"
+
+struct session {
+    struct grader *grader;
+    const struct session_plan *plan;
+    pthread_mutex_t lock;   /* over the rest, and both output streams */
+    struct buffer *reports; /* each waits here until those before it are written */
+    size_t written, finished;
+    bool progress_is_shown;
+    enum exit_code code;
+};
+
+/* Global, so that running out of memory in any thread still clears it away. */
+static char *work_folder;
+
+static void remove_work_folder(void)
+{
+    if (work_folder)
+        folder_remove(work_folder);
+}
+
+static void erase_progress(struct session *session)
+{
+    if (session->progress_is_shown)
+        (void)fputs("\r\033[K", stderr);
+    session->progress_is_shown = false;
+}
+
+static void show_progress(struct session *session, size_t done, size_t total)
+{
+    session->progress_is_shown = session->plan->shows_progress;
+    if (session->progress_is_shown)
+        (void)fprintf(stderr, "\rgrading: %zu of %zu %s\033[K", done, total,
+                      session->plan->count > 1 ? "submissions" : "batches of cases");
+}
+
+static void note_progress(void *context, size_t done, size_t total)
+{
+    struct session *session = context;
+    pthread_mutex_lock(&session->lock);
+    if (session->plan->count == 1)
+        show_progress(session, done, total);
+    pthread_mutex_unlock(&session->lock);
+}
+
+static void report_trouble(struct session *session, const char *subject, const char *message)
+{
+    pthread_mutex_lock(&session->lock);
+    erase_progress(session);
+    if (!interrupted())
+        session->plan->complain("%s%s%s", subject, *subject ? ": " : "", message);
+    session->code = CODE_TROUBLE;
+    pthread_mutex_unlock(&session->lock);
+}
+
+static void give_up(void *context, const struct fault *fault)
+{
+    report_trouble(context, "", fault->message);
+    interrupt_request();
+}
+
+static void publish(struct session *session, size_t index, struct buffer report, bool passed)
+{
+    const struct session_plan *plan = session->plan;
+    pthread_mutex_lock(&session->lock);
+    erase_progress(session);
+    session->code = worse_code(session->code, passed ? CODE_OK : CODE_AT_FAULT);
+    session->reports[index] = report;
+    for (; session->written < plan->count && session->reports[session->written].data;
+         session->written++) {
+        struct buffer *next = &session->reports[session->written];
+        put_bytes(plan->out, next->data, next->length);
+        buffer_free(next);
+    }
+    if (!buffer_flush(plan->out))
+        interrupt_request();
+    if (++session->finished < plan->count)
+        show_progress(session, session->finished, plan->count);
+    pthread_mutex_unlock(&session->lock);
+}
+
+static void conclude(struct session *session, size_t index, struct grade *grade)
+{
+    const struct session_plan *plan = session->plan;
+    struct buffer report = {0};
+    struct fault fault;
+    plan->form->put(&report, &plan->context, grade);
+    if (grade->lacks_toolchain)
+        report_trouble(session, grade->name, buffer_text(&grade->reason));
+    if (plan->save_folder &&
+        !save_failures(grade, plan->save_folder, plan->count > 1 ? index + 1 : 0, &fault))
+        report_trouble(session, plan->save_folder, fault.message);
+    publish(session, index, report, grade->verdict == VERDICT_AC);
+}
+
+static void grade_one(void *context, size_t index)
+{
+    struct session *session = context;
+    if (interrupted())
+        return;
+    struct grade *grade = must_allocate(1, sizeof *grade);
+    grade->name = session->plan->names[index];
+    grade->command = session->plan->command;
+    assess(session->grader, grade);
+    if (!interrupted())
+        conclude(session, index, grade);
+    grade_free(grade);
+    free(grade);
+}
+
+static bool sandbox_works(const struct grader *grader, struct fault *fault)
+{
+    if (!grader->bubblewrap)
+        return fault_set(fault, CODE_TROUBLE, NOWHERE, "bubblewrap (bwrap) is not installed");
+    struct site site = {grader->bubblewrap, {0}, grader->work_folder, NULL, ""};
+    struct runner runner = {.site = &site};
+    bool works = runner_start(&runner, fault);
+    runner_stop(&runner);
+    return works;
+}
+
+static bool choose_sandbox(struct session *session)
+{
+    struct grader *grader = session->grader;
+    struct fault fault;
+    if (session->plan->sandbox == SANDBOX_OFF)
+        return true;
+    grader->bubblewrap = program_find("bwrap");
+    if (sandbox_works(grader, &fault))
+        return true;
+    if (session->plan->sandbox == SANDBOX_ON || interrupted()) {
+        report_trouble(session, "--sandbox on", fault.message);
+        return false;
+    }
+    session->plan->complain("no sandbox, so submissions run with your rights: %s", fault.message);
+    free(grader->bubblewrap);
+    grader->bubblewrap = NULL;
+    return true;
+}
+
+static bool set_up(struct session *session)
+{
+    const struct session_plan *plan = session->plan;
+    const char *temporary = getenv("TMPDIR");
+    temporary = temporary && *temporary ? temporary : "/tmp";
+    if (!interrupt_install() || !family_adopt_orphans() || atexit(remove_work_folder) != 0 ||
+        !(work_folder = folder_make_unique(temporary, "gridjudge-"))) {
+        plan->complain("cannot set up in %s: %s", temporary, strerror(errno));
+        return false;
+    }
+    session->grader->work_folder = work_folder;
+    bool ready = choose_sandbox(session);
+    for (size_t i = 0; ready && !plan->command && i < plan->count; i++)
+        ready = toolchain_seek(session->grader, language_of(plan->names[i]));
+    return ready;
+}
+
+static void clear_up(struct session *session)
+{
+    struct grader *grader = session->grader;
+    erase_progress(session);
+    family_kill(); /* whatever outlived a keeper that a submission killed */
+    remove_work_folder();
+    free(work_folder);
+    work_folder = NULL;
+    for (size_t i = 0; i < session->plan->count; i++)
+        buffer_free(&session->reports[i]);
+    free(session->reports);
+    for (size_t i = 0; i < language_count(); i++)
+        toolchain_free(&grader->toolchains[i]);
+    free(grader->toolchains);
+    free(grader->bubblewrap);
+}
+
+enum exit_code session_run(struct grader *grader, const struct session_plan *plan)
+{
+    struct session session = {.grader = grader,
+                              .plan = plan,
+                              .lock = PTHREAD_MUTEX_INITIALIZER,
+                              .reports = must_allocate(plan->count, sizeof(struct buffer))};
+    struct pool pool = {grader->jobs - 1};
+    grader->pool = &pool;
+    grader->toolchains = must_allocate(language_count(), sizeof *grader->toolchains);
+    grader->give_up = give_up;
+    grader->note_progress = note_progress;
+    grader->context = &session;
+
+    bool ready = set_up(&session);
+    if (ready && plan->form->begin)
+        plan->form->begin(plan->out, &plan->context);
+    if (ready)
+        pool_for_each(&pool, plan->count, grade_one, &session);
+    clear_up(&session);
+    interrupt_deliver();
+    return ready ? session.code : CODE_TROUBLE;
+}

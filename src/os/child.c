@@ -1,0 +1,97 @@
+#define _GNU_SOURCE
+#include "os/child.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/io.h"
+
+/* Pipes come as a reading end, then a writing end. */
+enum end { INPUT, OUTPUT_READ, OUTPUT, LOG_READ, LOG, ERROR_READ, ERROR, END_COUNT };
+
+/* The keeper holds descriptors 0 to 4 open, so every end lies above those that they are put on. */
+static bool wire(const int ends[END_COUNT], enum wiring wiring)
+{
+    if (wiring != WIRE_ASIDE)
+        return dup2(ends[INPUT], 0) >= 0 && dup2(ends[OUTPUT], 1) >= 0 &&
+               dup2(ends[wiring == WIRE_MERGED ? OUTPUT : LOG], 2) >= 0;
+    return dup2(ends[LOG], 1) >= 0 && dup2(ends[LOG], 2) >= 0 && dup2(ends[INPUT], 3) >= 0 &&
+           dup2(ends[OUTPUT], 4) >= 0;
+}
+
+static bool confine(void)
+{
+    sigset_t none;
+    struct rlimit file_size;
+    if (sigemptyset(&none) != 0 || getrlimit(RLIMIT_FSIZE, &file_size) != 0)
+        return false;
+    file_size.rlim_cur = file_size.rlim_max = LESSER(file_size.rlim_max, SCRATCH_BYTES);
+    return setsid() >= 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
+           sigprocmask(SIG_SETMASK, &none, NULL) == 0 && setrlimit(RLIMIT_FSIZE, &file_size) == 0 &&
+           setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;
+}
+
+static _Noreturn void become(const struct run *run, const int ends[END_COUNT])
+{
+    if (wire(ends, run->wiring) && confine())
+        execv(run->argv[0], run->argv);
+    int error = errno;
+    (void)write_fully(ends[ERROR], &error, sizeof error);
+    _exit(127);
+}
+
+/* The input is a file in memory rather than a pipe, so a program need not read it for us to go on.
+ */
+static int open_ends(int ends[END_COUNT], const struct run *run)
+{
+    ends[INPUT] = memfd_create("input", MFD_CLOEXEC);
+    bool opened =
+        ends[INPUT] >= 0 && write_fully(ends[INPUT], run->input, run->input_length) == 0 &&
+        lseek(ends[INPUT], 0, SEEK_SET) == 0 && pipe2(&ends[OUTPUT_READ], O_CLOEXEC) == 0 &&
+        pipe2(&ends[LOG_READ], O_CLOEXEC) == 0 && pipe2(&ends[ERROR_READ], O_CLOEXEC) == 0 &&
+        fcntl(ends[OUTPUT_READ], F_SETFL, O_NONBLOCK) == 0 &&
+        fcntl(ends[LOG_READ], F_SETFL, O_NONBLOCK) == 0;
+    return opened ? 0 : errno;
+}
+
+static void close_end(int *end)
+{
+    if (*end >= 0)
+        close(*end);
+    *end = -1;
+}
+
+/* The error pipe closes unwritten when exec succeeds. */
+static int fork_and_exec(struct child *child, const struct run *run, int ends[END_COUNT])
+{
+    child->pid = fork();
+    if (child->pid < 0)
+        return errno;
+    if (child->pid == 0)
+        become(run, ends);
+    close_end(&ends[ERROR]);
+    int error = 0;
+    if (read_some(ends[ERROR_READ], &error, sizeof error) > 0)
+        waitpid(child->pid, NULL, 0);
+    return error;
+}
+
+int child_start(struct child *child, const struct run *run)
+{
+    int ends[END_COUNT] = {-1, -1, -1, -1, -1, -1, -1};
+    int error = open_ends(ends, run);
+    if (!error)
+        error = fork_and_exec(child, run, ends);
+    child->output = ends[OUTPUT_READ];
+    child->log = ends[LOG_READ];
+    for (enum end end = INPUT; end < END_COUNT; end++)
+        if (error || (end != OUTPUT_READ && end != LOG_READ))
+            close_end(&ends[end]);
+    return error;
+}

@@ -1,0 +1,203 @@
+#define _GNU_SOURCE
+#include "os/runner.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "os/interrupt.h"
+#include "os/keeper.h"
+#include "os/paths.h"
+#include "os/wire.h"
+
+enum { SILENCE_MS = 60000, CHECK_INTERVAL_MS = 500 };
+
+static struct words clean_environment(const struct runner *runner)
+{
+    struct words environment = {0};
+    words_take(&environment, text_format("PATH=%s", runner->site->path));
+    words_take(&environment, text_format("HOME=%s", runner->scratch));
+    words_take(&environment, text_format("TMPDIR=%s", runner->scratch));
+    WORDS_ADD(&environment, "LANG=C.UTF-8", "PYTHONHASHSEED=0"); /* the same on every run */
+    return environment;
+}
+
+static struct words keeper_command(const struct runner *runner, const char *self)
+{
+    const struct site *site = runner->site;
+    struct words argv = {0};
+    if (site->bubblewrap) {
+        words_add(&argv, site->bubblewrap);
+        sandbox_add_arguments(&argv, &site->view, runner->scratch, self);
+    }
+    WORDS_ADD(&argv, self, KEEPER_OPTION, runner->scratch,
+              site->start_folder ? site->start_folder : runner->scratch);
+    return argv;
+}
+
+/* In a session of its own, so that Ctrl-C reaches only the grader, which then stops it in order. */
+static int spawn(struct runner *runner, char *const *argv, char *const *environment, int socket)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    sigset_t all;
+    if (sigfillset(&all) || posix_spawn_file_actions_init(&actions))
+        return ENOMEM;
+    int error = ENOMEM;
+    if (posix_spawnattr_init(&attributes) == 0) {
+        if (!posix_spawn_file_actions_adddup2(&actions, socket, STDIN_FILENO) &&
+            !posix_spawn_file_actions_adddup2(&actions, runner->errors, STDOUT_FILENO) &&
+            !posix_spawn_file_actions_adddup2(&actions, runner->errors, STDERR_FILENO) &&
+            !posix_spawnattr_setsigdefault(&attributes, &all) &&
+            !posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF))
+            error = posix_spawn(&runner->keeper, argv[0], &actions, &attributes, argv, environment);
+        posix_spawnattr_destroy(&attributes);
+    }
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+static int spawn_keeper(struct runner *runner)
+{
+    char self[PATH_MAX];
+    int sockets[2];
+    runner->errors = memfd_create("errors", MFD_CLOEXEC);
+    if (runner->errors < 0 || !realpath("/proc/self/exe", self) ||
+        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0)
+        return errno;
+    runner->socket = sockets[0];
+    struct words argv = keeper_command(runner, self), environment = {0};
+    if (runner->site->path)
+        environment = clean_environment(runner);
+    int error =
+        spawn(runner, argv.items, environment.items ? environment.items : environ, sockets[1]);
+    close(sockets[1]);
+    words_free(&argv);
+    words_free(&environment);
+    return error;
+}
+
+/* Gives up on the keeper, quoting what it or bubblewrap last said. */
+static bool fail(struct runner *runner, struct fault *fault)
+{
+    char said[300] = "";
+    if (pread(runner->errors, said, sizeof said - 1, 0) <= 0)
+        strcpy(said, "it stopped without a word");
+    said[strcspn(said, "\n")] = '\0';
+    runner_stop(runner);
+    return fault_set(fault, CODE_TROUBLE, NOWHERE, "the %s failed: %s",
+                     runner->site->bubblewrap ? "sandbox" : "process keeper", said);
+}
+
+bool runner_start(struct runner *runner, struct fault *fault)
+{
+    if (runner->scratch)
+        return true;
+    runner->keeper = 0;
+    runner->socket = runner->errors = -1;
+    runner->scratch = folder_make_unique(runner->site->work_folder, "scratch-");
+    int error = runner->scratch ? spawn_keeper(runner) : errno;
+    if (error) {
+        runner->keeper = 0;
+        runner_stop(runner);
+        return fault_set(fault, CODE_TROUBLE, NOWHERE, "cannot start a process: %s",
+                         strerror(error));
+    }
+    char ready;
+    return wire_receive(runner->socket, &ready, 1, SILENCE_MS) || fail(runner, fault);
+}
+
+/* At the end of its input a keeper kills what it is running, and exits; bubblewrap follows it. */
+static void dismiss_keeper(const struct runner *runner)
+{
+    shutdown(runner->socket, SHUT_RDWR);
+    siginfo_t change = {0};
+    if (waitid(P_PID, (id_t)runner->keeper, &change, WEXITED | WSTOPPED) == 0 &&
+        change.si_code == CLD_STOPPED) {
+        kill(runner->keeper, SIGKILL);
+        waitpid(runner->keeper, NULL, 0);
+    }
+}
+
+void runner_stop(struct runner *runner)
+{
+    if (!runner->scratch)
+        return;
+    if (runner->keeper > 0)
+        dismiss_keeper(runner);
+    if (runner->socket >= 0)
+        close(runner->socket);
+    if (runner->errors >= 0)
+        close(runner->errors);
+    folder_remove(runner->scratch);
+    free(runner->scratch);
+    runner->scratch = NULL;
+}
+
+static bool send_request(int socket, const struct run *run)
+{
+    struct buffer arguments = {0};
+    for (char *const *word = run->argv; *word; word++)
+        put_bytes(&arguments, *word, strlen(*word) + 1);
+    struct request_head head = {run->wiring, run->limits, arguments.length, run->input_length};
+    bool sent = wire_send(socket, &head, sizeof head) &&
+                wire_send(socket, arguments.data, arguments.length) &&
+                wire_send(socket, run->input, run->input_length);
+    buffer_free(&arguments);
+    return sent;
+}
+
+/* A keeper always answers in the end, unless a submission outside the sandbox has stopped it. */
+static bool await_reply(const struct runner *runner)
+{
+    struct pollfd watched[] = {{runner->socket, POLLIN, 0}, {interrupt_fd(), POLLIN, 0}};
+    while (poll(watched, COUNT_OF(watched), CHECK_INTERVAL_MS) <= 0) {
+        siginfo_t stop = {0};
+        if (waitid(P_PID, (id_t)runner->keeper, &stop, WSTOPPED | WNOHANG) == 0 && stop.si_pid) {
+            kill(runner->keeper, SIGKILL);
+            return false;
+        }
+    }
+    return !watched[1].revents;
+}
+
+static bool receive_reply(const struct runner *runner, struct run_result *result)
+{
+    struct reply_head head;
+    if (!await_reply(runner) || !wire_receive(runner->socket, &head, sizeof head, SILENCE_MS))
+        return false;
+    result->usage = head.usage;
+    return wire_receive_buffer(runner->socket, &result->output, head.output_length, SILENCE_MS) &&
+           wire_receive_buffer(runner->socket, &result->log, head.log_length, SILENCE_MS);
+}
+
+static bool keeper_said_nothing(const struct runner *runner)
+{
+    return lseek(runner->errors, 0, SEEK_END) == 0;
+}
+
+bool runner_run(struct runner *runner, const struct run *run, struct run_result *result,
+                struct fault *fault)
+{
+    if (interrupted())
+        return fault_set(fault, CODE_TROUBLE, NOWHERE, "interrupted");
+    if (!runner_start(runner, fault))
+        return false;
+    bool sent = send_request(runner->socket, run);
+    if (sent && receive_reply(runner, result))
+        return true;
+    if (!sent || interrupted() || runner->site->bubblewrap || !keeper_said_nothing(runner))
+        return fail(runner, fault);
+    runner_stop(runner);
+    result->usage = (struct usage){.ending = ENDED_UNWATCHED};
+    result->output.length = result->log.length = 0;
+    return true;
+}

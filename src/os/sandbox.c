@@ -1,0 +1,81 @@
+#include "os/sandbox.h"
+
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/text.h"
+#include "os/run.h"
+
+static void show(struct words *argv, const char *path)
+{
+    WORDS_ADD(argv, "--ro-bind-try", path, path);
+}
+
+/* Never the prefix itself: that may be a home folder, or /usr with submissions in /usr/src. */
+static void show_prefix(struct words *argv, const char *prefix)
+{
+    static const char *const parts[] = {"bin",     "sbin",    "lib",  "lib32",     "lib64",
+                                        "libexec", "include", "conf", "pyvenv.cfg"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        char *path = text_format("%s/%s", prefix, parts[i]);
+        struct stat found;
+        if (stat(path, &found) == 0)
+            show(argv, path);
+        free(path);
+    }
+}
+
+static bool is_system_prefix(const char *prefix)
+{
+    return !*prefix || strcmp(prefix, "/usr") == 0 || strcmp(prefix, "/usr/local") == 0 ||
+           starts_with(prefix, "/usr/lib");
+}
+
+static void show_system(struct words *argv)
+{
+    static const char *const paths[] = {
+        "/bin", "/sbin", "/lib", "/lib64", "/usr/share", "/etc/ld.so.cache", "/etc/alternatives"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        show(argv, paths[i]);
+    show_prefix(argv, "/usr");
+    show_prefix(argv, "/usr/local");
+    glob_t java;
+    if (glob("/etc/java*", 0, NULL, &java) != 0)
+        return;
+    for (size_t i = 0; i < java.gl_pathc; i++)
+        show(argv, java.gl_pathv[i]);
+    globfree(&java);
+}
+
+static void show_view(struct words *argv, const struct view *view)
+{
+    if (view->whole_system) {
+        WORDS_ADD(argv, "--ro-bind", "/", "/", "--tmpfs", "/run");
+        return;
+    }
+    show_system(argv);
+    for (size_t i = 0; view->prefixes && i < view->prefixes->count; i++)
+        if (!is_system_prefix(view->prefixes->items[i]))
+            show_prefix(argv, view->prefixes->items[i]);
+}
+
+/* --new-session is not needed: the runner starts bubblewrap in a session with no terminal. */
+void sandbox_add_arguments(struct words *argv, const struct view *view, const char *scratch,
+                           const char *program)
+{
+    WORDS_ADD(argv, "--unshare-all", "--die-with-parent", "--as-pid-1", "--cap-drop", "ALL");
+    show_view(argv, view);
+    WORDS_ADD(argv, "--proc", "/proc", "--dev", "/dev");
+    show(argv, program);
+    if (view->folder)
+        WORDS_ADD(argv, view->folder_is_writable ? "--bind" : "--ro-bind", view->folder,
+                  view->folder);
+    words_add(argv, "--size");
+    words_take(argv, text_format("%d", SCRATCH_BYTES));
+    WORDS_ADD(argv, "--tmpfs", scratch);
+    /* Each of these is otherwise a large, writable tmpfs. */
+    WORDS_ADD(argv, "--remount-ro", "/dev", "--remount-ro", view->whole_system ? "/run" : "/");
+    words_add(argv, "--");
+}

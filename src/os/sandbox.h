@@ -1,0 +1,21 @@
+/* The bubblewrap command line that puts a keeper in a sandbox. */
+#ifndef OS_SANDBOX_H
+#define OS_SANDBOX_H
+
+#include <stdbool.h>
+
+#include "base/words.h"
+
+/* What can be seen from inside, besides the scratch folder and the system's programs. */
+struct view {
+    const struct words *prefixes; /* of a toolchain: only their programs and libraries; or NULL */
+    const char *folder;           /* the submission's own; or NULL */
+    bool folder_is_writable;
+    bool whole_system; /* read-only, less the system's sockets */
+};
+
+/* Adds the arguments up to and with "--". `program` is what will follow them. */
+void sandbox_add_arguments(struct words *argv, const struct view *view, const char *scratch,
+                           const char *program);
+
+#endif

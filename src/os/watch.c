@@ -1,0 +1,206 @@
+#define _GNU_SOURCE
+#include "os/watch.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "os/child.h"
+#include "os/family.h"
+
+enum { SAMPLE_MS = 10, READ_SIZE = 64 << 10, LOG_KEPT = 8 << 10, MOST_LOGGED = 32 << 20 };
+
+struct watch {
+    const struct post *post;
+    const struct run *run;
+    struct run_result *result;
+    struct child child;
+    bool has_ended;
+    int64_t logged;
+    int64_t next_sample_ms;
+    /* The time limits hold for a step: the whole run, or under WIRE_ASIDE a line of output. */
+    int64_t step_start_ms, step_start_cpu_ms;
+    bool step_is_done;
+};
+
+static int64_t now_ms(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static int64_t reaped_cpu_ms(void)
+{
+    struct rusage usage = {0};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return ((int64_t)usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000 +
+           (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1000;
+}
+
+/* A limit outranks the way that the process died of it, and the first limit any later one. */
+static void end_with(struct watch *watch, enum ending ending, int code)
+{
+    struct usage *usage = &watch->result->usage;
+    if (!watch->has_ended || (usage->ending < OVER_CPU_TIME && ending >= OVER_CPU_TIME)) {
+        usage->ending = ending;
+        usage->code = code;
+    }
+    watch->has_ended = true;
+}
+
+/* Returns how much came. Closes the pipe at its end. */
+static size_t read_pipe(int *pipe, struct buffer *into)
+{
+    ssize_t count = *pipe < 0 ? -1 : read(*pipe, buffer_reserve(into, READ_SIZE), READ_SIZE);
+    if (count == 0) {
+        close(*pipe);
+        *pipe = -1;
+    }
+    into->length += count > 0 ? (size_t)count : 0;
+    return count > 0 ? (size_t)count : 0;
+}
+
+static bool read_output(struct watch *watch)
+{
+    struct buffer *output = &watch->result->output;
+    size_t count = read_pipe(&watch->child.output, output);
+    if (count > 0 && watch->run->wiring == WIRE_ASIDE &&
+        memchr(output->data + output->length - count, '\n', count))
+        watch->step_is_done = true;
+    if ((int64_t)output->length <= watch->run->limits.output_bytes)
+        return count > 0;
+    end_with(watch, OVER_OUTPUT, 0);
+    return false;
+}
+
+static bool read_log(struct watch *watch)
+{
+    struct buffer *log = &watch->result->log;
+    size_t count = read_pipe(&watch->child.log, log);
+    if (log->length > LOG_KEPT) {
+        memmove(log->data, log->data + log->length - LOG_KEPT, LOG_KEPT);
+        log->length = LOG_KEPT;
+    }
+    watch->logged += (int64_t)count;
+    if (watch->logged > MOST_LOGGED && watch->run->wiring != WIRE_ASIDE)
+        end_with(watch, OVER_OUTPUT, 0);
+    return count > 0;
+}
+
+static void account(struct watch *watch, struct family_usage living)
+{
+    const struct limits *limits = &watch->run->limits;
+    struct usage *usage = &watch->result->usage;
+    int64_t cpu_ms = reaped_cpu_ms() + living.cpu_ms;
+    usage->cpu_ms = GREATER(usage->cpu_ms, cpu_ms - watch->step_start_cpu_ms);
+    usage->memory_kib = GREATER(usage->memory_kib, living.memory_kib);
+    if (living.processes > MOST_PROCESSES || living.threads > MOST_THREADS)
+        end_with(watch, OVER_PROCESSES, 0);
+    else if (usage->memory_kib > limits->memory_kib)
+        end_with(watch, OVER_MEMORY, 0);
+    else if (usage->cpu_ms > limits->cpu_ms)
+        end_with(watch, OVER_CPU_TIME, 0);
+    if (watch->step_is_done) {
+        watch->step_start_cpu_ms = cpu_ms;
+        watch->step_start_ms = now_ms();
+        watch->step_is_done = false;
+    }
+}
+
+static void sample(struct watch *watch)
+{
+    account(watch, family_measure());
+    if (now_ms() - watch->step_start_ms > watch->run->limits.wall_ms)
+        end_with(watch, OVER_WALL_TIME, 0);
+    watch->next_sample_ms = now_ms() + SAMPLE_MS;
+}
+
+/* Returns whether any child is still alive. */
+static bool reap(struct watch *watch)
+{
+    struct signalfd_siginfo signal;
+    while (read(watch->post->child_exits, &signal, sizeof signal) > 0)
+        continue;
+    struct usage *usage = &watch->result->usage;
+    struct rusage used;
+    int status;
+    pid_t pid;
+    while ((pid = wait4(-1, &status, WNOHANG, &used)) > 0) {
+        /* The kernel's own peak catches a spike between two samples. */
+        usage->memory_kib = GREATER(usage->memory_kib, used.ru_maxrss);
+        if (pid == watch->child.pid && WIFEXITED(status))
+            end_with(watch, ENDED_BY_EXIT, WEXITSTATUS(status));
+        else if (pid == watch->child.pid)
+            end_with(watch, ENDED_BY_SIGNAL, WTERMSIG(status));
+    }
+    return pid == 0;
+}
+
+/* The run ends with its first process, not with its pipes, which a grandchild may hold open. */
+static bool wait_for_ending(struct watch *watch)
+{
+    while (!watch->has_ended) {
+        struct pollfd watched[] = {{watch->post->grader, POLLIN, 0},
+                                   {watch->child.output, POLLIN, 0},
+                                   {watch->child.log, POLLIN, 0},
+                                   {watch->post->child_exits, POLLIN, 0}};
+        int64_t wait_ms = watch->next_sample_ms - now_ms();
+        if ((poll(watched, COUNT_OF(watched), (int)GREATER(wait_ms, 0)) < 0 && errno != EINTR) ||
+            watched[0].revents)
+            return false;
+        if (watched[1].revents)
+            read_output(watch);
+        if (watched[2].revents)
+            read_log(watch);
+        if (watched[3].revents)
+            reap(watch);
+        if (!watch->has_ended && now_ms() >= watch->next_sample_ms)
+            sample(watch);
+    }
+    return true;
+}
+
+static void clear_up(struct watch *watch)
+{
+    if (reap(watch)) {
+        account(watch, family_measure());
+        /* To the first process of a sandbox, "everyone" is just the family. */
+        kill(watch->post->is_init ? -1 : -watch->child.pid, SIGKILL);
+        family_kill();
+    }
+    /* A line that came after a limit struck would move the blame to the next game. */
+    while (watch->result->usage.ending < OVER_CPU_TIME && read_output(watch))
+        continue;
+    for (int i = 0; i < 32 && read_log(watch); i++)
+        continue;
+    account(watch, (struct family_usage){0});
+    if (watch->child.output >= 0)
+        close(watch->child.output);
+    if (watch->child.log >= 0)
+        close(watch->child.log);
+}
+
+bool watch_run(const struct post *post, const struct run *run, struct run_result *result)
+{
+    struct watch watch = {.post = post,
+                          .run = run,
+                          .result = result,
+                          .next_sample_ms = now_ms() + SAMPLE_MS,
+                          .step_start_ms = now_ms(),
+                          .step_start_cpu_ms = reaped_cpu_ms()};
+    int error = child_start(&watch.child, run);
+    if (error) {
+        end_with(&watch, ENDED_UNSTARTED, error);
+        return true;
+    }
+    bool grader_is_there = wait_for_ending(&watch);
+    clear_up(&watch);
+    return grader_is_there;
+}
