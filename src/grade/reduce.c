@@ -24,63 +24,58 @@ static int probe(void *context, const struct script *games, size_t count)
     return (int)trial.failed_index;
 }
 
-static void adopt_outcome(struct failure *failure, struct reduction *reduction)
+static bool is_program(const struct reduction *reduction)
+{
+    return reduction->submission->entry.shape == SHAPE_PROGRAM;
+}
+
+/* Takes over `outcome`. */
+static void replace_outcome(struct failure *failure, struct outcome *outcome)
 {
     outcome_free(&failure->outcome);
-    failure->outcome = reduction->outcome;
-    reduction->outcome = (struct outcome){0};
+    failure->outcome = *outcome;
+    *outcome = (struct outcome){0};
 }
 
-/* The moves after the first wrong answer seldom matter, and that cut needs no search. */
-static bool cut_tail(struct script *script, const struct outcome *outcome,
-                     struct reduction *reduction)
+static bool shrink_failure(struct failure *failure, struct reduction *reduction)
 {
-    struct script head = *script;
-    head.count = outcome->difference.move_number;
-    if (head.count == 0 || head.count >= script->count || probe(reduction, &head, 1) != 0)
-        return false;
-    script->count = head.count;
-    return true;
-}
-
-static void shrink_failure(struct failure *failure, struct reduction *reduction)
-{
-    const struct submission *submission = reduction->submission;
-    bool is_program = submission->entry.shape == SHAPE_PROGRAM;
-    struct shrinker shrinker = {probe, reduction, is_program ? 1 : DRIVER_GAMES_A_RUN,
-                                is_program ? PROGRAM_RUNS : DRIVER_RUNS,
-                                submission->grader->outcome_only};
-    if (cut_tail(&failure->script, &failure->outcome, reduction))
-        adopt_outcome(failure, reduction);
+    struct shrinker shrinker = {.probe = probe,
+                                .context = reduction,
+                                .games_a_probe = is_program(reduction) ? 1 : DRIVER_GAMES_A_RUN,
+                                .probes_left = is_program(reduction) ? PROGRAM_RUNS : DRIVER_RUNS,
+                                .first_wrong_move = failure->outcome.difference.move_number,
+                                .played_moves_only = reduction->submission->grader->outcome_only};
     struct script shorter = script_copy(&failure->script);
     /* A game that a driver ran among others must be seen to fail alone. */
-    if (shrink(&shrinker, &shorter) && (is_program || probe(reduction, &shorter, 1) == 0)) {
-        adopt_outcome(failure, reduction);
-        script_free(&failure->script);
+    bool shrunk = shrink(&shrinker, &shorter) &&
+                  (is_program(reduction) || probe(reduction, &shorter, 1) == 0);
+    script_free(shrunk ? &failure->script : &shorter);
+    if (shrunk) {
         failure->script = shorter;
-    } else {
-        script_free(&shorter);
+        replace_outcome(failure, &reduction->outcome);
     }
+    return shrunk;
+}
+
+/* This also leaves only that game's prints in the log. */
+static void run_alone(struct failure *failure, struct reduction *reduction)
+{
+    struct trial alone = {.games = &failure->script, .count = 1};
+    trial_run(&alone, reduction->submission, &reduction->runner);
+    failure->needs_other_games = alone.passed > 0;
+    if (alone.failure.verdict == reduction->verdict)
+        replace_outcome(failure, &alone.failure);
+    outcome_free(&alone.failure);
 }
 
 void failure_reduce(struct failure *failure, const struct submission *submission)
 {
-    struct reduction reduction = {
-        submission, {.site = &submission->site}, failure->outcome.verdict, {0}};
-    if (verdict_is_limit(reduction.verdict))
-        return;
-    if (submission->entry.shape == SHAPE_PROGRAM) {
-        shrink_failure(failure, &reduction);
-    } else {
-        struct trial alone = {.games = &failure->script, .count = 1};
-        failure->needs_other_games =
-            trial_run(&alone, submission, &reduction.runner) && alone.passed;
-        reduction.outcome = alone.failure;
-        if (alone.failure.verdict == reduction.verdict) {
-            adopt_outcome(failure, &reduction);
-            shrink_failure(failure, &reduction);
-        }
-    }
+    struct reduction reduction = {.submission = submission,
+                                  .runner.site = &submission->site,
+                                  .verdict = failure->outcome.verdict};
+    if (!verdict_is_limit(reduction.verdict) && !shrink_failure(failure, &reduction) &&
+        !is_program(&reduction))
+        run_alone(failure, &reduction);
     outcome_free(&reduction.outcome);
     runner_stop(&reduction.runner);
 }

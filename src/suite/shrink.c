@@ -1,11 +1,14 @@
 #include "suite/shrink.h"
 
+#include "base/compiler.h"
 #include "games/draft.h"
+#include "games/grid.h"
 
 enum {
-    MOST_PAIRED = 32,     /* only so few moves or turns are also cut two at a time */
-    MOST_MOVES = 3000000, /* replayed in all, which bounds the work on a long game */
-    MOVES_A_PROBE = 50000,
+    MOST_PAIRED = 32,      /* only so few moves or turns are also cut two at a time */
+    MOST_MOVES = 3000000,  /* replayed here, in all */
+    MOST_EFFORT = 3000000, /* asked of the submission, in all: see effort_of() */
+    EFFORT_A_PROBE = 300000,
 };
 
 struct cut {
@@ -17,7 +20,7 @@ struct search {
     struct script *script; /* the shortest so far */
     struct script candidate;
     struct script_list waiting;
-    size_t waiting_moves, moves_left;
+    size_t waiting_effort, effort, moves_replayed;
     struct draft draft;
     enum { SEARCHING, IMPROVED, EXHAUSTED } state;
 };
@@ -50,7 +53,14 @@ static void probe_waiting(struct search *search)
     if (failing != SHRINK_NONE)
         search->state = failing >= 0 ? IMPROVED : EXHAUSTED;
     script_list_free(&search->waiting);
-    search->waiting_moves = 0;
+    search->waiting_effort = 0;
+}
+
+/* As if it looked at every cell after every move. Time would do better, but would not repeat. */
+static size_t effort_of(const struct script *script)
+{
+    struct size size = board_size(&script->setup);
+    return script->count * (size_t)LESSER((int64_t)size.rows * size.cols, 10000);
 }
 
 static bool covers(struct cut cut, size_t index)
@@ -61,9 +71,10 @@ static bool covers(struct cut cut, size_t index)
 static void try_without(struct search *search, struct cut first, struct cut second)
 {
     const struct script *script = search->script;
-    if (search->state != SEARCHING || script->count > search->moves_left)
+    if (search->state != SEARCHING || search->effort > MOST_EFFORT ||
+        search->moves_replayed > MOST_MOVES)
         return;
-    search->moves_left -= script->count;
+    search->moves_replayed += script->count;
     search->candidate.setup = script->setup;
     search->candidate.count = 0;
     for (size_t i = 0; i < script->count; i++)
@@ -72,9 +83,10 @@ static void try_without(struct search *search, struct cut first, struct cut seco
     if (!is_fair(search))
         return;
     script_list_add(&search->waiting, &search->candidate);
-    search->waiting_moves += search->candidate.count;
+    search->effort += effort_of(&search->candidate);
+    search->waiting_effort += effort_of(&search->candidate);
     if (search->waiting.count == search->shrinker->games_a_probe ||
-        search->waiting_moves > MOVES_A_PROBE)
+        search->waiting_effort > EFFORT_A_PROBE)
         probe_waiting(search);
 }
 
@@ -135,9 +147,11 @@ bool shrink(struct shrinker *shrinker, struct script *script)
 {
     struct search search = {.shrinker = shrinker,
                             .script = script,
-                            .moves_left = MOST_MOVES,
+
                             .draft.move_limit = NO_LIMIT};
     size_t length = script->count;
+    if (shrinker->first_wrong_move > 0 && shrinker->first_wrong_move < length)
+        try_without(&search, (struct cut){shrinker->first_wrong_move, length}, (struct cut){0, 0});
     do {
         search.state = SEARCHING;
         try_every_cut(&search);

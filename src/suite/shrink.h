@@ -13,7 +13,8 @@ struct shrinker {
     void *context;
     size_t games_a_probe;
     int probes_left;
-    bool played_moves_only; /* no cut may leave an attempt that is answered without being played */
+    size_t first_wrong_move; /* or 0; what follows it is the first thing cut */
+    bool played_moves_only;  /* no cut may leave an attempt that is answered without being played */
 };
 
 /* Every game that it tries is legal and undisputed. Returns whether `script` became shorter. */

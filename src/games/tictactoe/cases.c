@@ -104,6 +104,27 @@ static void anti_diagonal(struct casebook *book)
     keep_diagonal_wins(book, 7);
 }
 
+static bool is_empty(uint32_t board, int number)
+{
+    uint32_t empty = ~(board_pieces(board, 1) | board_pieces(board, 2));
+    return complete_lines(empty) >> number & 1;
+}
+
+/* Three empty cells are alike too, and must not end the search for a winner. */
+static void empty_lines(struct casebook *book)
+{
+    for (int won = 0; won < 2 * SIDE; won++) {
+        for (int empty = 0; empty < 2 * SIDE; empty++) {
+            if (empty == won || empty / SIDE != won / SIDE)
+                continue;
+            struct ending ending = {STATUS_PLAYER_1_WON, 1U << won, 5, ANY};
+            while (!is_empty(draft_ending(book, ending)->last.board, empty))
+                continue;
+            casebook_keep(book);
+        }
+    }
+}
+
 static void two_lines(struct casebook *book)
 {
     static const int pairs[][2] = {{0, 3}, {1, 4}, {2, 6}, {5, 7}, {6, 7}};
@@ -261,6 +282,7 @@ static void most_values(struct casebook *book)
     {"columns", "each column, won by each player", columns}, \
     {"main-diagonal", "top left to bottom right, completed on each cell", main_diagonal}, \
     {"anti-diagonal", "top right to bottom left, completed on each cell", anti_diagonal}, \
+    {"empty-lines", "a win while another row or column is still empty", empty_lines}, \
     {"two-lines", "one move that completes two lines", two_lines}, \
     {"last-cell-win", "a win on the ninth move", last_cell_win}, \
     {"draws", "a full board without a line", draws}

@@ -168,7 +168,7 @@ async function evaluate(body, file, reached) {
   const module = { exports: /** @type {any} */ ({}) };
   const scope = [createRequire(file), module, module.exports, file, path.dirname(file), reached];
   const stalled = new Promise((_, reject) =>
-    process.once("beforeExit", () => reject(new Error("it waits for input"))),
+    process.once("beforeExit", () => setImmediate(reject, new Error("it waits for input"))),
   );
   const loaded = await Promise.race([wrap(body, file).runInThisContext()(...scope), stalled]);
   process.removeAllListeners("beforeExit");

@@ -1,0 +1,23 @@
+def solution(n, moves):
+    rows, cols = [0] * n, [0] * n
+    diagonal = anti_diagonal = 0
+    answers = []
+    for row, col, player in moves:
+        step = 1 if player == 1 else -1
+        rows[row] += step
+        cols[col] += step
+        if row == col:
+            diagonal += step
+        elif row + col == n - 1:
+            anti_diagonal += step
+        answers.append(step * n in (rows[row], cols[col], diagonal, anti_diagonal))
+    return answers
+
+
+if __name__ == "__main__":
+    import sys
+
+    header, *lines = sys.stdin.read().splitlines()
+    numbers = map(int, header.split()[1:])
+    answer = solution(*numbers, [tuple(map(int, line.split())) for line in lines])
+    sys.stdout.write("".join(f"{item}\n" for item in answer))

@@ -1,0 +1,265 @@
+# shellcheck shell=bash
+# grade: verdicts on the sample submissions, entries, options and reports.
+
+samples=$ROOT/testdata/submissions
+
+toolchain_for() {
+    case $1 in
+    *.py) echo python3 ;;
+    *js) echo node ;;
+    *.cpp) echo c++ ;;
+    *.java) echo javac ;;
+    *) echo cc ;;
+    esac
+}
+
+# Grades every right sample that matches the pattern.
+expect_right() {
+    local folder files
+    needs "$(toolchain_for "$1")"
+    for folder in "$samples"/*/right; do
+        # shellcheck disable=SC2206 # the pattern is to be expanded
+        files=("$folder"/$1)
+        [[ -f ${files[0]} ]] || continue
+        expect_status 0 gridjudge grade "$(basename "${folder%/*}")" "${@:2}" "${files[@]}"
+    done
+}
+
+test_right_python() { expect_right '*.py'; }
+test_right_python_programs() { expect_right solution.py --program --group examples --group large; }
+test_right_javascript() { expect_right '*js'; }
+test_right_c() { expect_right '*.c'; }
+test_right_cpp() { expect_right '*.cpp'; }
+test_right_java() { expect_right '*.java' --group examples --group smallest --time 10; }
+
+# A wrong sample lies in a folder named for the group that must catch it.
+test_each_wrong_sample_fails_in_its_group() {
+    needs python3 cc
+    local folder group
+    for folder in "$samples"/*/wrong/*; do
+        group=${folder##*/}
+        expect_status 1 gridjudge grade "$(basename "${folder%/*/*}")" --group "$group" --report csv "$folder"/*
+        sed 1d out >rows
+        expect_status 1 grep -vE ',(WA|RE|TLE|MLE)$' rows
+    done
+}
+
+test_groups_are_as_narrow_as_their_names() {
+    needs python3 jq
+    expect_status 1 gridjudge grade tictactoe --report json "$samples"/tictactoe/wrong/anti-diagonal/*
+    expect_equal "$(jq -r '.failures[].group' out | grep -v large | xargs)" 'anti-diagonal sweep'
+    expect_equal "$(jq -r '.failures[0].input' out | grep -c ' ')" 5
+    jq -e '.groups[] | select(.name == "sweep") | .total > 5478' out
+}
+
+test_a_solution_that_only_fails_when_large_is_told_so() {
+    needs cc
+    expect_status 1 gridjudge grade nxn-counters "$samples"/nxn-counters/wrong/large/*.c
+    expect_in out ': MLE, 11 of 12'
+    expect_in out 'right on small boards'
+    expect_status 1 gridjudge grade nxn-counters --group large --report json "$samples"/nxn-counters/wrong/large/*.c
+    expect_in out '"input":null,"expected":null'
+}
+
+test_the_result_does_not_depend_on_jobs() {
+    needs python3 jq
+    for jobs in 1 5; do
+        expect_status 1 gridjudge grade topple --jobs "$jobs" --report json "$samples"/topple/wrong/captures/*
+        jq 'del(.groups[].cpu_ms, .groups[].memory_kib)' out >"$jobs.json"
+    done
+    cmp 1.json 5.json
+}
+
+test_the_reported_case_can_be_repeated_and_saved() {
+    needs python3
+    cp "$samples/nxn-board/wrong/anti-diagonal/else-if.py" "it's mine.py"
+    expect_status 1 gridjudge grade nxn-board "it's mine.py" --save saved --time 1.5
+    (($(wc -l <out) <= 24))
+    expect_in out 'move 3 completes the anti-diagonal for player'
+    expect_status 1 bash -c "$(grep -A 2 'To repeat' out | sed 1d)"
+    expect_in out 'WA +custom +0/1'
+    expect_status 1 gridjudge check saved/it_s_mine.py-anti-diagonal.{in,found,out}
+    expect_status 1 gridjudge grade nxn-board "it's mine.py" --cases saved --group custom
+    expect_in out 'WA +custom +0/2'
+}
+
+test_the_json_report() {
+    needs jq
+    printf '#!/bin/sh\nprintf "in progress\\n"\n' >idle
+    chmod +x idle
+    expect_status 1 gridjudge grade topple --report json --seed 7 --sandbox off idle missing.txt
+    expect_equal "$(jq -c '[.submission, .game, .shape, .entry, .verdict, .score == null, .seed, .sandbox]' out)" \
+        '["idle","topple","program",null,"WA",false,7,false]
+["missing.txt","topple",null,null,"NG",true,7,false]'
+    expect_equal "$(head -n 1 out | jq -c '.failures[0] | del(.reason)')" \
+        '{"group":"examples","verdict":"WA","input":"topple 3\np10\np12\np10\nt10r\n","expected":"player 1 is the winner\n","found":"in progress\n"}'
+    head -n 1 out | jq -e '(.score - ([.groups[] | select(.verdict == "AC")] | length) / (.groups | length) | fabs) < 1e-5'
+}
+
+test_names_and_prints_stay_text() {
+    needs jq iconv
+    local name=$'=cmd,"a"\e[2J\xff\n'
+    printf '#!/bin/sh\necho True; printf "\\033[2J\\0\\303"; printf "\\033]0;x\\377" >&2\n' >"$name"
+    chmod +x "$name"
+    for report in text csv json; do
+        expect_status 1 gridjudge grade nxn-board --group smallest --report "$report" -- "./$name"
+        mv out "$report"
+        expect_status 1 gridjudge grade nxn-board --group smallest --report "$report" "$name" "@$name"
+        cat out >>"$report"
+        iconv -f UTF-8 -t UTF-8 "$report" >/dev/null
+        expect_equal "$(tr -d '\n -~' <"$report")" ''
+    done
+    jq -e . json >/dev/null
+    expect_not_in csv '^"?[=@]'
+}
+
+test_a_command_starts_where_the_user_stands() {
+    echo 'exec gridjudge' >solve.sh
+    expect_status 0 gridjudge grade tictactoe-random -- sh solve.sh
+    expect_in out '^sh solve.sh: AC'
+}
+
+test_bad_usage_and_bad_cases_are_exit_2() {
+    touch a.py
+    mkdir empty
+    echo 'topple 3 p00 p00' >illegal
+    echo 'nxn 3' >other
+    expect_status 2 gridjudge grade nxn a.py
+    expect_in err 'nxn-board or nxn-counters'
+    for arguments in '' '--time 0 a.py' '--time nan a.py' '--memory 1 a.py' '--group no a.py' '--jobs 0 a.py' \
+        '--entry f --program a.py' 'a.py -- true' '-- no-such-command' '--cases '{empty,illegal,other,none}' a.py'; do
+        read -ra words <<<"$arguments"
+        expect_status 2 gridjudge grade topple "${words[@]}"
+    done
+}
+
+test_an_unfair_custom_case_is_remarked_on() {
+    echo '3 p00 t00r' | expect_status 0 gridjudge grade topple --cases - --group custom -- gridjudge
+    expect_in err 'note: a right solution may fail'
+}
+
+test_what_cannot_be_graded_stops_nothing_else() {
+    needs python3 node cc
+    mkdir folder.py
+    mkfifo pipe.js
+    echo 'puts 1' >ruby.rb
+    echo 'x = 1' >nothing.py
+    echo 'int solution(void) { return 1; }' >library.c
+    echo 'def solution(n, moves): print("in progress")' >prints.py
+    printf 'x = 1\ndef solution(:\n' >broken.py
+    printf 'let x;\nfunction solution( {\n' >broken.js
+    echo 'int main(void) { return x; }' >broken.c
+    printf '#!/no/such/shell\n' >orphan
+    chmod +x orphan
+    expect_status 1 gridjudge grade topple --report csv --group opening folder.py pipe.js ruby.rb nothing.py \
+        library.c prints.py orphan broken.* "$samples/topple/right/solution.py"
+    expect_equal "$(sed 1d out | cut -d , -f 2,3 | xargs)" 'NG, NG, NG, NG, NG, NG, NG, CE,0 CE,0 CE,0 AC,1'
+    expect_in out 'broken.py.*line 2'
+    expect_not_in out "$TMPDIR"
+    expect_status 1 gridjudge grade topple prints.py
+    expect_in out 'called: +solution\(n, moves\)'
+    expect_in out 'came back: None'
+}
+
+test_a_missing_or_broken_toolchain_is_not_the_candidates_fault() {
+    mkdir bin
+    echo 'int main(void) { return 0; }' | tee a.c a.py >a.js
+    printf '#!/bin/sh\necho out of order; exit 1\n' | tee bin/cc >bin/node
+    chmod +x bin/*
+    expect_status 3 env PATH="$PWD/bin" "$BUILD_DIR/gridjudge" grade topple --sandbox off --report csv a.c a.js a.py
+    expect_equal "$(cut -d , -f 2 out | xargs)" 'verdict NG NG NG'
+    expect_in err 'python3 is not on PATH'
+    expect_in err 'compiler does not work: out of order'
+    expect_in err 'node does not work: out of order'
+}
+
+test_the_entry_is_the_one_that_passes_or_was_meant() {
+    needs python3
+    sed 's/def solution/def judge/; /^if __name__/,$d' "$samples/topple/right/solution.py" >right.py
+    printf 'def later(a, b):\n    return a[b]\n' | tee -a right.py >wrong.py
+    sed -i '1i def judge(n, moves): return "in progress"' wrong.py
+    expect_status 0 gridjudge grade topple --group opening right.py
+    expect_in out 'function judge'
+    expect_status 1 gridjudge grade topple --group examples wrong.py
+    expect_in out 'WA.*function judge'
+    expect_status 1 gridjudge grade topple --group examples right.py --entry later
+    expect_in out 'RE.*function later'
+    expect_status 1 gridjudge grade topple right.py --entry absent
+    expect_in out 'NG.*absent'
+}
+
+test_state_kept_between_games_is_named() {
+    needs python3
+    sed 's/self.counts = Counter()/pass/; s/^class TicTacToe:/&\n    counts = Counter()/' \
+        "$samples/nxn-counters/right/class.py" >shared.py
+    expect_status 1 gridjudge grade nxn-counters --group rows shared.py
+    expect_in out 'state kept between games'
+}
+
+test_top_level_trouble_is_passed_over() {
+    needs python3 node
+    cat >a.py <<'EOF'
+from __future__ import annotations
+import no_such_module
+import os, sys
+from dataclasses import dataclass
+while True:
+    try: n = int(sys.stdin.readline())
+    except ValueError: print("again")
+os._exit(3)
+@dataclass
+class Words:
+    none: NotYetDefined = "in progress"
+def solution(n, moves):
+    moves.clear(); os.write(1, b"noise\n"); sys.stdout.close()
+    return Words().none
+EOF
+    cat >a.js <<'EOF'
+"use strict";
+const prompt = require("prompt-sync")(); // absent; so what
+if (true) throw new Error("x");
+else console.log("y");
+const NONE = ["in progress"]
+  .join("");
+require("readline").createInterface({ input: process.stdin }).on("close", () => process.exit(2));
+setInterval(() => {}, 1000);
+async function solution(n, moves) { return helper(); }
+let helper = () => NONE;
+EOF
+    cat >b.mjs <<'EOF'
+import * as readline from "node:readline/promises";
+import fs, {
+  readFileSync as read,
+} from "fs";
+const size = await readline.createInterface({ input: process.stdin, output: process.stdout }).question("n? ");
+export const judge = (moves, n) => (read === fs.readFileSync ? "in progress" : "");
+EOF
+    expect_status 0 gridjudge grade topple --group opening a.py a.js b.mjs
+}
+
+test_starters_load_and_compile() {
+    needs python3 node cc
+    for game in $(all_games); do
+        for language in py js c; do
+            gridjudge rules "$game" --starter "$language" >"start.$language"
+        done
+        cc -Wall -Wextra -Werror -o start start.c
+        expect_status 1 gridjudge grade "$game" --group examples --report csv start.py start.js start.c
+        expect_equal "$game $(cut -d , -f 2 out | xargs)" "$game verdict WA WA WA"
+    done
+}
+
+test_thorough_adds_every_game() {
+    needs node jq
+    echo 'function solution(moves) { for (;;); }' >spins.js
+    expect_status 1 gridjudge grade tictactoe --thorough --time 0.3 --report json spins.js
+    jq -e '.groups[] | select(.name == "sweep") | .total > 255168 + 5478' out
+}
+
+test_progress_shows_only_on_a_terminal() {
+    needs script
+    script -qec 'gridjudge grade topple --group opening -- gridjudge' /dev/null >terminal
+    expect_in terminal 'grading: 1 of 1'
+    expect_status 0 gridjudge grade topple --group opening --sandbox off -- gridjudge
+    expect_equal "$(<err)" ''
+}
