@@ -1,5 +1,6 @@
 #include "suite/generate.h"
 
+#include "base/compiler.h"
 #include "games/grid.h"
 #include "output/canonical.h"
 
@@ -10,11 +11,15 @@ struct setup draw_setup(const struct selection *selection, struct rng *rng)
 {
     struct setup setup = selection->setup;
     const struct game *game = setup.game;
-    do {
-        for (int i = selection->given; i < game->param_count; i++)
-            setup.params[i] =
-                (int)rng_between(rng, game->params[i].small.min, game->params[i].small.max);
-    } while (game->check_params && game->check_params(setup.params));
+    /* The numbers given may leave room for no small value, but always for some fair one. */
+    for (int tries = 0; tries == 0 || (game->check_params && game->check_params(setup.params));
+         tries++) {
+        for (int i = selection->given; i < game->param_count; i++) {
+            const struct param *param = &game->params[i];
+            int64_t least = tries < 100 ? param->small.min : param->fair.min;
+            setup.params[i] = (int)rng_between(rng, least, param->small.max);
+        }
+    }
     return setup;
 }
 
@@ -56,7 +61,9 @@ static bool rehearse(struct draft *draft, const struct recipe *recipe, struct se
             draft->rng = start;
             return true;
         }
-        work += draft->match.move_count + (uint64_t)board_size(setup).rows;
+        struct size size = board_size(setup);
+        uint64_t clearing = (uint64_t)size.rows * (uint64_t)size.cols / 100;
+        work += 10 * draft->match.move_count + LESSER(clearing, MOST_WORK / 50);
     }
     return false;
 }

@@ -40,7 +40,9 @@ Test(suite, every_case_is_fair_and_a_program_gets_at_most_150)
         cr_expect(program_total >= 50 && program_total <= 150, "%s", entry->name);
         cr_expect_geq(total, 2000);
         cr_expect_str_eq(suite.groups[0].name, GROUP_EXAMPLES);
-        cr_expect_str_eq(suite.groups[suite.count - 2].name, GROUP_SWEEP);
+        bool has_large = strcmp(suite.groups[suite.count - 1].name, GROUP_LARGE) == 0;
+        cr_expect(has_large || entry->has_params);
+        cr_expect_str_eq(suite.groups[suite.count - 1 - has_large].name, GROUP_SWEEP);
         suite_free(&suite);
     }
     buffer_free(&text);
