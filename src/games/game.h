@@ -206,9 +206,19 @@ static inline bool event_is_played(const struct event *event)
     return event->effect <= MOVE_DISPUTED;
 }
 
-static inline struct event event_illegal(const char *reason)
+/* An `apply` made from a function that plays one move, or returns the rule that it breaks. */
+static inline size_t apply_each(const char *(*play)(void *, const struct move *, struct event *),
+                                void *state, const struct move *moves, size_t count,
+                                struct event *events)
 {
-    return (struct event){.effect = MOVE_ILLEGAL, .cell = NO_CELL, .reason = reason};
+    for (size_t i = 0; i < count; i++) {
+        const char *broken = play(state, &moves[i], &events[i]);
+        if (broken) {
+            events[i] = (struct event){.effect = MOVE_ILLEGAL, .cell = NO_CELL, .reason = broken};
+            return i;
+        }
+    }
+    return count;
 }
 
 #define REASON_GAME_OVER "comes after the end of the game"

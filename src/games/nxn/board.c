@@ -41,8 +41,9 @@ static enum direction completed_line(const struct board *board, struct cell cell
     return NO_LINE;
 }
 
-static const char *play(struct board *board, const struct move *move, struct event *event)
+static const char *play(void *state, const struct move *move, struct event *event)
 {
+    struct board *board = state;
     const char *broken = nxn_broken_rule(&board->progress, move);
     if (broken)
         return broken;
@@ -57,14 +58,7 @@ static const char *play(struct board *board, const struct move *move, struct eve
 
 static size_t apply(void *state, const struct move *moves, size_t count, struct event *events)
 {
-    for (size_t i = 0; i < count; i++) {
-        const char *broken = play(state, &moves[i], &events[i]);
-        if (broken) {
-            events[i] = event_illegal(broken);
-            return i;
-        }
-    }
-    return count;
+    return apply_each(play, state, moves, count, events);
 }
 
 static bool reset(void *state, const struct setup *setup, bool assume_valid)

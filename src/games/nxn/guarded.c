@@ -21,8 +21,9 @@ static uint64_t cell_key(const struct guarded *game, int64_t row, int64_t col)
     return (uint64_t)row * (uint64_t)game->progress.side + (uint64_t)col;
 }
 
-static const char *play(struct guarded *game, const struct move *move, struct event *event)
+static const char *play(void *state, const struct move *move, struct event *event)
 {
+    struct guarded *game = state;
     const char *broken = nxn_broken_rule(&game->progress, move);
     if (broken)
         return broken;
@@ -35,24 +36,11 @@ static const char *play(struct guarded *game, const struct move *move, struct ev
     return NULL;
 }
 
-static size_t play_all(struct guarded *game, const struct move *moves, size_t count,
-                       struct event *events)
-{
-    for (size_t i = 0; i < count; i++) {
-        const char *broken = play(game, &moves[i], &events[i]);
-        if (broken) {
-            events[i] = event_illegal(broken);
-            return i;
-        }
-    }
-    return count;
-}
-
 static size_t apply(void *state, const struct move *moves, size_t count, struct event *events)
 {
     struct guarded *game = state;
     if (game->assume_valid)
-        return play_all(game, moves, count, events);
+        return apply_each(play, game, moves, count, events);
 
     size_t allowed = LESSER(count, MOST_MOVES - game->played.count);
     if (!intset_reserve(&game->played, allowed)) {
@@ -63,7 +51,7 @@ static size_t apply(void *state, const struct move *moves, size_t count, struct 
     for (size_t i = 0; i < allowed; i++)
         PREFETCH(
             intset_address(&game->played, cell_key(game, moves[i].field[0], moves[i].field[1])));
-    size_t accepted = play_all(game, moves, allowed, events);
+    size_t accepted = apply_each(play, game, moves, allowed, events);
     if (accepted == allowed && allowed < count)
         events[accepted] = (struct event){
             .effect = MOVE_PAST_LIMIT,

@@ -66,8 +66,9 @@ static const char *topple(struct table *table, struct cell step, struct event *e
     return NULL;
 }
 
-static const char *play(struct table *table, const struct move *move, struct event *event)
+static const char *play(void *state, const struct move *move, struct event *event)
 {
+    struct table *table = state;
     if (table->status != STATUS_OPEN)
         return REASON_GAME_OVER;
     if (!on_board((struct size){table->side, table->side}, move->field[0], move->field[1]))
@@ -87,14 +88,7 @@ static const char *play(struct table *table, const struct move *move, struct eve
 
 static size_t apply(void *state, const struct move *moves, size_t count, struct event *events)
 {
-    for (size_t i = 0; i < count; i++) {
-        const char *broken = play(state, &moves[i], &events[i]);
-        if (broken) {
-            events[i] = event_illegal(broken);
-            return i;
-        }
-    }
-    return count;
+    return apply_each(play, state, moves, count, events);
 }
 
 static bool reset(void *state, const struct setup *setup, bool assume_valid)
