@@ -1,6 +1,7 @@
 #include "games/registry.h"
 
 #include "base/text.h"
+#include "games/mnk/mnk.h"
 #include "games/nxn/nxn.h"
 #include "games/tictactoe/tictactoe.h"
 #include "games/topple/topple.h"
@@ -12,6 +13,9 @@ const struct game_name game_names[] = {
     {.name = "nxn-counters", .setup.game = &nxn_counters_game},
     {.name = "nxn", .setup.game = &nxn_counters_game, .ambiguity = "nxn-board or nxn-counters"},
     {.name = "topple", .setup.game = &topple_game},
+    {.name = "mnk", .setup.game = &mnk_game},
+    {.name = "connect", .setup.game = &connect_game},
+    {.name = "connect4", .setup = {&connect_game, {6, 7, 4}}, .has_params = true},
     {.name = NULL},
 };
 

@@ -263,3 +263,29 @@ test_progress_shows_only_on_a_terminal() {
     expect_status 0 gridjudge grade topple --group opening --sandbox off -- gridjudge
     expect_equal "$(<err)" ''
 }
+
+test_other_wording_is_ng_until_only_the_outcome_is_compared() {
+    needs python3
+    local file game
+    for file in "$samples"/*/reworded/*; do
+        game=$(basename "${file%/*/*}")
+        expect_status 1 gridjudge grade "$game" "$file"
+        expect_in out 'NG.*--outcome-only'
+        expect_status 0 gridjudge grade "$game" --outcome-only "$file"
+        expect_not_in out invalid-moves
+    done
+}
+
+test_outcome_only_still_catches_wrong_logic() {
+    needs python3
+    local one_result=$samples/tictactoe/reworded/one-result.py
+    sed 's/2 - i/i/' "$one_result" >misses-a-line.py
+    sed 's/"AB"/"BA"/' "$one_result" >wrong-winner.py
+    sed 's/"Draw"/"Pending"/' "$one_result" >no-draw.py
+    expect_status 1 gridjudge grade tictactoe --outcome-only --group anti-diagonal --group draws --report csv ./*.py \
+        "$samples"/tictactoe/wrong/invalid-moves/overwrites.py
+    expect_equal "$(sed '1d; s/.*,\(.*,.*\)/\1/' out | xargs)" 'WA,AC AC,WA WA,AC AC,AC'
+    sed 's/== self.n:/== self.n - 1:/' "$samples/nxn-counters/reworded/announces.py" >early.py
+    expect_status 1 gridjudge grade nxn-counters --outcome-only --group rows early.py
+    expect_in out 'expected "in progress", found "Player . wins!" \(read as a win'
+}

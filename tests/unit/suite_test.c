@@ -129,6 +129,15 @@ Test(generate, outcomes_are_built_exactly_where_they_exist)
         {"nxn 5000", "o12-", 10000},
         {"topple 3", "o12-", 4},
         {"topple 3", "o---", 3},
+        {"mnk", "o12d", NO_LIMIT},
+        {"mnk 1 1", "o1--", NO_LIMIT},
+        {"mnk 9 9 2", "o12-", NO_LIMIT},
+        {"mnk 1 100 50", "o12d", NO_LIMIT},
+        {"mnk 100 99 100", "o12d", NO_LIMIT},
+        {"mnk 100 100 5", "o1--", 9},
+        {"connect4", "o12d", NO_LIMIT},
+        {"connect 100 1 2", "o--d", NO_LIMIT},
+        {"connect 99 100 100", "o12d", NO_LIMIT},
         {"topple 9", "o12-", 500},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++)

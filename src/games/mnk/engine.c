@@ -1,0 +1,139 @@
+#include "base/compiler.h"
+#include "games/mnk/board.h"
+#include "games/mnk/mnk.h"
+
+static const char mnk_statement[] = {
+#include "games/mnk/mnk.md.inc"
+};
+
+static const char connect_statement[] = {
+#include "games/mnk/connect.md.inc"
+};
+
+/* Joins the runs on either side of a new piece, and returns the result. */
+static struct line join_runs(struct board *board, struct cell cell, enum direction direction)
+{
+    struct cell step = direction_step(direction);
+    ptrdiff_t stride = (ptrdiff_t)step.row * (board->size.cols + 2) + step.col;
+    struct spot *spot = spot_at(board, cell);
+    int before = spot[-stride].owner == spot->owner ? spot[-stride].run[direction] : 0;
+    int after = spot[stride].owner == spot->owner ? spot[stride].run[direction] : 0;
+    int length = before + 1 + after;
+    spot[-before * stride].run[direction] = spot[after * stride].run[direction] = (uint16_t)length;
+    return (struct line){
+        {cell.row - before * step.row, cell.col - before * step.col}, step, length};
+}
+
+static void occupy(struct board *board, struct cell cell, struct event *event)
+{
+    *event = (struct event){.player = board_mover(board), .cell = cell};
+    spot_at(board, cell)->owner = (uint16_t)event->player;
+    board->heights[cell.col]++;
+    if (++board->filled == board->size.rows * board->size.cols)
+        board->status = STATUS_DRAW;
+    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        struct line run = join_runs(board, cell, direction);
+        if (run.length >= board->goal) {
+            board->status = status_won_by(event->player);
+            event->line = run;
+            break;
+        }
+    }
+    event->status = board->status;
+}
+
+static const char *play(void *state, const struct move *move, struct event *event)
+{
+    struct board *board = state;
+    int64_t row = board->pieces_fall ? 0 : move->field[0], col = move->field[!board->pieces_fall];
+    if (board->status != STATUS_OPEN)
+        return REASON_GAME_OVER;
+    if (!on_board(board->size, row, col))
+        return REASON_OFF_BOARD;
+    struct cell cell =
+        board->pieces_fall ? landing_cell(board, (int)col) : (struct cell){(int)row, (int)col};
+    if (cell.row < 0)
+        return "is in a full column";
+    if (spot_at(board, cell)->owner)
+        return REASON_OCCUPIED;
+    occupy(board, cell, event);
+    return NULL;
+}
+
+static size_t apply(void *state, const struct move *moves, size_t count, struct event *events)
+{
+    return apply_each(play, state, moves, count, events);
+}
+
+static bool reset(void *state, const struct setup *setup, bool assume_valid)
+{
+    (void)assume_valid;
+    struct board *board = state;
+    struct size size = board_size(setup);
+    *board = (struct board){.size = size,
+                            .goal = setup->params[2],
+                            .pieces_fall = setup->game == &connect_game,
+                            .spots = board->spots};
+    size_t spot_count = (size_t)(size.rows + 2) * (size_t)(size.cols + 2);
+    struct spot *spots = block_zeroed(
+        &board->spots, spot_count * sizeof *spots + (size_t)size.cols * sizeof *board->heights);
+    board->heights = spots ? (uint16_t *)(spots + spot_count) : NULL;
+    return spots != NULL;
+}
+
+static void destroy(void *state)
+{
+    struct board *board = state;
+    block_free(&board->spots);
+}
+
+static struct square square(const void *state, struct cell cell)
+{
+    return (struct square){.owner = spot_at(state, cell)->owner};
+}
+
+static const char *check_params(const int *params)
+{
+    return params[2] > GREATER(params[0], params[1]) ? "k is longer than both sides of the board"
+                                                     : NULL;
+}
+
+/* clang-format off */
+#define SHARED_MEMBERS \
+    .param_count = 3, \
+    .params = { \
+        {.name = "rows", .judged = {1, LONGEST_SIDE}, .fair = {1, FAIR_SIDE}, .small = {2, 6}}, \
+        {.name = "cols", .judged = {1, LONGEST_SIDE}, .fair = {1, FAIR_SIDE}, .small = {2, 7}}, \
+        {.name = "k", .judged = {1, LONGEST_SIDE}, .fair = {1, FAIR_SIDE}, .small = {2, 5}}}, \
+    .moves_name = "moves", \
+    .fair_move_limit = NO_LIMIT, \
+    .answer_kind = ANSWER_WINNER, \
+    .answer_form = "0, or the winner's number on the winning move", \
+    .groups = mnk_groups, \
+    .state_size = sizeof(struct board), \
+    .reset = reset, \
+    .apply = apply, \
+    .square = square, \
+    .random_move = mnk_random_move, \
+    .destroy = destroy, \
+    .check_params = check_params, \
+    .build_outcome = mnk_build_outcome
+/* clang-format on */
+
+const struct game mnk_game = {
+    .name = "mnk",
+    .summary = "k in a row on a board of any shape",
+    .statement = mnk_statement,
+    .field_count = 2,
+    .fields = {{.name = "row"}, {.name = "col", .other_name = "column"}},
+    SHARED_MEMBERS,
+};
+
+const struct game connect_game = {
+    .name = "connect",
+    .summary = "k in a row, with pieces that fall down their column",
+    .statement = connect_statement,
+    .field_count = 1,
+    .fields = {{.name = "col", .other_name = "column"}},
+    SHARED_MEMBERS,
+};

@@ -1,0 +1,31 @@
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
+
+
+def run_length(board, row, col, down, right):
+    player, length = board[row][col], 0
+    while 0 <= row < len(board) and 0 <= col < len(board[0]):
+        row, col, length = row + down, col + right, length + (board[row][col] == player)
+    return length
+
+
+def solution(rows, cols, k, moves):
+    board = [[0] * cols for _ in range(rows)]
+    answers = []
+    for turn, col in enumerate(moves):
+        row = max(r for r in range(rows) if board[r][col] == 0)
+        player = board[row][col] = 1 + turn % 2
+        longest = max(
+            run_length(board, row, col, down, right) + run_length(board, row, col, -down, -right) - 1
+            for down, right in DIRECTIONS
+        )
+        answers.append(player if longest >= k else 0)
+    return answers
+
+
+if __name__ == "__main__":
+    import sys
+
+    header, *lines = sys.stdin.read().splitlines()
+    numbers = map(int, header.split()[1:])
+    answer = solution(*numbers, [int(line) for line in lines])
+    sys.stdout.write("".join(f"{item}\n" for item in answer))
