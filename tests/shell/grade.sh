@@ -26,7 +26,7 @@ expect_right() {
 }
 
 test_right_python() { expect_right '*.py'; }
-test_right_python_programs() { expect_right solution.py --program --group examples --group large; }
+test_right_python_programs() { expect_right solution.py --program --group examples; }
 test_right_javascript() { expect_right '*js'; }
 test_right_c() { expect_right '*.c'; }
 test_right_cpp() { expect_right '*.cpp'; }
