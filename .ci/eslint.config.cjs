@@ -1,0 +1,4 @@
+module.exports = [
+  require("@eslint/js").configs.recommended,
+  { languageOptions: { globals: require("globals").node }, rules: { eqeqeq: "error" } },
+];

@@ -1,0 +1,105 @@
+# shellcheck shell=bash
+# The docs, the help and the completion say what the program does; and the build does its part.
+
+manual=$ROOT/src/gridjudge.1
+
+# Runs the "$ " lines of a transcript in one shell, and expects the other lines as their output.
+expect_transcript() {
+    awk '/^\$ / || continued { sub(/^\$ /, ""); print >"commands"; continued = /[\\|]$/; next }
+         { print >"expected" }' "$1"
+    (($(wc -l <commands) >= 5))
+    bash commands >found 2>&1 </dev/null || true
+    diff -u expected <(grep -viE 'no sandbox|without a sandbox' found)
+}
+
+test_the_readmes_examples() {
+    needs python3
+    mkdir build
+    ln -s "$BUILD_DIR/gridjudge" build/
+    ln -s "$ROOT/testdata" .
+    sed -n '/^```console$/,/^```$/p' "$ROOT/README.md" | sed '/^```/d; s/^\$ make -s && /$ /' >transcript
+    expect_transcript transcript
+}
+
+test_the_manuals_recipes() {
+    needs jq parallel cc
+    sed -n '/^\.Sh EXAMPLES/,/^\.Sh DIAG/p' "$manual" | sed -n '/^\.Bd/,/^\.Ed/p' | sed '/^\./d; s/\\e/\\/' >transcript
+    HOME=$PWD expect_transcript transcript
+}
+
+completions() {
+    # shellcheck source=/dev/null
+    source "$ROOT/src/cli/completion.bash"
+    COMP_WORDS=(gridjudge "$@")
+    COMP_CWORD=$#
+    _gridjudge || true
+    printf '%s\n' "${COMPREPLY[@]}" | sort
+}
+
+test_help_manual_and_completion_agree_on_options() {
+    gridjudge --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\).*/\1/p' | sort >commands
+    diff commands <(completions '')
+    while read -r command; do
+        gridjudge "$command" --help | sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*/\2/p' | sort >options
+        diff options <(completions "$command" --)
+        diff <(grep -vxE -- '--help|--version' options) \
+            <(sed -n "/^\.Ss $command\$/,/^\.S[sh] /p" "$manual" | grep '^\.It' | grep -o 'Fl -[a-z-]*' | sed 's/Fl /-/' | sort)
+        gridjudge "$command" --help | sed -n 's/.* \(--[a-z]*\) \([a-z0-9]*|[a-z0-9|]*\) .*/\1 \2/p' |
+            while read -r option choices; do
+                diff <(tr '|' '\n' <<<"$choices" | sort) <(completions "$command" "$option" '')
+            done
+    done <commands
+}
+
+test_help_manual_and_completion_agree_on_games() {
+    gridjudge --help | sed -n 's/^Games: //p' | tr ' ' '\n' | sort >games
+    diff games <(completions gen '')
+    diff games <(completions -g '')
+    diff games <(sed -n '/^\.Sh GAMES/,/^\.Ss/s/^\.It Cm \([^ ]*\).*/\1/p' "$manual" | sort)
+    expect_equal "$(completions grade topple --group self)" self-elimination
+    expect_equal "$(completions grade topple '')" ''
+}
+
+test_install_and_uninstall() {
+    [[ -z ${SANITIZED-} ]] || return 0 # it builds a copy of its own
+    unset MAKEFLAGS MAKELEVEL BUILD CFLAGS
+    cp -R "$ROOT"/{Makefile,src,scripts} .
+    local make=(make -j2 CFLAGS=-O0 DESTDIR="$PWD/a stage" PREFIX=/opt)
+    "${make[@]}" install >log
+    expect_equal "$(cd 'a stage' && find . -type f | sort | xargs)" \
+        './opt/bin/gridjudge ./opt/share/bash-completion/completions/gridjudge ./opt/share/man/man1/gridjudge.1'
+    expect_in 'a stage/opt/share/man/man1/gridjudge.1' "$('a stage/opt/bin/gridjudge' --version)"
+
+    "${make[@]}" >log
+    expect_not_in log ' -c '
+    sleep 1
+    touch src/games/topple/table.h src/games/mnk/mnk.md
+    "${make[@]}" >log
+    expect_in log 'topple/cases.o'
+    expect_in log 'mnk/engine.o'
+    expect_not_in log 'cli/play.o'
+
+    "${make[@]}" uninstall >log
+    expect_equal "$(find 'a stage' -type f)" ''
+}
+
+test_the_golden_runner_can_fail() {
+    for game in $(all_games); do mkdir -p "golden/$game" && cp "$ROOT"/testdata/golden/topple/capture.* "golden/$game"; done
+    local run=(env GOLDEN_ROOT="$PWD/golden" "$ROOT/scripts/golden" "$BUILD_DIR/gridjudge")
+    expect_status 0 "${run[@]}"
+    echo 1 >golden/topple/capture.status
+    expect_status 1 "${run[@]}"
+    rm golden/topple/*
+    expect_status 1 "${run[@]}"
+    expect_in out 'topple has no golden files'
+}
+
+test_the_layer_check_can_fail() {
+    cp -R "$ROOT/src" .
+    expect_status 0 "$ROOT/scripts/check-layers" src
+    for fault in 'base:#include "games/game.h"' 'cli:"topple"' 'games:#include <stdio.h>' 'grade:fork();'; do
+        echo "${fault#*:}" >"src/${fault%%:*}/planted.c"
+        expect_status 1 "$ROOT/scripts/check-layers" src
+        rm src/*/planted.c
+    done
+}
