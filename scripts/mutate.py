@@ -3,8 +3,8 @@
 
 Makes every one-step mutant of each right solution (an operator, a constant, a dropped statement)
 and runs it on the game's suite: the cases that a program gets, and without the random group, which
-is the weakest that any shape meets. A mutant that passes is then run on many other fair games. If it
-is wrong on one of those, the suite has a hole, and this exits 1.
+is the weakest that any shape meets. A mutant that passes is then run on many other fair games. If
+it is wrong on one of those, the suite has a hole, and this exits 1.
 """
 
 from __future__ import annotations
@@ -152,8 +152,8 @@ def examine(job: tuple[str, Path]) -> bool:
     for source, case in holes:
         print(f"{game}: missed {change(original, source)}\n    on {case.params} {case.moves}")
     print(
-        f"{game}: {len(sources)} mutants, {len(sources) - len(survivors)} caught, {len(holes)} missed,"
-        f" {len(survivors) - len(holes)} right on {len(others)} more games"
+        f"{game}: {len(sources)} mutants, {len(sources) - len(survivors)} caught,"
+        f" {len(holes)} missed, {len(survivors) - len(holes)} right on {len(others)} more games"
     )
     return not holes
 

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Usage: run.py BINARY FOLDER [SECTION...]
 
-Times the judge, in Markdown tables. Workloads are made in FOLDER. scripts/README.md gives the method.
+Times the judge, in Markdown tables. Workloads are made in FOLDER, and kept for the next run.
+scripts/README.md gives the method.
 """
 
 from __future__ import annotations
@@ -19,6 +20,7 @@ from typing import Callable, NamedTuple, Sequence
 
 HERE = Path(__file__).resolve().parent
 ROUNDS = 9
+ENGINES = (["nxn-board"], ["nxn-counters"], ["nxn-counters", "--assume-valid"])
 
 
 class Run(NamedTuple):
@@ -96,7 +98,8 @@ class Bench:
         def make() -> bytes:
             rng = random.Random(1)
             cells = [f"{r} {c}\n" for r in range(3) for c in range(3)]
-            return "".join("tictactoe\n" + "".join(rng.choices(cells, k=9)) for _ in range(games)).encode()
+            lists = ("".join(rng.choices(cells, k=9)) for _ in range(games))
+            return "".join("tictactoe\n" + moves for moves in lists).encode()
 
         return self.file(f"tictactoe-{games}", make)
 
@@ -141,19 +144,28 @@ class Bench:
         answers = self.file("answers", lambda: output(play))
         self.compare("`check`, against `play`", Run([self.judge, "check", games, answers]), play)
         tiny = self.file("tiny", lambda: b"nxn-counters 3\n0 0 1\n")
-        self.compare("one move, against C", Run([self.judge], tiny), Run([self.baseline], tiny), 999)
+        self.compare(
+            "one move, against C", Run([self.judge], tiny), Run([self.baseline], tiny), 999
+        )
         full = self.generated("mnk 1000 1000 1000 --outcome draw")
-        self.compare("a full `mnk 1000 1000`, against `wc -l`", Run([self.judge], full), Run(["wc", "-l"], full))
+        self.compare(
+            "a full `mnk 1000 1000`, against `wc -l`",
+            Run([self.judge], full),
+            Run(["wc", "-l"], full),
+        )
 
     def scaling(self) -> None:
         heading("ten times the games", "ten times", "once", "ratio")
         for (name, options, small), (_, _, large) in zip(self.workloads(1), self.workloads(10)):
-            self.compare(name, Run([self.judge, *options], large), Run([self.judge, *options], small))
+            self.compare(
+                name, Run([self.judge, *options], large), Run([self.judge, *options], small)
+            )
         for name, short, long in (
             ("one nxn game, ten times the moves", "nxn 100000", "nxn 100000 --moves 2000000"),
             ("one topple game, ten times the moves", "topple 9", "topple 9 --moves 1000000"),
         ):
-            self.compare(name, *(Run([self.judge], self.generated(game)) for game in (long, short)))
+            runs = [Run([self.judge], self.generated(game)) for game in (long, short)]
+            self.compare(name, runs[0], runs[1])
         huge = self.generated("nxn 10000000 --moves 200000").read_bytes()
         tiny = b"nxn-counters 3\n0 0 1\n1 1 2\n"
         after = [self.file(f"after-{n}", lambda: huge + tiny * n) for n in (1_000_000, 100_000)]
@@ -169,13 +181,14 @@ class Bench:
             rows = min(n - 2, 200_000 // n)
             moves = "".join(f"{r} {c} {1 + r % 2}\n" for r in range(rows) for c in range(n - 1))
             count = max(1, 200_000 // (rows * (n - 1)))
-            runs = [
-                Run([self.judge, *options], self.file(f"{game}-{n}", lambda: (f"{game} {n}\n{moves}" * count).encode()))
-                for game, *options in (["nxn-board"], ["nxn-counters"], ["nxn-counters", "--assume-valid"])
-            ]
+            runs = []
+            for game, *options in ENGINES:
+                path = self.file(f"{game}-{n}", (f"{game} {n}\n{moves}" * count).encode)
+                runs.append(Run([self.judge, *options], path))
             require_same_output(*runs)
             total = count * rows * (n - 1)
-            row(n, *(f"{1e9 * t / total:.0f} ns, {peak_mib(r)} MiB" for t, r in zip(medians(*runs), runs)))
+            costs = [1e9 * duration / total for duration in medians(*runs)]
+            row(n, *(f"{cost:.0f} ns, {peak_mib(run)} MiB" for cost, run in zip(costs, runs)))
 
     def grading(self) -> None:
         cases = self.folder / "cases"
@@ -184,7 +197,9 @@ class Bench:
             game = output(Run([self.judge, "gen", "nxn-counters", "3", "--seed", str(number)]))
             case = self.file(f"cases/{number}.in", lambda: game)
             self.file(f"cases/{number}.out", lambda: output(Run([self.judge], case)))
-        script = 'for f in "$1"/*.in; do timeout 2 "$2" <"$f" | cmp -s - "${f%.in}.out" || exit; done'
+        script = (
+            'for f in "$1"/*.in; do timeout 2 "$2" <"$f" | cmp -s - "${f%.in}.out" || exit; done'
+        )
         loop = Run(["bash", "-c", script, "-", cases, self.baseline])
         heading("500 tiny cases, one job", "grade", "bash loop", "ratio")
         for sandbox in ["off"] + ["on"] * bool(shutil.which("bwrap")):

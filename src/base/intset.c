@@ -1,12 +1,13 @@
 #include "base/intset.h"
 
-enum { FEWEST_BITS = 4, MOST_BITS_KEPT = 20 };
+#include <stdlib.h>
 
-/* The table stays at most half full. */
+enum { FEWEST_BITS = 2, MOST_BITS_KEPT = 18, MEMBERS_A_BUCKET = 4 };
+
 static unsigned bits_for(size_t count)
 {
     unsigned bits = FEWEST_BITS;
-    while (((size_t)1 << bits) < 2 * count)
+    while ((size_t)MEMBERS_A_BUCKET << bits < count)
         bits++;
     return bits;
 }
@@ -14,30 +15,55 @@ static unsigned bits_for(size_t count)
 bool intset_clear(struct intset *set)
 {
     /* Games in a stream tend to be alike, so the last one's size saves growing again. */
-    unsigned bits = bits_for(set->count);
-    set->bits = bits <= MOST_BITS_KEPT ? bits : FEWEST_BITS;
+    set->bits = bits_for(set->count);
+    if (set->bits > MOST_BITS_KEPT)
+        intset_free(set);
     set->count = 0;
-    return block_zeroed(&set->slots, sizeof(uint64_t) << set->bits) != NULL;
+    return block_zeroed(&set->buckets, sizeof(struct intset_bucket) << set->bits) != NULL;
+}
+
+static bool grow_members(struct intset *set, size_t capacity)
+{
+    struct intset_member *members = realloc(set->members, capacity * sizeof *members);
+    if (!members)
+        return false;
+    set->members = members;
+    set->capacity = capacity;
+    return true;
+}
+
+static bool grow_buckets(struct intset *set, unsigned bits)
+{
+    struct block buckets = {0};
+    if (!block_zeroed(&buckets, sizeof(struct intset_bucket) << bits))
+        return false;
+    block_free(&set->buckets);
+    set->buckets = buckets;
+    set->bits = bits;
+    for (size_t i = 0; i < set->count; i++)
+        intset_link(set, i, intset_home(set, set->members[i].key));
+    return true;
 }
 
 bool intset_reserve(struct intset *set, size_t more)
 {
-    size_t slot_count = (size_t)1 << set->bits;
-    if (2 * (set->count + more) <= slot_count)
-        return true;
-    struct intset grown = {.bits = bits_for(set->count + more), .count = set->count};
-    if (!block_zeroed(&grown.slots, sizeof(uint64_t) << grown.bits))
+    size_t count = set->count + more;
+    if (count > set->capacity && !grow_members(set, count + count / 2))
         return false;
-    const uint64_t *slots = set->slots.data;
-    for (size_t i = 0; i < slot_count; i++)
-        if (slots[i])
-            *intset_slot(&grown, slots[i] >> INTSET_TAG_BITS) = slots[i];
-    intset_free(set);
-    *set = grown;
-    return true;
+    return count <= (size_t)MEMBERS_A_BUCKET << set->bits || grow_buckets(set, bits_for(count));
 }
 
 void intset_free(struct intset *set)
 {
-    block_free(&set->slots);
+    free(set->members);
+    block_free(&set->buckets);
+    *set = (struct intset){.bits = FEWEST_BITS};
+}
+
+int intset_tag(const struct intset *set, uint64_t key)
+{
+    uint32_t link = intset_home(set, key).bucket->link;
+    while (link && set->members[link - 1].key != key)
+        link = set->members[link - 1].link;
+    return link ? set->members[link - 1].tag : 0;
 }

@@ -1,4 +1,9 @@
-/* A set of integers below 2^62, each with a tag from 1 to 3. Open addressing, 8 bytes a slot. */
+/*
+ * A set of integers, each with a tag: a chained hash table that rarely walks a chain. Members stand
+ * in the order they came, and each bucket keeps a Bloom filter of its own, which shows most new
+ * keys to be new. So adding one touches a single place in a table that is small enough for the
+ * cache.
+ */
 #ifndef BASE_INTSET_H
 #define BASE_INTSET_H
 
@@ -6,16 +11,25 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/compiler.h"
 #include "base/memory.h"
 
-enum { INTSET_TAG_BITS = 2, INTSET_TAG_MASK = 3 };
+/* A link is a member's index plus one, or 0 at the end of a chain. */
+struct intset_member {
+    uint64_t key;
+    uint32_t link;
+    int tag;
+};
 
-/* Starts as all zeros, and needs intset_clear() before its first use. */
+struct intset_bucket {
+    uint32_t link, filter;
+};
+
+/* Starts as all zeros, and needs intset_clear() before its first use. Holds under 2^32 members. */
 struct intset {
-    struct block slots; /* each is key << INTSET_TAG_BITS | tag, or 0 when free */
-    unsigned bits;      /* there are 2^bits slots */
-    size_t count;
+    struct intset_member *members;
+    size_t count, capacity;
+    struct block buckets;
+    unsigned bits; /* there are 2^bits buckets */
 };
 
 /* Both return false when memory runs out. Clearing costs no more than the last filling did. */
@@ -23,43 +37,40 @@ bool intset_clear(struct intset *set);
 bool intset_reserve(struct intset *set, size_t more);
 void intset_free(struct intset *set);
 
-static inline size_t intset_home(const struct intset *set, uint64_t key)
+/* 0 when `key` is absent. */
+int intset_tag(const struct intset *set, uint64_t key);
+
+/* Where a key belongs, and its bits of that bucket's filter. */
+struct intset_home {
+    struct intset_bucket *bucket;
+    uint32_t filter;
+};
+
+static inline struct intset_home intset_home(const struct intset *set, uint64_t key)
 {
     /* Two rounds, because one multiplication clusters on some strides, and lines are strides. */
     uint64_t hash = key * 0x9E3779B97F4A7C15U;
-    return (size_t)((hash ^ (hash >> 32)) * 0xBF58476D1CE4E5B9U >> (64 - set->bits));
+    hash = (hash ^ hash >> 32) * 0xBF58476D1CE4E5B9U;
+    struct intset_bucket *buckets = set->buckets.data;
+    return (struct intset_home){&buckets[hash >> (64 - set->bits)],
+                                1U << (hash >> 20 & 31) | 1U << (hash >> 25 & 31)};
 }
 
-/* The slot that holds `key`, or the free one where it belongs. */
-static inline uint64_t *intset_slot(const struct intset *set, uint64_t key)
+static inline void intset_link(struct intset *set, size_t index, struct intset_home home)
 {
-    uint64_t *slots = set->slots.data;
-    size_t mask = ((size_t)1 << set->bits) - 1, i = intset_home(set, key);
-    while (slots[i] && slots[i] >> INTSET_TAG_BITS != key)
-        i = (i + 1) & mask;
-    return &slots[i];
+    set->members[index].link = home.bucket->link;
+    *home.bucket = (struct intset_bucket){(uint32_t)index + 1, home.bucket->filter | home.filter};
 }
 
-/* 0 when `key` is absent. */
-static inline int intset_tag(const struct intset *set, uint64_t key)
-{
-    return (int)(*intset_slot(set, key) & INTSET_TAG_MASK);
-}
-
-/* Needs reserved room. Returns false, and changes nothing, when `key` is there already. */
+/* Needs reserved room, and a tag other than 0. False, changing nothing, when `key` is there. */
 static inline bool intset_add(struct intset *set, uint64_t key, int tag)
 {
-    uint64_t *slot = intset_slot(set, key);
-    if (*slot)
+    struct intset_home home = intset_home(set, key);
+    if ((home.bucket->filter & home.filter) == home.filter && intset_tag(set, key))
         return false;
-    *slot = key << INTSET_TAG_BITS | (uint64_t)tag;
-    set->count++;
+    set->members[set->count] = (struct intset_member){.key = key, .tag = tag};
+    intset_link(set, set->count++, home);
     return true;
-}
-
-static inline const void *intset_address(const struct intset *set, uint64_t key)
-{
-    return (const uint64_t *)set->slots.data + intset_home(set, key);
 }
 
 #endif

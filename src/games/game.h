@@ -169,8 +169,11 @@ struct game {
     /* ANSWER_TEXT: writes a line, using up to MAX_ANSWER bytes, and returns its end. */
     char *(*format_answer)(const struct event *event, char *out);
 
-    /* For moves that are words. Parsing ignores case, and knows nothing of the board. */
-    bool (*parse_move)(const char *word, size_t length, struct move *move);
+    /*
+     * For moves that are words. Parsing reads the move that a string starts with, in any case and
+     * knowing nothing of the board, and returns its length, or 0.
+     */
+    size_t (*parse_move)(const char *text, struct move *move);
     void (*format_move)(const struct move *move, char word[MAX_MOVE_WORD]);
     const char *move_form; /* for people: how such a word is written */
 

@@ -54,11 +54,17 @@ const char *registry_nearest(const char *word)
     return nearest;
 }
 
-bool registry_has_move(const char *word, size_t length)
+bool word_is_move(const struct game *game, const char *word, struct move *move)
+{
+    size_t length = game->parse_move ? game->parse_move(word, move) : 0;
+    return length > 0 && !word[length];
+}
+
+bool registry_has_move(const char *word)
 {
     struct move move;
     for (const struct game_name *entry = game_names; entry->name; entry++)
-        if (entry->setup.game->parse_move && entry->setup.game->parse_move(word, length, &move))
+        if (word_is_move(entry->setup.game, word, &move))
             return true;
     return false;
 }

@@ -22,9 +22,11 @@ const struct game_name *registry_find(const char *word);
 const char *registry_nearest(const char *word);
 
 /* Is `word` a move, or the name of a table's column, in any game? */
-bool registry_has_move(const char *word, size_t length);
+bool registry_has_move(const char *word);
 bool registry_has_column(const char *word);
 
+/* Is the whole of `word` a move of this game? */
+bool word_is_move(const struct game *game, const char *word, struct move *move);
 bool field_is_named(const struct field *field, const char *word);
 
 #endif

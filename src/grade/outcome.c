@@ -53,8 +53,8 @@ static bool is_one_answer(struct stream answers)
     struct answer answer;
     struct answer_due due = {.has_spaces = true, .starts_game = true};
     answer_reader_open(&reader, &answers, false);
-    return answer_reader_next(&reader, due, &answer) == ANSWER_FOUND &&
-           answer_reader_next(&reader, due, &answer) == ANSWER_MISSING;
+    bool has_first = answer_reader_next(&reader, due, &answer) == ANSWER_FOUND;
+    return has_first && answer_reader_next(&reader, due, &answer) == ANSWER_MISSING;
 }
 
 static void describe_difference(struct outcome *outcome)

@@ -75,11 +75,12 @@ static bool probe(const struct grader *grader, const struct language *language,
     bool ran = grader_run(
         grader, &runner, &(struct run){argv.items, "", 0, WIRE_MERGED, generous_limits()}, &result);
     const char *said = buffer_text(&result.output);
-    free(toolchain->tool);
-    toolchain->tool = rest_of_line(said, language->marker, language->suffix);
-    if (!toolchain->tool)
-        toolchain->problem = text_format("%s does not work: %.*s", argv.items[0],
+    char *real_tool = rest_of_line(said, language->marker, language->suffix);
+    if (!real_tool)
+        toolchain->problem = text_format("%s does not work: %.*s", toolchain->tool,
                                          (int)LESSER(strcspn(said, "\n"), 200), said);
+    free(toolchain->tool);
+    toolchain->tool = real_tool;
     char *prefix = rest_of_line(said, "\nprefix = ", NULL);
     if (prefix)
         words_take(&toolchain->prefixes, prefix);

@@ -5,7 +5,6 @@
 #include "input/reader.h"
 
 /* words.c: what a token is, and what to say when it is not what was wanted. */
-const struct game_name *token_game_name(const struct token *token);
 bool token_is(const struct token *token, const char *word, char suffix);
 bool token_is_label(const struct token *token, const char *name);
 bool token_is_moves_label(const struct token *token, const struct game *game);
@@ -34,7 +33,9 @@ bool refuse_headless(struct reader *reader);
 /* moves.c: one move, starting at the next token. */
 bool read_move(struct reader *reader, struct move *move);
 
-/* plain.c: as many moves as stand next in canonical form and are already in memory. */
+/* plain.c: what stands next in canonical form and is already in memory. These never fail. */
 size_t read_plain_moves(struct reader *reader, struct move moves[BATCH_SIZE]);
+bool comes_to_same_header(const struct reader *reader);
+bool read_same_header(struct reader *reader);
 
 #endif

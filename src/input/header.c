@@ -154,7 +154,7 @@ bool reread_params(struct reader *reader)
 static bool read_selection(struct reader *reader, struct selection *selection)
 {
     struct cursor *cursor = &reader->cursor;
-    const struct game_name *name = token_game_name(cursor_peek(cursor));
+    const struct game_name *name = cursor_peek(cursor)->game_name;
     if (!name || cursor->token.suffix)
         return refuse_token(reader, "a game ('gridjudge rules' lists them)");
     cursor_drop(cursor);

@@ -141,6 +141,8 @@ static void read_word(struct lexer *lexer, struct token *token)
         token->kind = c == '\0' ? TOKEN_NUL : TOKEN_UNREADABLE;
         token->place = lexer->place;
     }
+    if (token->kind == TOKEN_WORD && token->starts_line && is_letter(token->text[0]))
+        token->game_name = registry_find(token->text);
 }
 
 static void read_single(struct lexer *lexer, struct token *token, enum token_kind kind)
@@ -201,6 +203,7 @@ void lexer_next(struct lexer *lexer, struct token *token)
         token->gap = lexer->gap;
         token->ends_line = token->quoted = false;
         token->suffix = '\0';
+        token->game_name = NULL;
         read_token(lexer, token);
         if (!is_empty_field(token))
             return;

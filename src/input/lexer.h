@@ -6,6 +6,7 @@
 #define INPUT_LEXER_H
 
 #include "base/fault.h"
+#include "games/registry.h"
 #include "input/source.h"
 
 enum { MAX_TOKEN = 256 };
@@ -36,7 +37,8 @@ struct token {
     bool starts_line;
     bool ends_line; /* of a word: nothing but a gap follows it on its line */
     bool quoted;
-    char suffix; /* the '=' or ':' after a word, or 0 */
+    char suffix;                       /* the '=' or ':' after a word, or 0 */
+    const struct game_name *game_name; /* when a line starts with one */
     size_t length;
     char text[MAX_TOKEN + 1];
 };

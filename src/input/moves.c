@@ -42,7 +42,7 @@ static bool read_word_move(struct reader *reader, struct move *move)
 {
     const struct game *game = reader->header.setup.game;
     const struct token *token = cursor_peek(&reader->cursor);
-    if (token->suffix || !game->parse_move(token->text, token->length, move))
+    if (token->suffix || !word_is_move(game, token->text, move))
         return refuse_token(reader, move_form(game).text);
     return cursor_take(&reader->cursor);
 }
@@ -115,7 +115,7 @@ static bool read_several_numbers(struct reader *reader, struct move *move)
             return true;
         if (count == wanted && token->kind == TOKEN_CLOSE && opens_brackets)
             return true;
-        if (opens_brackets && (token->kind == TOKEN_END || token_game_name(token)))
+        if (opens_brackets && (token->kind == TOKEN_END || token->game_name))
             return cursor_check_closed(cursor);
         if (opens_brackets && token->kind == TOKEN_NEWLINE) {
             cursor_take(cursor);

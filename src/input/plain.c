@@ -1,8 +1,11 @@
 /*
  * The reader's fast case. A line that is exactly one move in canonical form breaks no rule of the
- * grammar, so a run of them needs no tokens. This file has no rules or messages of its own: at the
- * first byte that is anything else it stops, and leaves that whole line to the grammar.
+ * grammar, and nor does the last header over again, so neither needs tokens. This file has no rules
+ * or messages of its own: at the first byte that is anything else it stops, and leaves that whole
+ * line to the grammar.
  */
+#include <assert.h>
+
 #include "input/grammar.h"
 
 enum { SAFE_DIGITS = 18 }; /* so many cannot overflow */
@@ -13,6 +16,10 @@ static inline char *scan_number(char *text, char terminator, int64_t *value)
     uint64_t sum = (uint64_t)(unsigned char)*text - '0', digit;
     if (sum > 9)
         return NULL;
+    if (text[1] == terminator) {
+        *value = (int64_t)sum;
+        return text + 2;
+    }
     char *end = text + 1;
     for (; (digit = (uint64_t)(unsigned char)*end - '0') <= 9; end++)
         sum = 10 * sum + digit;
@@ -22,20 +29,22 @@ static inline char *scan_number(char *text, char terminator, int64_t *value)
     return end + 1;
 }
 
+/* Unrolled, so that the processor learns the length of each field apart. */
 static inline char *scan_numbers(char *text, int count, struct move *move)
 {
+    static_assert(MAX_FIELDS == 3, "one test for each field but the last");
     *move = (struct move){{0}};
-    for (int i = 0; text && i < count - 1; i++)
-        text = scan_number(text, ' ', &move->field[i]);
-    return text ? scan_number(text, '\n', &move->field[count - 1]) : NULL;
+    if (count > 1 && !(text = scan_number(text, ' ', &move->field[0])))
+        return NULL;
+    if (count > 2 && !(text = scan_number(text, ' ', &move->field[1])))
+        return NULL;
+    return scan_number(text, '\n', &move->field[count - 1]);
 }
 
-static char *scan_word(char *text, const struct game *game, struct move *move)
+static inline char *scan_word(char *text, const struct game *game, struct move *move)
 {
-    size_t length = 0;
-    while (length < MAX_MOVE_WORD && text[length] != '\n')
-        length++;
-    return text[length] == '\n' && game->parse_move(text, length, move) ? text + length + 1 : NULL;
+    size_t length = game->parse_move(text, move);
+    return length > 0 && text[length] == '\n' ? text + length + 1 : NULL;
 }
 
 static bool at_plain_line_start(const struct reader *reader)
@@ -52,15 +61,56 @@ size_t read_plain_moves(struct reader *reader, struct move moves[BATCH_SIZE])
     const struct game *game = reader->header.setup.game;
     struct lexer *lexer = &reader->cursor.lexer;
     char *text = lexer->source.next;
+    int field_count = game->field_count;
     size_t count = 0;
-    for (; count < BATCH_SIZE; count++) {
-        char *next = game->parse_move ? scan_word(text, game, &moves[count])
-                                      : scan_numbers(text, game->field_count, &moves[count]);
-        if (!next)
-            break;
-        text = next;
-    }
+    char *next;
+    if (game->parse_move)
+        for (; count < BATCH_SIZE && (next = scan_word(text, game, &moves[count])); count++)
+            text = next;
+    else
+        for (; count < BATCH_SIZE && (next = scan_numbers(text, field_count, &moves[count]));
+             count++)
+            text = next;
     lexer->source.next = text;
     lexer->place.line += count;
     return count;
+}
+
+/* Returns where the next line starts, if this one is the last game's header again. */
+static char *scan_same_header(const struct reader *reader)
+{
+    if (!reader->header.has_params || !at_plain_line_start(reader))
+        return NULL;
+    const struct setup *setup = &reader->header.setup;
+    int count = setup->game->param_count;
+    char *text = reader->cursor.lexer.source.next;
+    for (const char *name = setup->game->name; *name; name++)
+        if (*text++ != *name)
+            return NULL;
+    if (*text++ != (count > 0 ? ' ' : '\n'))
+        return NULL;
+    for (int i = 0; i < count; i++) {
+        int64_t value;
+        text = scan_number(text, i < count - 1 ? ' ' : '\n', &value);
+        if (!text || value != setup->params[i])
+            return NULL;
+    }
+    return text;
+}
+
+bool comes_to_same_header(const struct reader *reader)
+{
+    return scan_same_header(reader) != NULL;
+}
+
+bool read_same_header(struct reader *reader)
+{
+    struct lexer *lexer = &reader->cursor.lexer;
+    char *next = scan_same_header(reader);
+    if (!next)
+        return false;
+    lexer->source.next = next;
+    reader->header.line = lexer->place.line++;
+    reader->layout = (struct layout){0};
+    return true;
 }

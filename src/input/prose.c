@@ -71,7 +71,7 @@ static bool is_column_name(const struct token *token)
 static bool fits_a_title(const struct token *token)
 {
     return token->kind == TOKEN_WORD && token->suffix != '=' && !(token->quoted && token->suffix) &&
-           !registry_has_move(token->text, token->length);
+           !registry_has_move(token->text);
 }
 
 /* Reads words up to the line's end or one that no title holds. Were they all column names? */
@@ -135,7 +135,7 @@ enum prose skip_preamble_line(struct reader *reader)
 bool end_preamble(struct reader *reader)
 {
     const struct token *token = cursor_peek(&reader->cursor);
-    bool has_header = token_game_name(token) || token_starts_example(reader, token);
+    bool has_header = token->game_name || token_starts_example(reader, token);
     if (has_header && reader->columns.count == 1) { /* a lone "Moves" is a title after all */
         reader->title = reader->title.count ? reader->title : reader->columns;
         reader->columns.count = 0;

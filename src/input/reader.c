@@ -5,6 +5,7 @@ void reader_open(struct reader *reader, struct stream *stream, const struct sele
 {
     cursor_open(&reader->cursor, stream);
     reader->preset = preset;
+    reader->header = (struct header){0};
     reader->past_preamble = false;
     reader->skipped_title = NOWHERE;
     reader->title = reader->columns = (struct wordy_line){0};
@@ -17,7 +18,7 @@ static enum read_result result_of(bool well_formed)
 
 static bool starts_game(const struct reader *reader, const struct token *token)
 {
-    return token_game_name(token) || token_starts_example(reader, token);
+    return token->game_name || token_starts_example(reader, token);
 }
 
 static bool skip_to_content(struct reader *reader)
@@ -40,13 +41,15 @@ static bool skip_to_content(struct reader *reader)
 
 enum read_result reader_next_game(struct reader *reader)
 {
+    if (read_same_header(reader))
+        return READ_OK;
     bool is_first = !reader->past_preamble;
     reader->header = (struct header){0};
     if (!skip_to_content(reader) || (is_first && !end_preamble(reader)))
         return READ_FAULT;
 
     const struct token *token = cursor_peek(&reader->cursor);
-    const struct game_name *name = token_game_name(token);
+    const struct game_name *name = token->game_name;
     if (name)
         return result_of(read_header(reader, name));
     if (token_starts_example(reader, token)) {
@@ -96,6 +99,8 @@ static enum read_result read_batch(struct reader *reader, struct batch *batch)
         batch->count = read_plain_moves(reader, batch->moves);
         if (batch->count > 0)
             return READ_OK;
+        if (comes_to_same_header(reader))
+            return READ_END;
 
         const struct token *token = cursor_peek(&reader->cursor);
         if (token->kind == TOKEN_END || starts_game(reader, token) || token_is_end_line(token))

@@ -3,12 +3,6 @@
 #include "input/grammar.h"
 #include "input/number.h"
 
-const struct game_name *token_game_name(const struct token *token)
-{
-    bool may_be = token->kind == TOKEN_WORD && token->starts_line && is_letter(token->text[0]);
-    return may_be ? registry_find(token->text) : NULL;
-}
-
 bool token_is(const struct token *token, const char *word, char suffix)
 {
     return token->kind == TOKEN_WORD && token->suffix == suffix && same_word(token->text, word);

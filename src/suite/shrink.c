@@ -145,10 +145,7 @@ static void try_every_cut(struct search *search)
 
 bool shrink(struct shrinker *shrinker, struct script *script)
 {
-    struct search search = {.shrinker = shrinker,
-                            .script = script,
-
-                            .draft.move_limit = NO_LIMIT};
+    struct search search = {.shrinker = shrinker, .script = script, .draft.move_limit = NO_LIMIT};
     size_t length = script->count;
     if (shrinker->first_wrong_move > 0 && shrinker->first_wrong_move < length)
         try_without(&search, (struct cut){shrinker->first_wrong_move, length}, (struct cut){0, 0});

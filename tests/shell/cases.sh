@@ -81,6 +81,7 @@ test_check_follows_testlib() {
     expect_status 3 gridjudge check --nonsense --testlib input right right
 }
 
+# shellcheck disable=SC2094 # the files named twice are only read
 test_check_follows_icpc() {
     write_case
     mkdir feedback

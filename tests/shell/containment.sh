@@ -174,6 +174,7 @@ test_the_environment_descriptors_and_scratch_folder_start_clean() {
 EOF
     chmod +x looks
     for sandbox in off auto; do
+        # shellcheck disable=SC2094 # it is only read
         PRIVATE=x expect_status 0 gridjudge grade topple --sandbox "$sandbox" --group opening looks 7<looks
     done
 }

@@ -17,6 +17,7 @@ test_the_readmes_examples() {
     mkdir build
     ln -s "$BUILD_DIR/gridjudge" build/
     ln -s "$ROOT/testdata" .
+    # shellcheck disable=SC2016 # the backquotes are Markdown's
     sed -n '/^```console$/,/^```$/p' "$ROOT/README.md" | sed '/^```/d; s/^\$ make -s && /$ /' >transcript
     expect_transcript transcript
 }
@@ -55,7 +56,7 @@ test_help_manual_and_completion_agree_on_games() {
     gridjudge --help | sed -n 's/^Games: //p' | tr ' ' '\n' | sort >games
     diff games <(completions gen '')
     diff games <(completions -g '')
-    diff games <(sed -n '/^\.Sh GAMES/,/^\.Ss/s/^\.It Cm \([^ ]*\).*/\1/p' "$manual" | sort)
+    diff games <(sed -n '/^\.Sh THE GAMES/,/^\.Ss/s/^\.It Cm \([^ ]*\).*/\1/p' "$manual" | sort)
     expect_equal "$(completions grade topple --group self)" self-elimination
     expect_equal "$(completions grade topple '')" ''
 }

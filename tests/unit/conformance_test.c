@@ -50,7 +50,7 @@ static void check_word(const struct game *game, const struct move *move)
     char word[MAX_MOVE_WORD];
     struct move parsed;
     game->format_move(move, word);
-    REQUIRE(game->parse_move(word, strlen(word), &parsed));
+    REQUIRE(word_is_move(game, word, &parsed));
     REQUIRE(memcmp(&parsed, move, sizeof parsed) == 0);
 }
 

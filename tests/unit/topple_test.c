@@ -94,6 +94,5 @@ Test(topple, words_that_are_not_moves)
     const struct game *game = setup_of("topple 3").game;
     struct move move;
     for (size_t i = 0; i < COUNT_OF(words); i++)
-        cr_expect_not(game->parse_move(words[i], strlen(words[i]), &move), "%s", words[i]);
-    cr_expect_not(game->parse_move("t00\0", 4, &move));
+        cr_expect_not(word_is_move(game, words[i], &move), "%s", words[i]);
 }

@@ -1,4 +1,5 @@
 /* nxn-counters: the bare engine, behind a set of the cells played that catches a repeated one. */
+#include "base/compiler.h"
 #include "base/intset.h"
 #include "games/nxn/counters.h"
 #include "games/nxn/nxn.h"
@@ -39,18 +40,11 @@ static const char *play(void *state, const struct move *move, struct event *even
 static size_t apply(void *state, const struct move *moves, size_t count, struct event *events)
 {
     struct guarded *game = state;
-    if (game->assume_valid)
-        return apply_each(play, game, moves, count, events);
-
     size_t allowed = LESSER(count, MOST_MOVES - game->played.count);
-    if (!intset_reserve(&game->played, allowed)) {
+    if (!game->assume_valid && !intset_reserve(&game->played, allowed)) {
         events[0] = (struct event){.effect = MOVE_NO_MEMORY, .reason = "needs more memory"};
         return 0;
     }
-    /* The set outgrows the cache, so ask for the whole batch's slots before waiting for any. */
-    for (size_t i = 0; i < allowed; i++)
-        PREFETCH(
-            intset_address(&game->played, cell_key(game, moves[i].field[0], moves[i].field[1])));
     size_t accepted = apply_each(play, game, moves, allowed, events);
     if (accepted == allowed && allowed < count)
         events[accepted] = (struct event){

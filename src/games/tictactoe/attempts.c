@@ -9,16 +9,12 @@ static const char statement[] = {
 
 static void attempt(struct position *position, int64_t row, int64_t col, struct event *event)
 {
-    if (position->status != STATUS_OPEN) {
-        *event = position_unchanged(position, MOVE_TOO_LATE, REASON_GAME_OVER);
-    } else if (!on_board((struct size){SIDE, SIDE}, row, col)) {
-        *event = position_unchanged(position, MOVE_INVALID, REASON_OFF_BOARD);
-    } else if (board_owner(position->board, (int)(SIDE * row + col))) {
-        *event = position_unchanged(position, MOVE_INVALID, REASON_OCCUPIED);
-        event->cell = (struct cell){(int)row, (int)col};
-    } else {
+    if (position->status != STATUS_OPEN)
+        position_pass(position, MOVE_TOO_LATE, REASON_GAME_OVER, event);
+    else if (!on_board((struct size){SIDE, SIDE}, row, col))
+        position_pass(position, MOVE_INVALID, REASON_OFF_BOARD, event);
+    else
         position_play(position, (int)(SIDE * row + col), event);
-    }
 }
 
 static size_t apply(void *state, const struct move *moves, size_t count, struct event *events)

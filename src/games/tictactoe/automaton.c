@@ -21,7 +21,7 @@ static size_t apply(void *state, const struct move *moves, size_t count, struct 
         if (position->status == STATUS_OPEN)
             play_value(position, moves[i].field[0], &events[i]);
         else
-            events[i] = position_unchanged(position, MOVE_UNUSED, "is left over, and ignored");
+            position_pass(position, MOVE_UNUSED, "is left over, and ignored", &events[i]);
     }
     return count;
 }

@@ -39,7 +39,7 @@ static bool ends_so(const struct draft *draft, struct ending ending)
     const struct event *last = &draft->last;
     int length = CELL_COUNT - empty_count(draft);
     return last->status == ending.status &&
-           complete_lines(board_pieces(last->board, last->player)) == ending.lines &&
+           complete_lines(last->board, last->player) == ending.lines &&
            (ending.length == ANY ? length < CELL_COUNT : length == ending.length) &&
            (ending.last_index == ANY ||
             ending.last_index == SIDE * last->cell.row + last->cell.col);
@@ -106,8 +106,7 @@ static void anti_diagonal(struct casebook *book)
 
 static bool is_empty(uint32_t board, int number)
 {
-    uint32_t empty = ~(board_pieces(board, 1) | board_pieces(board, 2));
-    return complete_lines(empty) >> number & 1;
+    return complete_lines(board, 0) >> number & 1;
 }
 
 /* Three empty cells are alike too, and must not end the search for a winner. */

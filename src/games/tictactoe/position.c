@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { ROW_WIDTH = SIDE + 1 }; /* in a snapshot */
+
 struct line numbered_line(int number)
 {
     static const enum direction directions[LINE_COUNT] = {
@@ -10,14 +12,23 @@ struct line numbered_line(int number)
     return whole_line(SIDE, directions[number], number % SIDE);
 }
 
-unsigned complete_lines(uint32_t pieces)
+unsigned complete_lines(uint32_t board, int owner)
 {
-    /* In octal a digit is a row, the top one last. */
-    static const uint32_t masks[LINE_COUNT] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
+    uint32_t tally = 0;
+    for (int index = 0; index < CELL_COUNT; index++)
+        tally += board_owner(board, index) == owner ? lines_through(index) : 0;
     unsigned lines = 0;
-    for (int i = 0; i < LINE_COUNT; i++)
-        lines |= (unsigned)((pieces & masks[i]) == masks[i]) << i;
+    for (int number = 0; number < LINE_COUNT; number++)
+        lines |= (full_digits(tally) >> 4 * number & 1) << number;
     return lines;
+}
+
+struct line first_full_line(uint32_t tally)
+{
+    int number = 0;
+    while (!(full_digits(tally) >> 4 * number & 1))
+        number++;
+    return numbered_line(number);
 }
 
 int position_empty_cell(const struct position *position, int skipped)
@@ -26,32 +37,6 @@ int position_empty_cell(const struct position *position, int skipped)
     while (board_owner(position->board, index) || skipped-- > 0)
         index++;
     return index;
-}
-
-static struct line first_line(unsigned lines)
-{
-    int number = 0;
-    while (!(lines >> number & 1))
-        number++;
-    return numbered_line(number);
-}
-
-void position_play(struct position *position, int index, struct event *event)
-{
-    int player = position_mover(position);
-    position->board |= 1U << (CELL_COUNT * (player - 1) + index);
-    position->filled++;
-    unsigned lines = complete_lines(board_pieces(position->board, player));
-    if (lines)
-        position->status = status_won_by(player);
-    else if (position->filled == CELL_COUNT)
-        position->status = STATUS_DRAW;
-    *event = (struct event){.status = position->status,
-                            .player = player,
-                            .cell = {index / SIDE, index % SIDE},
-                            .board = position->board};
-    if (lines)
-        event->line = first_line(lines);
 }
 
 bool position_reset(void *state, const struct setup *setup, bool assume_valid)
@@ -74,33 +59,49 @@ struct message {
     size_t length;
 };
 
-#define MESSAGE(text) \
-    { \
-        text "|", sizeof(text) \
-    }
+/* clang-format off */
+#define MESSAGE(text) {text "|", sizeof(text)}
+#define FOR_EITHER(text) {MESSAGE(text), MESSAGE(text)}
 
-static const struct message *message_for(const struct event *event)
+/* By effect, status and player. */
+static const struct message messages[][STATUS_DRAW + 1][2] = {
+    [MOVE_PLAYED][STATUS_OPEN] = {MESSAGE("Player 1 moved"), MESSAGE("Player 2 moved")},
+    [MOVE_PLAYED][STATUS_PLAYER_1_WON] = FOR_EITHER("Player 1 won"),
+    [MOVE_PLAYED][STATUS_PLAYER_2_WON] = FOR_EITHER("Player 2 won"),
+    [MOVE_PLAYED][STATUS_DRAW] = FOR_EITHER("Draw"),
+    [MOVE_INVALID][STATUS_OPEN] = FOR_EITHER("Invalid move"),
+    [MOVE_TOO_LATE][STATUS_PLAYER_1_WON] = FOR_EITHER("Game already over"),
+    [MOVE_TOO_LATE][STATUS_PLAYER_2_WON] = FOR_EITHER("Game already over"),
+    [MOVE_TOO_LATE][STATUS_DRAW] = FOR_EITHER("Game already over"),
+};
+/* clang-format on */
+
+static char *format_message(const struct event *event, char *out)
 {
-    static const struct message invalid = MESSAGE("Invalid move");
-    static const struct message too_late = MESSAGE("Game already over");
-    static const struct message moved[] = {MESSAGE("Player 1 moved"), MESSAGE("Player 2 moved")};
-    static const struct message ended[] = {[STATUS_PLAYER_1_WON] = MESSAGE("Player 1 won"),
-                                           [STATUS_PLAYER_2_WON] = MESSAGE("Player 2 won"),
-                                           [STATUS_DRAW] = MESSAGE("Draw")};
-    if (event->effect != MOVE_PLAYED)
-        return event->effect == MOVE_INVALID ? &invalid : &too_late;
-    return event->status == STATUS_OPEN ? &moved[event->player - 1] : &ended[event->status];
+    const struct message *message = &messages[event->effect][event->status][event->player - 1];
+    memcpy(out, message->text, sizeof message->text);
+    return out + message->length;
+}
+
+/* Every row's text, in the order of its six bits. No cell is ever 3. */
+#define FIRST_CELLS(rest) "." rest "1" rest "2" rest "?" rest
+#define TWO_CELLS(rest) \
+    FIRST_CELLS("." rest) FIRST_CELLS("1" rest) FIRST_CELLS("2" rest) FIRST_CELLS("?" rest)
+static const char row_texts[] = TWO_CELLS("./") TWO_CELLS("1/") TWO_CELLS("2/");
+
+static char *format_row(uint32_t board, int row, char *out)
+{
+    memcpy(out, row_texts + ROW_WIDTH * (board >> 2 * SIDE * row & 077), ROW_WIDTH);
+    return out + ROW_WIDTH;
 }
 
 char *snapshot_format(const struct event *event, char *out)
 {
-    const struct message *message = message_for(event);
-    memcpy(out, message->text, sizeof message->text);
-    out += message->length;
-    for (int row = 0; row < SIDE; row++) {
-        for (int col = 0; col < SIDE; col++)
-            *out++ = ".12"[board_owner(event->board, SIDE * row + col)];
-        *out++ = row < SIDE - 1 ? '/' : '\n';
-    }
+    uint32_t board = event->board;
+    out = format_message(event, out);
+    out = format_row(board, 0, out);
+    out = format_row(board, 1, out);
+    out = format_row(board, 2, out);
+    out[-1] = '\n';
     return out;
 }

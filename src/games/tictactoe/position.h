@@ -4,31 +4,27 @@
 
 #include "games/grid.h"
 
-enum { SIDE = 3, CELL_COUNT = 9, LINE_COUNT = 8, FULL_BOARD = 0777 };
+enum { SIDE = 3, CELL_COUNT = 9, LINE_COUNT = 8 };
 
 #define SNAPSHOT_FORM "MESSAGE|BOARD, as in \"Player 2 moved|1../2../...\""
 #define SNAPSHOT_PATTERN "*|[.12][.12][.12]/[.12][.12][.12]/[.12][.12][.12]"
 
 /* All zeros is the start. Cells are numbered in row-major order. */
 struct position {
-    uint32_t board; /* bit i: player 1 has cell i; bit CELL_COUNT + i: player 2 has */
+    uint32_t board;      /* two bits a cell, the first lowest: 0, or the owner */
+    uint32_t tallies[2]; /* by player: hexadecimal digit i counts their pieces on line i */
     int filled;
     enum status status;
 };
 
 static inline int position_mover(const struct position *position)
 {
-    return 1 + position->filled % 2;
-}
-
-static inline uint32_t board_pieces(uint32_t board, int player)
-{
-    return board >> (CELL_COUNT * (player - 1)) & FULL_BOARD;
+    return 1 + (position->filled & 1);
 }
 
 static inline int board_owner(uint32_t board, int index)
 {
-    return (int)((board >> index & 1) | (board >> (CELL_COUNT - 1 + index) & 2));
+    return board >> 2 * index & 3;
 }
 
 static inline struct move move_to_index(int index)
@@ -39,25 +35,65 @@ static inline struct move move_to_index(int index)
 /* Lines 0 to 2 are the rows, 3 to 5 the columns, 6 the main diagonal and 7 the other. */
 struct line numbered_line(int number);
 
-/* Bit i is set when `pieces` fill line i. */
-unsigned complete_lines(uint32_t pieces);
+/* What a piece on the cell adds to a tally. */
+static inline uint32_t lines_through(int index)
+{
+    static const uint32_t lines[CELL_COUNT] = {0x01001001, 0x00010001, 0x10100001,
+                                               0x00001010, 0x11010010, 0x00100010,
+                                               0x10001100, 0x00010100, 0x01100100};
+    return lines[index];
+}
+
+/* Not 0 when some digit is 3, the only one with two bits set. */
+static inline uint32_t full_digits(uint32_t tally)
+{
+    return tally & tally >> 1;
+}
+
+/* Bit i is set when `owner`, which may be 0, has all of line i. */
+unsigned complete_lines(uint32_t board, int owner);
+
+/* There must be one. */
+struct line first_full_line(uint32_t tally);
 
 /* The index of the empty cell that has `skipped` empty cells before it. */
 int position_empty_cell(const struct position *position, int skipped);
 
-/* The game is open and the cell is empty. */
-void position_play(struct position *position, int index, struct event *event);
+/*
+ * The game is open. An occupied cell is an invalid attempt. No processor can guess which it will
+ * be, so the piece is multiplied by `placed` where a branch would be usual.
+ */
+static inline void position_play(struct position *position, int index, struct event *event)
+{
+    static const char *const reasons[] = {REASON_OCCUPIED, NULL};
+    int player = position_mover(position);
+    bool placed = !board_owner(position->board, index);
+    uint32_t tally = position->tallies[player - 1] += placed * lines_through(index);
+    position->board |= (uint32_t)(placed * player) << 2 * index;
+    position->filled += placed;
+    *event = (struct event){.effect = placed ? MOVE_PLAYED : MOVE_INVALID,
+                            .player = player,
+                            .cell = {index / SIDE, index % SIDE},
+                            .board = position->board,
+                            .reason = reasons[placed]};
+    if (full_digits(tally)) {
+        event->status = position->status = status_won_by(player);
+        event->line = first_full_line(tally);
+    } else if (position->filled == CELL_COUNT) {
+        event->status = position->status = STATUS_DRAW;
+    }
+}
 
 /* An event that leaves the position as it is. */
-static inline struct event position_unchanged(const struct position *position, enum effect effect,
-                                              const char *reason)
+static inline void position_pass(const struct position *position, enum effect effect,
+                                 const char *reason, struct event *event)
 {
-    return (struct event){.effect = effect,
-                          .status = position->status,
-                          .player = position_mover(position),
-                          .cell = NO_CELL,
-                          .board = position->board,
-                          .reason = reason};
+    *event = (struct event){.effect = effect,
+                            .status = position->status,
+                            .player = position_mover(position),
+                            .cell = NO_CELL,
+                            .board = position->board,
+                            .reason = reason};
 }
 
 /* Callbacks of `struct game`, on a `struct position`. */

@@ -31,7 +31,7 @@ static void play_scene(struct draft *draft, const struct scene *scene, int hero,
     for (const char *word = scene->moves; *word; word += strspn(word, " ")) {
         size_t length = strcspn(word, " ");
         struct move move;
-        draft->spoilt |= !draft->match.setup.game->parse_move(word, length, &move);
+        draft->spoilt |= draft->match.setup.game->parse_move(word, &move) != length;
         if (*word == 'p' && next_placer(table) != hero)
             draft_play(draft, topple_move_mirrored(topple_move(scene->refuge, PLACE), scene->side,
                                                    symmetry));

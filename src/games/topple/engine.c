@@ -1,3 +1,6 @@
+#include <limits.h>
+
+#include "base/compiler.h"
 #include "base/text.h"
 #include "games/topple/table.h"
 #include "games/topple/topple.h"
@@ -6,18 +9,20 @@ static const char statement[] = {
 #include "games/topple/topple.md.inc"
 };
 
+enum { USUAL_REACH = 3 };
+
 static struct square *square_at(struct table *table, struct cell cell)
 {
     return &table->squares[cell.row * table->side + cell.col];
 }
 
-/* Adds a piece to a square, which becomes the mover's with all that is on it. */
-static void drop_piece(struct table *table, struct square *square)
+/* The square becomes the player's, with all that is on it. Returns whose it was, or 0. */
+static int drop_piece(struct square *square, int player)
 {
-    table->held[square->owner]--;
-    table->held[table->mover]++;
-    square->owner = table->mover;
+    int owner = square->owner;
+    square->owner = player;
     square->height++;
+    return owner;
 }
 
 static const char *place(struct table *table, struct event *event)
@@ -28,41 +33,52 @@ static const char *place(struct table *table, struct event *event)
         return "places on the opponent's square";
     table->mover = player;
     table->contested |= player == 2;
-    drop_piece(table, square);
+    int own = table->rival + (drop_piece(square, player) != player);
+    table->rival = table->own;
+    table->own = own;
     event->reason = "places a piece";
     return NULL;
 }
 
 static const char *describe_topple(bool single, bool captures, bool spills)
 {
-    if (single)
-        return "topples a single piece";
-    if (captures)
-        return spills ? "topples, captures and loses pieces over the edge" : "topples and captures";
-    return spills ? "topples and loses pieces over the edge" : "topples a stack";
+    static const char *const reasons[2][2] = {
+        {"topples a stack", "topples and loses pieces over the edge"},
+        {"topples and captures", "topples, captures and loses pieces over the edge"}};
+    return single ? "topples a single piece" : reasons[captures][spills];
+}
+
+static int squares_before_edge(int side, struct cell cell, struct cell step)
+{
+    int edge = (step.row + step.col > 0) * (side - 1);
+    return edge - step.row * cell.row - step.col * cell.col;
 }
 
 static const char *topple(struct table *table, struct cell step, struct event *event)
 {
-    struct square *source = square_at(table, event->cell);
-    if (!source->owner || source->owner != table->mover)
+    struct cell cell = event->cell;
+    struct square *square = square_at(table, cell);
+    int player = table->mover;
+    if (!square->owner || square->owner != player)
         return "topples a square that is not the mover's own";
-    int64_t height = source->height;
-    int rival = opponent(table->mover), rival_held = table->held[rival];
-    *source = (struct square){0};
-    table->held[table->mover]--;
-
-    struct line reached = {{event->cell.row + step.row, event->cell.col + step.col}, step, 0};
-    for (; reached.length < height; reached.length++) {
-        struct cell cell = line_cell(reached, reached.length);
-        if (!on_board((struct size){table->side, table->side}, cell.row, cell.col))
-            break;
-        drop_piece(table, square_at(table, cell));
+    int height = (int)LESSER(square->height, LARGEST_SIDE); /* any more fall off alike */
+    int room = squares_before_edge(table->side, cell, step), reach = LESSER(height, room);
+    int gained = 0, captured = 0;
+    /* Where a short loop ends cannot be guessed, so it is padded with drops on the lifted square.
+     */
+    for (int i = 1, stride = step.row * table->side + step.col; i <= GREATER(reach, USUAL_REACH);
+         i++) {
+        int owner = drop_piece(square + (i <= reach) * i * stride, player);
+        gained += owner != player;
+        captured += owner == opponent(player);
     }
-    event->line = reached;
+    *square = (struct square){0};
+    table->own += gained - 1;
+    table->rival -= captured;
+
+    event->line = (struct line){{cell.row + step.row, cell.col + step.col}, step, reach};
     event->effect = height == 1 ? MOVE_DISPUTED : MOVE_PLAYED;
-    event->reason =
-        describe_topple(height == 1, table->held[rival] < rival_held, reached.length < height);
+    event->reason = describe_topple(height == 1, captured > 0, reach < height);
     return NULL;
 }
 
@@ -79,8 +95,8 @@ static const char *play(void *state, const struct move *move, struct event *even
         action == PLACE ? place(table, event) : topple(table, action_step(action), event);
     if (broken)
         return broken;
-    if (table->contested && (!table->held[1] || !table->held[2]))
-        table->status = status_won_by(table->held[1] ? 1 : 2);
+    if ((!table->own || !table->rival) && table->contested)
+        table->status = status_won_by(table->own ? table->mover : opponent(table->mover));
     event->player = table->mover;
     event->status = table->status;
     return NULL;
@@ -104,23 +120,23 @@ static struct square square(const void *state, struct cell cell)
     return table->squares[cell.row * table->side + cell.col];
 }
 
-static const char action_letters[ACTION_COUNT] = {'\0', 'u', 'd', 'l', 'r'};
-
-static bool parse_move(const char *word, size_t length, struct move *move)
+/* Places and topples come in no order, so they are told apart by sums rather than by branches. */
+static size_t parse_move(const char *text, struct move *move)
 {
-    if (length < 3 || length > 4 || !is_digit(word[1]) || !is_digit(word[2]))
-        return false;
-    *move = topple_move((struct cell){word[1] - '0', word[2] - '0'}, PLACE);
-    if (length == 3)
-        return to_lower(word[0]) == 'p';
-    for (enum action action = TOPPLE_UP; action < ACTION_COUNT; action++)
-        if (to_lower(word[3]) == action_letters[action])
-            move->field[2] = action;
-    return to_lower(word[0]) == 't' && move->field[2] != PLACE;
+    static const unsigned char directions[UCHAR_MAX + 1] = {
+        ['u'] = TOPPLE_UP, ['d'] = TOPPLE_DOWN, ['l'] = TOPPLE_LEFT, ['r'] = TOPPLE_RIGHT,
+        ['U'] = TOPPLE_UP, ['D'] = TOPPLE_DOWN, ['L'] = TOPPLE_LEFT, ['R'] = TOPPLE_RIGHT};
+    if (!text[0] || !is_digit(text[1]) || !is_digit(text[2]))
+        return 0;
+    enum action action = directions[(unsigned char)text[3]];
+    int kind = text[0] | ('a' - 'A'); /* lower case, for the two letters that matter */
+    *move = topple_move((struct cell){text[1] - '0', text[2] - '0'}, action);
+    return kind == "pt"[action != PLACE] ? 3U + (kind == 't') : 0;
 }
 
 static void format_move(const struct move *move, char word[MAX_MOVE_WORD])
 {
+    static const char action_letters[ACTION_COUNT] = {'\0', 'u', 'd', 'l', 'r'};
     word[0] = move->field[2] == PLACE ? 'p' : 't';
     word[1] = (char)('0' + move->field[0]);
     word[2] = (char)('0' + move->field[1]);

@@ -13,7 +13,7 @@ struct table {
     int side;
     int mover;      /* who placed last, and so may topple; 0 before the first move */
     bool contested; /* both players have placed */
-    int held[3];    /* squares by owner; [0] is never read, and saves a branch */
+    int own, rival; /* how many squares the mover holds, and the other player */
     enum status status;
     struct square squares[LARGEST_SIDE * LARGEST_SIDE]; /* `side` to a row */
 };

@@ -84,7 +84,9 @@ class Printer:
         try:
             if self.held and self.spent < 5 * PRINTING_SECONDS:
                 start = time.perf_counter()
-                print(*(" ".join(map(str, values)) for values in self.held), sep="\n", file=self.log)
+                print(
+                    *(" ".join(map(str, values)) for values in self.held), sep="\n", file=self.log
+                )
                 self.spent += time.perf_counter() - start
             self.log.flush()
         except Exception:
