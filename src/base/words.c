@@ -1,6 +1,7 @@
 #include "base/words.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
@@ -20,6 +21,14 @@ void words_add_all(struct words *words, const char *const *list)
 {
     for (; *list; list++)
         words_add(words, *list);
+}
+
+bool words_contain(const struct words *words, const char *word)
+{
+    for (size_t i = 0; i < words->count; i++)
+        if (strcmp(words->items[i], word) == 0)
+            return true;
+    return false;
 }
 
 void words_free(struct words *words)

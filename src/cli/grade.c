@@ -172,19 +172,25 @@ static bool build_suite(struct invocation *call, struct settings *settings)
         call->status =
             (int)load_custom_cases(settings->case_paths.items[i], &grader->selection, &custom);
     suite_build(&grader->suite, &grader->selection, grader->seed,
-                settings->thorough ? SWEEP_THOROUGH : SWEEP_FUNCTION);
+                settings->thorough ? SWEEP_THOROUGH : SWEEP_FUNCTION, &settings->groups);
     suite_add(&grader->suite, GROUP_CUSTOM, "your own cases", custom);
     if (grader->outcome_only)
         suite_keep_played_moves(&grader->suite);
     return call->status == CODE_OK;
 }
 
-static bool refuse_group(struct invocation *call, const struct suite *suite, const char *name)
+static bool refuse_group(struct invocation *call, const struct grader *grader, const char *name)
 {
+    struct suite whole;
     struct buffer names = {0};
-    for (size_t i = 0; i < suite->count; i++)
-        put_format(&names, " %s", suite->groups[i].name);
-    usage_error(call, "no group '%s'; there are:%s", name, buffer_text(&names));
+    suite_build(&whole, &grader->selection, grader->seed, SWEEP_PROGRAM, NULL);
+    if (grader->outcome_only)
+        suite_keep_played_moves(&whole);
+    for (size_t i = 0; i < whole.count; i++)
+        put_format(&names, " %s", whole.groups[i].name);
+    usage_error(call, "no group '%s'; there are:%s, and with --cases, " GROUP_CUSTOM, name,
+                buffer_text(&names));
+    suite_free(&whole);
     buffer_free(&names);
     return false;
 }
@@ -200,7 +206,7 @@ static bool choose_groups(struct invocation *call, struct settings *settings)
         while (g < suite->count && strcmp(suite->groups[g].name, settings->groups.items[i]) != 0)
             g++;
         if (g == suite->count)
-            return refuse_group(call, suite, settings->groups.items[i]);
+            return refuse_group(call, grader, settings->groups.items[i]);
         grader->is_chosen[g] = true;
     }
     return true;

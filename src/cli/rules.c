@@ -48,7 +48,7 @@ static void put_statement(struct buffer *out, const struct selection *selection)
         "The score is the share of these groups in which every case passes. Unless you are told\n"
         "otherwise, a game may take 2 seconds of processor time and 256 MiB of memory.\n\n");
     struct suite suite;
-    suite_build(&suite, selection, DEFAULT_SEED, SWEEP_PROGRAM);
+    suite_build(&suite, selection, DEFAULT_SEED, SWEEP_PROGRAM, NULL);
     for (size_t i = 0; i < suite.count; i++)
         put_format(out, "- `%s`: %s\n", suite.groups[i].name, suite.groups[i].tests);
     suite_free(&suite);

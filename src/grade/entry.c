@@ -91,7 +91,7 @@ static enum merit merit_of(const struct submission *submission, const struct tri
     if (trial->limit)
         return HITS_A_LIMIT;
     if (entry->shape == SHAPE_PROGRAM && trial->failure.verdict == VERDICT_RE)
-        return CRASHES_AS_PROGRAM;
+        return submission->never_reads_input ? FITS : CRASHES_AS_PROGRAM;
     bool is_only_a_library = entry->shape == SHAPE_PROGRAM && submission->driver.count > 0 &&
                              !submission->grader->as_program && !trial->saw_output;
     return is_only_a_library ? NO_FIT : FITS;
@@ -156,7 +156,7 @@ static bool settle_unknown_form(const struct submission *submission, struct grad
     put_format(detail, "called:    %s\non:        ",
                submission->entry.call ? submission->entry.call : "as a program");
     put_script_line(detail, &trial->games[trial->failed_index]);
-    put_text(detail, "\ncame back: ");
+    put_text(detail, outcome->found.length > 0 ? "\ncame back: " : "\ncame back: nothing");
     put_visible_bytes(detail, outcome->found.data, LESSER(outcome->found.length, LONGEST_SHOWN));
     put_format(detail, "\nexpected:  %s%s\n",
                game->answer_kind == ANSWER_STATUS ? "" : "for each move, ", game->answer_form);

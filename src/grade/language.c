@@ -26,6 +26,7 @@ const struct language languages[] = {
         .run = {"{tool}", "-s", "-B", "{source}"},
         .driver_file = "gridjudge_driver.py",
         .driver_source = python_driver,
+        .input_signs = {"input(", "stdin", "open(0"},
         .out_of_memory_sign = "\nMemoryError",
     },
     {
@@ -37,6 +38,7 @@ const struct language languages[] = {
         .run = {"{tool}", "--max-old-space-size={heap}", "{source}"},
         .driver_file = "gridjudge_driver.cjs",
         .driver_source = javascript_driver,
+        .input_signs = {"stdin", "readFileSync", "prompt("},
         .heap_percent = 50,
         .out_of_memory_sign = "heap out of memory",
     },

@@ -32,8 +32,9 @@ struct language {
 
     const char *run[MOST_TEMPLATE_WORDS];
     const char *driver_file, *driver_source; /* run in place of {source}, to call functions */
-    int heap_percent;                        /* of the memory limit */
-    const char *out_of_memory_sign;          /* in what it prints as it dies */
+    const char *input_signs[4];     /* with a driver: source that holds none cannot be a program */
+    int heap_percent;               /* of the memory limit */
+    const char *out_of_memory_sign; /* in what it prints as it dies */
 };
 
 /* Ended by the row for executables, whose `tool` is NULL. */

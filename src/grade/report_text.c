@@ -139,7 +139,8 @@ static void put_shortest_failure(struct buffer *out, const struct report_context
     if (outcome->difference.kind == FOREIGN_ANSWER && !context->grader->outcome_only)
         put_text(out,
                  "  If it was written to other wording, --outcome-only compares just who won.\n");
-    put_log_tail(out, &outcome->log);
+    if (outcome->verdict != VERDICT_MLE) /* a runtime's last words are about its own insides */
+        put_log_tail(out, &outcome->log);
     put_repeat_command(out, context, grade, result);
 }
 

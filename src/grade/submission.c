@@ -146,6 +146,14 @@ static bool install_driver(struct submission *submission, struct blanks blanks)
     return written;
 }
 
+static bool never_reads_input(const struct language *language, const char *source)
+{
+    for (const char *const *sign = language->input_signs; *sign; sign++)
+        if (strstr(source, *sign))
+            return false;
+    return language->input_signs[0] != NULL;
+}
+
 /* Under a name of ours: the candidate's might shadow a module, or read as an option. */
 static bool install(struct submission *submission, struct grade *grade, struct buffer *text)
 {
@@ -164,6 +172,7 @@ static bool install(struct submission *submission, struct grade *grade, struct b
         (!language->driver_file || install_driver(submission, blanks));
     if (ready)
         submission->program = command_fill(language->run, &blanks);
+    submission->never_reads_input = never_reads_input(language, buffer_text(text));
     free(stem);
     free(main);
     return ready;

@@ -18,6 +18,7 @@ struct submission {
     char *folder, *source, *path_variable;
     struct site site;
     struct words program, driver; /* commands; `driver` is empty in most languages */
+    bool never_reads_input;       /* as far as its text shows */
 
     struct entry entry;
     unsigned conventions;      /* for True and False, as far as the examples showed */

@@ -66,15 +66,23 @@ static void add_sweep(struct suite *suite, const struct selection *selection, ui
         suite->groups[suite->count - 1].program_count = PROGRAM_SWEEP;
 }
 
+static bool is_wanted(const struct words *wanted, const char *name)
+{
+    return !wanted || wanted->count == 0 || words_contain(wanted, name);
+}
+
 void suite_build(struct suite *suite, const struct selection *selection, uint64_t seed,
-                 enum sweep_depth depth)
+                 enum sweep_depth depth, const struct words *wanted)
 {
     suite->count = 0;
     suite_add(suite, GROUP_EXAMPLES, "the statement's examples", read_examples(selection));
     const struct group *groups = selection->setup.game->groups;
     for (const struct group *group = groups; group->name; group++) {
-        if (!group[1].name) /* `large` is slowest, and says least about what is wrong */
+        /* `large` stays last: it is slowest, and says least about what is wrong. */
+        if (!group[1].name && is_wanted(wanted, GROUP_SWEEP))
             add_sweep(suite, selection, seed, depth);
+        if (!is_wanted(wanted, group->name))
+            continue;
         struct casebook book;
         casebook_open(&book, &selection->setup, selection->given > 0, (uint64_t)(group - groups));
         group->build(&book);

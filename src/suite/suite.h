@@ -3,6 +3,7 @@
 #define SUITE_SUITE_H
 
 #include "base/buffer.h"
+#include "base/words.h"
 #include "games/script.h"
 #include "input/reader.h"
 
@@ -30,8 +31,9 @@ enum sweep_depth {
     SWEEP_THOROUGH, /* and every game, where the tree can be walked; programs get them all too */
 };
 
+/* Where `wanted` has names, other groups but `examples` are left out. It may be NULL. */
 void suite_build(struct suite *suite, const struct selection *selection, uint64_t seed,
-                 enum sweep_depth depth);
+                 enum sweep_depth depth, const struct words *wanted);
 void suite_free(struct suite *suite);
 
 /* Takes over `cases`, and adds nothing if there are none. */

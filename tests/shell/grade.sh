@@ -188,6 +188,33 @@ test_the_entry_is_the_one_that_passes_or_was_meant() {
     expect_in out 'NG.*absent'
 }
 
+# Practice sites supply List, and nothing else does, so such a file crashes when it is run.
+test_a_file_that_reads_no_input_is_not_blamed_as_a_program() {
+    needs python3
+    echo 'def judge(n, moves: List[str]): return "Pending"' >site.py
+    expect_status 1 gridjudge grade topple site.py
+    expect_in out 'NG.*--outcome-only'
+    echo 'print(judge(int(input()), []))' >>site.py
+    expect_status 1 gridjudge grade topple --group examples site.py
+    expect_in out 'RE.*program'
+}
+
+test_a_constructor_may_supply_the_method() {
+    needs python3
+    sed 's/^class TicTacToe:/class Hidden:/; s/def move(/def step(/' "$samples/nxn-counters/right/class.py" >made.py
+    printf 'class %s:\n    def __init__(self, n): self.move = %s\n' Game 'Hidden(n).step' Counter2 n >>made.py
+    expect_status 0 gridjudge grade nxn-counters --group rows made.py
+    expect_in out 'class Game'
+}
+
+test_python_2_and_prints_while_loading_are_explained() {
+    needs python3
+    printf 'print("demo")\ndef solution(n, moves): return xrange(n)\n' >old.py
+    expect_status 1 gridjudge grade topple --group examples old.py
+    expect_in out 'xrange.*Python 3'
+    expect_in out 'printed while the file loaded'
+}
+
 test_state_kept_between_games_is_named() {
     needs python3
     sed 's/self.counts = Counter()/pass/; s/^class TicTacToe:/&\n    counts = Counter()/' \

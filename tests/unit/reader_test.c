@@ -173,3 +173,14 @@ Test(reader, a_fault_deep_in_a_long_file_has_its_own_line)
     expect_output(buffer_text(&text), &status_form, "error\n1 30002:1\n");
     buffer_free(&text);
 }
+
+Test(reader, a_header_that_only_resembles_the_last_is_read_afresh)
+{
+    static const char *const games = "mnk 2 3 2\n0 0\nmnk 2 3 2\n0 0\nmnk 2 3 1\nmnk 2 30 1\n"
+                                     "tictactoe\ntictactoe\ntictactoe-random\n0\n";
+    expect_read(games, games);
+    expect_read("topple 3\ntopple 3 p00\ntopple 3x4\n", "topple 3\ntopple 3\np00\n2 3:8\n");
+    expect_read("topple 3\ntopple\n3\ntopple x\ntopple 0\n", "topple 3\ntopple 3\n2 4:8\n2 5:8\n");
+    expect_read("topple 3\n[\ntopple 3\n", "topple 3\n2 2:1\ntopple 3\n");
+    expect_read("topple 3\ntopple 3\ntopple 3\np99\n", "topple 3\ntopple 3\ntopple 3\n1 4:1\n");
+}

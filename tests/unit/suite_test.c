@@ -17,7 +17,7 @@ static void build_suite(struct suite *suite, const char *game, enum sweep_depth 
     struct selection selection;
     struct fault fault;
     cr_assert(selection_parse(game, &selection, &fault));
-    suite_build(suite, &selection, DEFAULT_SEED, depth);
+    suite_build(suite, &selection, DEFAULT_SEED, depth, NULL);
 }
 
 Test(suite, every_case_is_fair_and_a_program_gets_at_most_150)

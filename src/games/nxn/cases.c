@@ -155,15 +155,43 @@ static void full_board(struct casebook *book)
     }
 }
 
+/* The players take `run` moves each, along rows 0 and 2, until `player` has the first. */
+static void keep_runs(struct casebook *book, int side, int run, int player)
+{
+    struct draft *draft = begin(book, side);
+    for (int start = 0; draft_is_open(draft); start += run) {
+        for (int col = start; col < LESSER(start + run, side); col++)
+            compose_place(draft, (struct cell){0, col}, player);
+        for (int col = start; col < start + run && draft_is_open(draft); col++)
+            compose_place(draft, (struct cell){2, col}, opponent(player));
+    }
+    casebook_keep(book);
+}
+
 static void turn_order(struct casebook *book)
 {
     for (int player = 1; player <= 2; player++) {
+        keep_runs(book, 4 + player, 1 + player, player);
         struct line row = whole_line(4, ALONG_ROW, player);
         enum status won = status_won_by(player);
         keep_stroke(book, 4, (struct stroke){row, player, 0, player == 1, 4}, won);
         keep_stroke(book, 4, (struct stroke){row, player, 1, false, 0}, won);
         keep_stroke(book, 4, (struct stroke){row, player, 2, true, 1}, won);
     }
+}
+
+/* Every row but two is one short of a win, so looking at more than the move's own lines is slow. */
+static void keep_crowded(struct casebook *book, int side)
+{
+    struct draft *draft = begin(book, side);
+    for (int row = 0; row < side - 2; row += 2) {
+        for (int col = 0; col < side - 1; col++) {
+            compose_place(draft, (struct cell){row, col}, 1);
+            compose_place(draft, (struct cell){row + 1, col}, 2);
+        }
+    }
+    compose_place(draft, (struct cell){side / 2, side - 1}, 1 + side / 2 % 2);
+    casebook_keep(book);
 }
 
 /*
@@ -184,6 +212,7 @@ static void large(struct casebook *book)
         keep_stroke(book, side, (struct stroke){alone[i], player, 0, false, 10},
                     status_won_by(player));
     }
+    keep_crowded(book, 100);
 }
 
 const struct group nxn_groups[] = {
@@ -196,6 +225,6 @@ const struct group nxn_groups[] = {
     {"two-lines", "one move that completes two lines", two_lines},
     {"full-board", "draws, and wins on the last cell", full_board},
     {"turn-order", "player 2 starts, or a player moves many times running", turn_order},
-    {"large", "the largest n, with long lines filled from either end", large},
+    {"large", "long lines filled from either end, and a crowded board", large},
     {NULL, NULL, NULL},
 };

@@ -412,6 +412,7 @@ async function main() {
   process.on("uncaughtException", () => {});
   process.on("unhandledRejection", () => {});
   const entries = findEntries(job, await load(source, file));
+  if (printer.spent) write(2, "(that was printed while the file loaded)\n");
   if (job.mode === "list")
     return entries.forEach((entry) => send(`entry ${entry.shape} ${entry.name} ${entry.call}`));
   send("loaded");

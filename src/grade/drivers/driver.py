@@ -6,6 +6,7 @@ import __future__
 import ast
 import builtins
 import collections
+import contextlib
 import importlib
 import inspect
 import io
@@ -21,6 +22,7 @@ from typing import Any, Callable, Iterator, NamedTuple, NoReturn, TextIO
 MODULE = "submission"
 MOVE_METHODS = ("move", "makemove", "play", "drop", "droppiece")
 PRINTING_SECONDS = 0.1
+PYTHON_2_NAMES = "xrange|raw_input|unicode|basestring|long"
 
 # What practice sites import for a solution: these modules, and the names in the second few.
 MODULES = ("copy", "json", "operator", "random", "re", "string", "sys")
@@ -99,7 +101,9 @@ def warn(text: str) -> None:
 
 
 def summary(error: BaseException) -> str:
-    return " ".join("".join(traceback.format_exception_only(type(error), error)).split())
+    text = " ".join("".join(traceback.format_exception_only(type(error), error)).split())
+    is_old = re.match(rf"NameError: name '({PYTHON_2_NAMES})'", text)
+    return text + (" (it is run as Python 3, not 2)" if is_old else "")
 
 
 def starting_names(printer: Printer) -> dict[str, object]:
@@ -214,14 +218,29 @@ def class_entry(job: Job, owner: type, method: str, param_count: int) -> Entry:
     return Entry("class", f"{owner.__name__}.{method}", call, play)
 
 
-def class_entries(job: Job, owner: type) -> Iterator[Entry]:
+def spells(name: str, wanted: str) -> bool:
+    return name.replace("_", "").lower() == wanted
+
+
+def move_methods(job: Job, owner: type, param_count: int) -> Iterator[str]:
+    """A constructor may supply the method. Only one that mentions such a name is run to see."""
+    mentioned = getattr(getattr(vars(owner).get("__init__"), "__code__", None), "co_names", ())
     for wanted in MOVE_METHODS:
-        for method in methods_of(owner):
-            named = method.replace("_", "").lower() == wanted
-            if named and method_accepts(owner, method, len(job.fields)):
-                for count in [len(job.params)] + [0] * job.fixed:
-                    if accepts(owner, count):
-                        yield class_entry(job, owner, method, count)
+        for name in methods_of(owner):
+            if spells(name, wanted) and method_accepts(owner, name, len(job.fields)):
+                yield name
+        for name in mentioned:
+            if spells(name, wanted) and not hasattr(owner, name):
+                with contextlib.suppress(Exception):
+                    if accepts(getattr(owner(*job.sample[:param_count]), name), len(job.fields)):
+                        yield name
+
+
+def class_entries(job: Job, owner: type) -> Iterator[Entry]:
+    for count in [len(job.params)] + [0] * job.fixed:
+        if accepts(owner, count):
+            for method in move_methods(job, owner, count):
+                yield class_entry(job, owner, method, count)
 
 
 def find_entries(job: Job, namespace: dict[str, Any]) -> list[Entry]:
@@ -285,6 +304,8 @@ def serve(requests: TextIO, send: Callable[[str], None]) -> None:
     sys.stdin = io.TextIOWrapper(io.BufferedReader(RefusingInput()), encoding="utf-8")
     entries = find_entries(job, load(statements, path, printer))
     printer.flush()
+    if printer.spent:
+        warn("(that was printed while the file loaded)\n")
     if job.mode == "list":
         for entry in entries:
             send(f"entry {entry.shape} {entry.name} {entry.call}")
