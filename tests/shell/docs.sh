@@ -76,9 +76,9 @@ test_install_and_uninstall() {
     sleep 1
     touch src/games/topple/table.h src/games/mnk/mnk.md
     "${make[@]}" >log
-    expect_in log 'topple/cases.o'
-    expect_in log 'mnk/engine.o'
-    expect_not_in log 'cli/play.o'
+    expect_in log 'topple/cases.c'
+    expect_in log 'mnk/engine.c'
+    expect_not_in log 'cli/play.c'
 
     "${make[@]}" uninstall >log
     expect_equal "$(find 'a stage' -type f)" ''
