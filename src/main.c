@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/diagnose.h"
 #include "os/keeper.h"
@@ -17,6 +18,14 @@ static const struct command *find_command(const char *name)
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (strcmp(name, commands[i]->name) == 0)
             return commands[i];
+    return NULL;
+}
+
+static const char *nearest_command(const char *word)
+{
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (typo_distance(word, commands[i]->name) > 0)
+            return commands[i]->name;
     return NULL;
 }
 
@@ -56,6 +65,7 @@ int main(int argc, char **argv)
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0)
         put_overview(&out);
     struct invocation call = {.command = named ? named : &play_command,
+                              .perhaps_meant = named ? NULL : nearest_command(first),
                               .out = &out,
                               .argc = named ? argc - 1 : argc,
                               .argv = named ? argv + 1 : argv};

@@ -82,6 +82,12 @@ static bool refuse_option(struct invocation *call, int id, const char *word)
     return usage_error(call, "unknown option '-%c'", optopt);
 }
 
+/* An abbreviation that works today would stop working when an option is added. */
+static bool is_abbreviated(const struct getopt_tables *tables, int index, const char *word)
+{
+    return index >= 0 && !starts_with(word + strlen("--"), tables->longs[index].name);
+}
+
 bool parse_options(struct invocation *call, void *settings,
                    bool (*apply)(struct invocation *, void *settings, int id, const char *value))
 {
@@ -92,17 +98,18 @@ bool parse_options(struct invocation *call, void *settings,
     call->operands = call->argv; /* overwritten only where getopt is done with it */
     for (;;) {
         const char *word = call->argv[optind];
-        int id = getopt_long(call->argc, call->argv, tables.shorts, tables.longs, NULL);
+        int index = -1;
+        int id = getopt_long(call->argc, call->argv, tables.shorts, tables.longs, &index);
         if (id == -1)
             break;
+        if (id == '?' || id == ':' || is_abbreviated(&tables, index, word))
+            return refuse_option(call, id, word);
         if (id == 'h')
             put_help(call->out, call->command);
         if (id == 'V')
             put_text(call->out, "gridjudge " GRIDJUDGE_VERSION "\n");
         if (id == 'h' || id == 'V')
             return false;
-        if (id == '?' || id == ':')
-            return refuse_option(call, id, word);
         if (id == OPERAND)
             call->operands[call->operand_count++] = optarg;
         else if (!apply(call, settings, id, optarg))

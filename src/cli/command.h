@@ -27,7 +27,8 @@ struct command {
 
 struct invocation {
     const struct command *command;
-    struct buffer *out; /* standard output */
+    const char *perhaps_meant; /* a command that the first word may be a slip for, or NULL */
+    struct buffer *out;        /* standard output */
     int argc;
     char **argv; /* argv[0] is the command's name */
 

@@ -93,9 +93,11 @@ static void play_games(struct player *player)
     }
 }
 
-/* A name that is no file is often a game. */
-static void hint_at_usage(char *const *operands)
+/* A name that is no file is often a game, or a command. */
+static void hint_at_usage(const struct invocation *call, char *const *operands)
 {
+    if (call->perhaps_meant && operands == call->operands)
+        complain("did you mean 'gridjudge %s'?", call->perhaps_meant);
     if (!registry_find(operands[0]))
         return;
     bool has_number = operands[1] && is_digit(operands[1][0]);
@@ -103,7 +105,7 @@ static void hint_at_usage(char *const *operands)
              has_number ? " " : "", has_number ? operands[1] : "");
 }
 
-static void play_file(struct player *player, char *const *operands)
+static void play_file(const struct invocation *call, struct player *player, char *const *operands)
 {
     struct infile file;
     struct fault fault;
@@ -115,7 +117,7 @@ static void play_file(struct player *player, char *const *operands)
     } else {
         form_write_failure(player->form, &player->page, &fault);
         report(player, &fault);
-        hint_at_usage(operands);
+        hint_at_usage(call, operands);
     }
     infile_close(&file);
 }
@@ -142,7 +144,7 @@ static int run(struct invocation *call)
 
     player.replay = replay_create(player.replay_options);
     for (char *const *paths = input_paths(call); *paths && may_go_on(&player); paths++)
-        play_file(&player, paths);
+        play_file(call, &player, paths);
     replay_destroy(player.replay);
     return (int)player.code;
 }

@@ -46,7 +46,10 @@ static void put_statement(struct buffer *out, const struct selection *selection)
     put_text(
         out,
         "The score is the share of these groups in which every case passes. Unless you are told\n"
-        "otherwise, a game may take 2 seconds of processor time and 256 MiB of memory.\n\n");
+        "otherwise, a game may take 2 seconds of processor time and 256 MiB of memory. A file "
+        "that\n"
+        "has a function or class is graded by that, if it passes the examples, and not as a\n"
+        "program.\n\n");
     struct suite suite;
     suite_build(&suite, selection, DEFAULT_SEED, SWEEP_PROGRAM, NULL);
     for (size_t i = 0; i < suite.count; i++)

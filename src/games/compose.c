@@ -8,7 +8,8 @@ bool compose_place(struct draft *draft, struct cell cell, int player)
     return draft_play(draft, (struct move){{cell.row, cell.col, names_player ? player : 0}});
 }
 
-bool compose_elsewhere(struct draft *draft, struct line avoided, int player)
+/* A random empty cell that is not on `avoided`. Spoils the draft if it finds none. */
+static bool compose_elsewhere(struct draft *draft, struct line avoided, int player)
 {
     struct size size = board_size(&draft->match.setup);
     for (int i = 0; i < TRIES_FOR_A_CELL; i++) {

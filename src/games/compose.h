@@ -8,9 +8,6 @@
 /* Plays ROW COL, or ROW COL PLAYER. */
 bool compose_place(struct draft *draft, struct cell cell, int player);
 
-/* A random empty cell that is not on `avoided`. Spoils the draft if it finds none. */
-bool compose_elsewhere(struct draft *draft, struct line avoided, int player);
-
 /* One player filling a line while the other plays elsewhere. */
 struct stroke {
     struct line line;

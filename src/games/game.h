@@ -209,6 +209,12 @@ static inline bool event_is_played(const struct event *event)
     return event->effect <= MOVE_DISPUTED;
 }
 
+/* An attempt that is answered, but changes nothing. */
+static inline bool event_is_futile(const struct event *event)
+{
+    return event->effect == MOVE_INVALID || event->effect == MOVE_TOO_LATE;
+}
+
 /* An `apply` made from a function that plays one move, or returns the rule that it breaks. */
 static inline size_t apply_each(const char *(*play)(void *, const struct move *, struct event *),
                                 void *state, const struct move *moves, size_t count,

@@ -6,7 +6,7 @@
 #include "judge/wording.h"
 #include "output/canonical.h"
 
-enum { MOST_ENTRIES = 24, MOST_TIMEOUTS = 2, LONGEST_SHOWN = 300 };
+enum { MOST_ENTRIES = 200, MOST_TIMEOUTS = 2, LONGEST_SHOWN = 300 };
 
 struct entries {
     size_t count;

@@ -77,7 +77,7 @@ struct group_result {
     const struct suite_group *group;
     enum verdict verdict;
     size_t passed, total;
-    int64_t cpu_ms, memory_kib; /* the most that one game took */
+    int64_t cpu_ms, memory_kib; /* the most that one game took, and that one process did */
     struct failure failure;     /* when the group ran and did not pass */
 };
 

@@ -2,7 +2,7 @@
 #ifndef GRADE_REPORT_H
 #define GRADE_REPORT_H
 
-#include "grade/assess.h"
+#include "grade/grader.h"
 
 struct report_context {
     const struct grader *grader;

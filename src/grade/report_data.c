@@ -3,6 +3,7 @@
 
 #include "base/escape.h"
 #include "base/version.h"
+#include "grade/reason.h"
 #include "grade/report.h"
 #include "output/canonical.h"
 

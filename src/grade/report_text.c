@@ -1,6 +1,7 @@
 /* The reports for people: a screen on one submission, or a table of several. */
 #include "base/escape.h"
 #include "base/text.h"
+#include "grade/reason.h"
 #include "grade/report.h"
 #include "output/canonical.h"
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "grade/assess.h"
 #include "grade/save.h"
 #include "grade/toolchain.h"
 #include "os/family.h"

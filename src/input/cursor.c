@@ -6,8 +6,13 @@ void cursor_open(struct cursor *cursor, struct stream *stream)
 {
     lexer_open(&cursor->lexer, stream);
     cursor->has_token = false;
+    cursor_forget(cursor);
+}
+
+void cursor_forget(struct cursor *cursor)
+{
     cursor->previous = TOKEN_NEWLINE;
-    cursor->commas = cursor->depth = 0;
+    cursor->commas = cursor->depth = cursor->lowest_depth = 0;
 }
 
 void cursor_drop(struct cursor *cursor)
@@ -52,6 +57,7 @@ static bool close_bracket(struct cursor *cursor, const struct token *token)
                              "'%s' does not match the '%c' at %" PRIu64 ":%" PRIu64 "; write '%c'",
                              token->text, opener, opened.line, opened.column, closer_of(opener));
     cursor->depth--;
+    cursor->lowest_depth = LESSER(cursor->lowest_depth, cursor->depth);
     return true;
 }
 

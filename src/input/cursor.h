@@ -12,6 +12,7 @@ struct cursor {
     enum token_kind previous; /* the last token taken; line ends count only outside brackets */
     int commas;               /* since then */
     int depth;
+    int lowest_depth; /* since the grammar last set it */
     struct {
         char symbol;
         struct place place;
@@ -21,6 +22,9 @@ struct cursor {
 };
 
 void cursor_open(struct cursor *cursor, struct stream *stream);
+
+/* Forgets the open brackets and separators, as at the start of a file. */
+void cursor_forget(struct cursor *cursor);
 
 /* The token stays valid after it is taken, until the next peek. */
 static inline const struct token *cursor_peek(struct cursor *cursor)

@@ -30,7 +30,8 @@ bool end_preamble(struct reader *reader);
 bool apply_early_columns(struct reader *reader);
 bool refuse_headless(struct reader *reader);
 
-/* moves.c: one move, starting at the next token. */
+/* moves.c: one move, starting at the next token; or a bracket or line end between two. */
+bool take_punctuation(struct reader *reader);
 bool read_move(struct reader *reader, struct move *move);
 
 /* plain.c: what stands next in canonical form and is already in memory. These never fail. */

@@ -11,10 +11,13 @@
 static bool refuse_params(struct reader *reader)
 {
     const struct game *game = reader->header.setup.game;
-    char wanted[sizeof(struct phrase) + 64];
+    bool is_label = cursor_peek(&reader->cursor)->suffix;
+    char wanted[sizeof(struct phrase) + 96];
     (void)snprintf(wanted, sizeof wanted, "the number%s of the header '%s'%s",
                    plural((uint64_t)game->param_count), current_header_form(reader).text,
-                   game->param_count > 1 ? ", all together on one line" : "");
+                   is_label                ? ", so named, in that order and before the moves"
+                   : game->param_count > 1 ? ", all together on one line"
+                                           : "");
     return refuse_token(reader, wanted);
 }
 

@@ -43,6 +43,11 @@ struct token {
     char text[MAX_TOKEN + 1];
 };
 
+static inline bool token_is_line_end(const struct token *token)
+{
+    return token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END;
+}
+
 struct lexer {
     struct place place;
     bool line_is_fresh; /* no token has come from this line */

@@ -16,8 +16,8 @@ static bool check_clear_of_header(struct reader *reader, struct place place)
         (cursor->depth > 0 && is_after(cursor->open[cursor->depth - 1].place, header_end)))
         return true;
     return cursor_refuse(cursor, place,
-                         "the header is '%s'; moves on its line need brackets of their own",
-                         current_header_form(reader).text);
+                         "the header is complete before this; moves on its line need brackets of "
+                         "their own");
 }
 
 static bool check_own_row(struct reader *reader, struct place place)
@@ -47,10 +47,11 @@ static bool read_word_move(struct reader *reader, struct move *move)
     return cursor_take(&reader->cursor);
 }
 
-static bool is_digits(const struct token *token, size_t fewest, size_t most)
+/* Is the token a number whose whole part has so many digits? */
+static bool has_digits(const struct token *token, size_t fewest, size_t most)
 {
-    return !token->quoted && token->length >= fewest && token->length <= most &&
-           strspn(token->text, "0123456789") == token->length;
+    size_t count = strspn(token->text + (token->text[0] == '+'), "0123456789");
+    return !token->quoted && count >= fewest && count <= most;
 }
 
 static bool refuse_second_run(struct reader *reader, struct place place)
@@ -68,7 +69,7 @@ static bool read_single_number(struct reader *reader, struct move *move)
     struct layout *layout = &reader->layout;
     const struct token *token = cursor_peek(cursor);
     bool continues = cursor->previous == TOKEN_WORD && layout->move_count > 0;
-    bool could_be_thousands = cursor->depth == 0 && is_digits(token, 1, 3);
+    bool could_be_thousands = cursor->depth == 0 && has_digits(token, 1, 3);
     struct place place = token->place;
     if (!take_field(reader, 0, move))
         return false;
@@ -79,7 +80,7 @@ static bool read_single_number(struct reader *reader, struct move *move)
     /* The next token on this line may yet show that this was not a move. */
     if (cursor_peek(cursor)->kind != TOKEN_WORD)
         return true;
-    if (could_be_thousands && token->gap.is_lone_comma && is_digits(token, 3, 3))
+    if (could_be_thousands && token->gap.is_lone_comma && has_digits(token, 3, 3))
         return cursor_refuse(cursor, place,
                              "this comma could separate moves or thousands; put a space after it, "
                              "or remove it");
@@ -110,7 +111,7 @@ static bool read_several_numbers(struct reader *reader, struct move *move)
     int wanted = reader->header.setup.game->field_count;
 
     for (int count = 0;; token = cursor_peek(cursor)) {
-        bool ends_line = token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END;
+        bool ends_line = token_is_line_end(token);
         if (count == wanted && ends_line && opens_line && token->place.line == place.line)
             return true;
         if (count == wanted && token->kind == TOKEN_CLOSE && opens_brackets)
@@ -132,6 +133,40 @@ static bool read_several_numbers(struct reader *reader, struct move *move)
     }
 }
 
+static bool refuse_empty_pair(struct reader *reader)
+{
+    return cursor_refuse(&reader->cursor, reader->layout.empty_pair,
+                         "these brackets hold no move; fill them in, or remove them");
+}
+
+bool take_punctuation(struct reader *reader)
+{
+    struct cursor *cursor = &reader->cursor;
+    bool is_empty = cursor_peek(cursor)->kind == TOKEN_CLOSE && cursor->previous == TOKEN_OPEN;
+    if (!cursor_take(cursor))
+        return false;
+    if (is_empty)
+        reader->layout.empty_pair = cursor->open[cursor->depth].place;
+    return !is_empty || reader->layout.move_count == 0 || refuse_empty_pair(reader);
+}
+
+/* Brackets hold one move or all. Around some, they could be a game among several, or a turn. */
+static bool check_one_list(struct reader *reader, struct place place)
+{
+    struct cursor *cursor = &reader->cursor;
+    struct layout *layout = &reader->layout;
+    int shared_with_last = cursor->lowest_depth;
+    cursor->lowest_depth = cursor->depth;
+    if (layout->move_count == 1)
+        layout->list_depth = shared_with_last;
+    if (layout->empty_pair.line)
+        return refuse_empty_pair(reader);
+    return layout->move_count == 0 || shared_with_last == layout->list_depth ||
+           cursor_refuse(cursor, place,
+                         "the moves are in more than one list; join the lists, or if they are "
+                         "separate games, start each with a header");
+}
+
 bool read_move(struct reader *reader, struct move *move)
 {
     const struct game *game = reader->header.setup.game;
@@ -140,15 +175,15 @@ bool read_move(struct reader *reader, struct move *move)
     *move = (struct move){{0}};
     if (reader->layout.is_closed)
         return cursor_refuse(&reader->cursor, place,
-                             "'%.40s' follows an example's output; keep that on its label's line, "
-                             "and start the next game with 'Input:'",
+                             "'%.40s' follows an example's output or explanation; keep that on its "
+                             "label's line, and start the next game with 'Input:'",
                              token->text);
     if (!game->parse_move && !is_letter(token->text[0]) && !check_clear_of_header(reader, place))
         return false;
     bool read = game->parse_move         ? read_word_move(reader, move)
                 : game->field_count == 1 ? read_single_number(reader, move)
                                          : read_several_numbers(reader, move);
-    if (!read || !check_own_row(reader, place))
+    if (!read || !check_own_row(reader, place) || !check_one_list(reader, place))
         return false;
     reader->layout.last_move_line = place.line;
     return true;

@@ -50,8 +50,10 @@ static inline char *scan_word(char *text, const struct game *game, struct move *
 static bool at_plain_line_start(const struct reader *reader)
 {
     const struct cursor *cursor = &reader->cursor;
+    const struct layout *layout = &reader->layout;
     return !cursor->has_token && cursor->lexer.line_is_fresh && cursor->depth == 0 &&
-           !reader->layout.has_long_run && !reader->layout.is_closed;
+           layout->list_depth == 0 && !layout->empty_pair.line && !layout->has_long_run &&
+           !layout->is_closed;
 }
 
 size_t read_plain_moves(struct reader *reader, struct move moves[BATCH_SIZE])

@@ -4,14 +4,9 @@
 #include "base/text.h"
 #include "input/grammar.h"
 
-static bool is_line_end(const struct token *token)
-{
-    return token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END;
-}
-
 static bool drop_rest_of_line(struct cursor *cursor)
 {
-    for (; !is_line_end(cursor_peek(cursor)); cursor_drop(cursor))
+    for (; !token_is_line_end(cursor_peek(cursor)); cursor_drop(cursor))
         if (cursor->token.kind == TOKEN_NUL || cursor->token.kind == TOKEN_UNREADABLE)
             return cursor_take(cursor);
     return true;
@@ -43,12 +38,14 @@ enum prose skip_commentary(struct reader *reader)
     bool is_caption = reader->past_preamble && starts_caption(cursor, token);
     if (!is_caption && !starts_output(cursor, token))
         return PROSE_NONE;
+    bool is_explanation = token_is(token, "explanation", ':');
     if (!token->suffix) { /* a label of two words */
         cursor_drop(cursor);
         cursor_peek(cursor);
     }
-    /* Answers that run on to further lines could pass for moves. */
-    if (is_caption || token->ends_line || reader->preset->setup.game->answer_kind == ANSWER_WINNER)
+    /* Answers or prose that run on to further lines could pass for moves. */
+    if (is_caption || is_explanation || token->ends_line ||
+        reader->preset->setup.game->answer_kind == ANSWER_WINNER)
         reader->layout.is_closed = true;
     return prose_result(drop_rest_of_line(cursor));
 }
@@ -87,7 +84,7 @@ static bool read_words(struct cursor *cursor, struct wordy_line *line)
         line->count += line->count <= MAX_FIELDS;
         cursor_drop(cursor);
     }
-    return all_columns && is_line_end(token);
+    return all_columns && token_is_line_end(token);
 }
 
 static bool refuse_title(struct reader *reader, const struct wordy_line *title)
@@ -118,7 +115,7 @@ enum prose skip_preamble_line(struct reader *reader)
         return PROSE_NONE;
     struct wordy_line line;
     bool is_columns = read_words(cursor, &line);
-    if (!is_line_end(token))
+    if (!token_is_line_end(token))
         return prose_result(token->kind >= TOKEN_NUL ? cursor_take(cursor)
                                                      : refuse_title(reader, &line));
     if (is_columns && (line.count > 1 || reader->preset)) {
@@ -155,10 +152,12 @@ bool refuse_headless(struct reader *reader)
         return cursor_refuse(cursor, NOWHERE, "no game here; a game starts with a header line");
     if (token->kind >= TOKEN_NUL || (is_letter(token->text[0]) && registry_nearest(token->text)))
         return refuse_token(reader, "a header");
+    if (token_is_end_line(token))
+        return cursor_refuse(cursor, token->place, "this 'end' has no game to end; remove it");
     return cursor_refuse(cursor, token->place,
                          "'%.40s' comes before any header; start each game with one ('gridjudge "
                          "rules' lists them)%s",
-                         token->text, reader->preset ? "" : ", or name the game with -g");
+                         token->text, reader->preset ? "" : ", or play it with -g GAME");
 }
 
 static bool apply_columns(struct reader *reader, const struct wordy_line *line)
@@ -169,7 +168,7 @@ static bool apply_columns(struct reader *reader, const struct wordy_line *line)
         right = field_is_named(&game->fields[i], line->words[i]);
     reader->layout.is_table = true;
     return right || cursor_refuse(&reader->cursor, line->place,
-                                  "the columns of %s are '%s', in that order; arrange them so",
+                                  "the columns of %s are '%s'; give just those, in that order",
                                   game->name, column_form(game).text);
 }
 

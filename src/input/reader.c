@@ -78,7 +78,7 @@ static enum prose skip_lead_in(struct reader *reader)
 static enum prose skip_all_but_moves(struct reader *reader)
 {
     if (cursor_peek(&reader->cursor)->kind != TOKEN_WORD)
-        return cursor_take(&reader->cursor) ? PROSE_SKIPPED : PROSE_FAULT;
+        return take_punctuation(reader) ? PROSE_SKIPPED : PROSE_FAULT;
     enum prose prose = skip_commentary(reader);
     return prose == PROSE_NONE && reader->layout.move_count == 0 ? skip_lead_in(reader) : prose;
 }
@@ -129,7 +129,7 @@ void reader_recover(struct reader *reader)
     struct cursor *cursor = &reader->cursor;
     reader->past_preamble = true;
     reader->columns.count = 0;
-    cursor->depth = 0;
+    cursor_forget(cursor);
     if (cursor->has_token && cursor->token.kind == TOKEN_UNREADABLE) {
         cursor->token.kind = TOKEN_END; /* reported once, and nothing more will come */
         return;

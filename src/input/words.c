@@ -84,6 +84,8 @@ static const char *advice_on(const struct reader *reader, const struct token *to
         return "; a header must start its line";
     if (same_word(token->text, "end"))
         return "; 'end' must stand alone on its line";
+    if (token->suffix && registry_has_column(token->text) && !same_word(token->text, "moves"))
+        return "; write a move's numbers without their names";
     if (token->suffix == ':' && !reader->preset)
         return "; to read a pasted example, name its game with -g";
     if (strstr(token->text, "\u2212") || strstr(token->text, "\u2013"))
@@ -97,7 +99,7 @@ bool refuse_token(struct reader *reader, const char *wanted)
     const struct token *token = cursor_peek(cursor);
     if (token->kind >= TOKEN_NUL)
         return cursor_take(cursor);
-    if (token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END)
+    if (token_is_line_end(token))
         return cursor_refuse(cursor, token->place, "expected %s, but the %s ends", wanted,
                              token->kind == TOKEN_END ? "input" : "line");
     const char *nearest = token->starts_line ? registry_nearest(token->text) : NULL;

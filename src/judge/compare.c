@@ -44,7 +44,7 @@ static enum answer_result read_answer(struct comparer *comparer, const struct ga
                                       struct answer *answer)
 {
     struct answer_due due = {.has_spaces = answers_have_spaces(game) ||
-                                           comparer->strictness == COMPARE_OUTCOME,
+                                           comparer->strictness >= COMPARE_OUTCOME,
                              .starts_game = comparer->starts_game};
     comparer->starts_game = false;
     return answer_reader_next(&comparer->output, due, answer);
@@ -101,8 +101,9 @@ static void compare_one(struct comparer *comparer, const struct moment *moment)
 /* A solution in other wording need not announce a draw where the statement's answers cannot. */
 static bool agrees(const struct game *game, enum status announced, enum status status)
 {
+    bool can_say_draw = game->answer_kind == ANSWER_TEXT || game->answer_kind == ANSWER_STATUS;
     return announced == status ||
-           (status == STATUS_DRAW && announced == STATUS_OPEN && !answers_have_spaces(game));
+           (status == STATUS_DRAW && announced == STATUS_OPEN && !can_say_draw);
 }
 
 static void compare_outcome(struct comparer *comparer, const struct moment *moment,

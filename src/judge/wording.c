@@ -36,20 +36,26 @@ struct gist {
     int word_count, filler_count;
     int player;   /* the first one named */
     bool article; /* "a" came, which names player 1 only when nobody else is named */
-    bool wins, loses, draws, denies, affirms;
+    bool follows_article;
+    bool wins, loses; /* whichever came first, and so belongs to that player */
+    bool draws, denies, affirms, is_pending;
 };
 
 static void weigh_word(struct gist *gist, const char *word)
 {
     gist->word_count++;
     gist->filler_count += is_among(word, " player p ");
-    gist->article |= is_among(word, " a ");
+    if (gist->follows_article && is_among(word, " win winner victory "))
+        gist->article = false;
+    gist->follows_article = is_among(word, " a ");
+    gist->article |= gist->follows_article;
     if (!gist->player)
         gist->player = is_among(word, " 1 x one ") ? 1 : is_among(word, " 2 o b two ") ? 2 : 0;
-    gist->wins |= is_among(word, " win wins won winner victory ");
-    gist->loses |= is_among(word, " lose loses lost loser ");
+    gist->wins |= !gist->loses && is_among(word, " win wins won winner victory ");
+    gist->loses |= !gist->wins && is_among(word, " lose loses lost loser ");
     gist->draws |= is_among(word, " draw drawn tie tied stalemate ");
-    gist->denies |= is_among(word, " no not none nobody yet ");
+    gist->denies |= is_among(word, " no not none nobody ");
+    gist->is_pending |= is_among(word, " yet ");
     gist->affirms |= is_among(word, " true ");
 }
 
@@ -75,13 +81,13 @@ static struct gist gist_of(const char *text)
 enum status announced_status(const char *text, int mover)
 {
     struct gist gist = gist_of(text);
-    if (gist.draws)
-        return STATUS_DRAW;
+    if (gist.draws || gist.is_pending)
+        return gist.is_pending ? STATUS_OPEN : STATUS_DRAW;
     bool is_bare = gist.word_count == gist.filler_count + 1;
     int player = gist.player ? gist.player : gist.article;
     if (gist.denies || !(gist.wins || gist.loses || is_bare))
         return STATUS_OPEN;
     if (player)
-        return status_won_by(gist.loses && !gist.wins ? opponent(player) : player);
+        return status_won_by(gist.loses ? opponent(player) : player);
     return mover && (gist.wins || gist.affirms) ? status_won_by(mover) : STATUS_OPEN;
 }

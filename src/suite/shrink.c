@@ -31,8 +31,7 @@ static bool is_fair(struct search *search)
     draft_start(draft, &search->candidate.setup);
     for (size_t i = 0; i < search->candidate.count; i++)
         if (!draft_play(draft, search->candidate.moves[i]) ||
-            (search->shrinker->played_moves_only && draft->last.effect != MOVE_UNUSED &&
-             !event_is_played(&draft->last)))
+            (search->shrinker->played_moves_only && event_is_futile(&draft->last)))
             return false;
     return true;
 }

@@ -105,7 +105,7 @@ static bool keep_played_moves(struct draft *draft, struct script *script)
         struct event event;
         if (match_apply(&draft->match, &script->moves[i], 1, &event) == 0)
             memory_exhausted();
-        if (event.effect != MOVE_INVALID && event.effect != MOVE_TOO_LATE)
+        if (!event_is_futile(&event))
             script->moves[kept++] = script->moves[i];
     }
     script->count = kept;

@@ -176,6 +176,7 @@ test_a_missing_or_broken_toolchain_is_not_the_candidates_fault() {
 test_the_entry_is_the_one_that_passes_or_was_meant() {
     needs python3
     sed 's/def solution/def judge/; /^if __name__/,$d' "$samples/topple/right/solution.py" >right.py
+    printf 'def helper%d(a, b): return 0\n' {1..13} >>right.py
     printf 'def later(a, b):\n    return a[b]\n' | tee -a right.py >wrong.py
     sed -i '1i def judge(n, moves): return "in progress"' wrong.py
     expect_status 0 gridjudge grade topple --group opening right.py
@@ -233,6 +234,14 @@ from dataclasses import dataclass
 while True:
     try: n = int(sys.stdin.readline())
     except ValueError: print("again")
+def ask():
+    while True:
+        try: return int(input())
+        except: print("again")
+ask()
+while True:
+    try: n = int(input())
+    except: pass
 os._exit(3)
 @dataclass
 class Words:

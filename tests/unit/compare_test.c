@@ -150,12 +150,15 @@ Test(wording, results_as_people_announce_them)
 {
     static const char *const by_status[][16] = {
         [STATUS_OPEN] = {"", "0", "-1", "Pending", "None", "null", "False", "Player 1 moved",
-                         "No winner yet", "X's turn", "in progress", "12", "Next player: O"},
+                         "No winner yet", "No win or draw yet", "X's turn", "in progress", "12",
+                         "Next player: O"},
         [STATUS_PLAYER_1_WON] = {"Player 1 wins!", "X", "A", "1", "player1", "Winner: X",
-                                 "Player A wins", "Player 1 won|222/.../...", "O loses"},
+                                 "Player A wins", "Player 1 won|222/.../...", "O loses", "A wins",
+                                 "Player 2 loses, player 1 wins"},
         [STATUS_PLAYER_2_WON] = {"player 2 is the winner", "O", "b", "2", "True", "You win",
-                                 "We have a winner: O", "P2"},
-        [STATUS_DRAW] = {"Draw", "TIE", "It's a tie!", "Draw|121/122/211"},
+                                 "We have a winner: O", "P2", "We have a winner!",
+                                 "O wins, X loses"},
+        [STATUS_DRAW] = {"Draw", "TIE", "It's a tie!", "No winner: draw", "Draw|121/122/211"},
     };
     for (enum status status = STATUS_OPEN; status <= STATUS_DRAW; status++)
         for (const char *const *text = by_status[status]; *text; text++)

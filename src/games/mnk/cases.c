@@ -91,10 +91,12 @@ static void long_runs(struct casebook *book)
         keep_win(book, usual, (struct line){{0, 3}, {1, 0}, 6}, 3, 2);
 }
 
-static void keep_claim(struct casebook *book, const struct cell *cells, int count, int player,
-                       enum status status)
+static void keep_claim(struct casebook *book, const int *params, const struct cell *cells,
+                       int count, int player, enum status status)
 {
-    while (!mnk_claim(casebook_begin(book, usual), cells, count, player) ||
+    if (book->fixed && params != usual)
+        return;
+    while (!mnk_claim(casebook_begin(book, params), cells, count, player) ||
            book->draft.match.status != status)
         continue;
     casebook_keep(book);
@@ -103,7 +105,7 @@ static void keep_claim(struct casebook *book, const struct cell *cells, int coun
 static void keep_misses(struct casebook *book, const struct cell (*shapes)[GOAL], size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        keep_claim(book, shapes[i], GOAL, 1 + (int)(i % 2), STATUS_OPEN);
+        keep_claim(book, usual, shapes[i], GOAL, 1 + (int)(i % 2), STATUS_OPEN);
 }
 
 static void near_misses(struct casebook *book)
@@ -126,6 +128,13 @@ static void edges(struct casebook *book)
         {{5, 0}, {3, 6}, {2, 5}, {1, 4}}, {{5, 5}, {4, 6}, {4, 0}, {3, 1}},
     };
     keep_misses(book, shapes, COUNT_OF(shapes));
+
+    /* An array of a fixed width only runs on where the board fills it. */
+    enum { LAST = FAIR_SIDE - 1 };
+    static const struct cell widest[][3] = {{{1, LAST - 1}, {1, LAST}, {2, 0}},
+                                            {{2, 1}, {2, 0}, {1, LAST}}};
+    for (int i = 0; i < 2; i++)
+        keep_claim(book, (const int[]){3, FAIR_SIDE, 3}, widest[i], 3, 1 + i, STATUS_OPEN);
 }
 
 static void two_lines(struct casebook *book)
@@ -135,7 +144,7 @@ static void two_lines(struct casebook *book)
         {{5, 3}, {4, 3}, {3, 3}, {5, 6}, {4, 5}, {3, 4}, {2, 3}},
     };
     for (int player = 1; player <= 2; player++)
-        keep_claim(book, shapes[player - 1], 2 * GOAL - 1, player, status_won_by(player));
+        keep_claim(book, usual, shapes[player - 1], 2 * GOAL - 1, player, status_won_by(player));
 }
 
 static void keep_random(struct casebook *book, const int *params, int length, enum status status)
@@ -179,6 +188,9 @@ static void large(struct casebook *book)
     keep_win(book, (const int[]){FAIR_SIDE, 3, 40}, (struct line){{60, 2}, {1, 0}, 40}, 0, 2);
     if (book->fixed)
         return;
+    int k = pieces_fall(book) ? 9 : 22; /* filling in beneath a diagonal takes many moves */
+    keep_win(book, (const int[]){k + 1, k + 2, k}, (struct line){{1, k}, {1, -1}, k}, 0, 1);
+    keep_win(book, (const int[]){k + 1, k + 2, k}, (struct line){{1, 2}, {1, 1}, k}, 0, 2);
     mnk_draw(casebook_begin(book, (const int[]){12, 13, 3}));
     casebook_keep(book);
 }

@@ -24,7 +24,7 @@ static inline int position_mover(const struct position *position)
 
 static inline int board_owner(uint32_t board, int index)
 {
-    return board >> 2 * index & 3;
+    return (int)(board >> 2 * index & 3);
 }
 
 static inline struct move move_to_index(int index)

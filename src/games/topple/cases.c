@@ -191,9 +191,18 @@ static void board_sizes(struct casebook *book)
     keep_corner_stack(book, LARGEST_SIDE, LARGEST_SIDE - 2, 1, UPWARD);
 }
 
-/* Heights at which a narrow counter wraps round to nothing. */
 static void tall_stacks(struct casebook *book)
 {
+    /* A piece lands on a stack of seven, which then reaches right across the board. */
+    static const struct scene scenes[] = {
+        {9, {8, 1}, "p01 p01 p01 p01 p01 p01 p01 p00 p00 t00r t01d", HERO_WINS},
+        {9,
+         {8, 1},
+         "p00 P01 p00 P01 p00 P01 p00 P01 p00 P01 p00 P01 p00 P01 p00 P81 p00 t00r t01d",
+         HERO_WINS},
+    };
+    keep_scenes(book, scenes, COUNT_OF(scenes));
+    /* Heights at which a narrow counter wraps round to nothing. */
     static const int heights[] = {4, 10, 128, 256};
     for (size_t i = 0; i < COUNT_OF(heights); i++)
         keep_corner_stack(book, 4, heights[i], 1 + (int)(i % 2), (int)i);
@@ -223,7 +232,7 @@ const struct group topple_groups[] = {
     {"stacks", "landing on one's own pieces, and reusing an emptied square", stacks},
     {"turns", "several topples in a turn, and whose turn follows", turns},
     {"board-sizes", "every n, from corner to corner", board_sizes},
-    {"tall-stacks", "stacks taller than the board is wide", tall_stacks},
+    {"tall-stacks", "stacks as tall as the board is wide, and taller", tall_stacks},
     {"large", "up to 100,000 moves", large},
     {NULL, NULL, NULL},
 };

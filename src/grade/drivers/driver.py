@@ -22,6 +22,8 @@ from typing import Any, Callable, Iterator, NamedTuple, NoReturn, TextIO
 MODULE = "submission"
 MOVE_METHODS = ("move", "makemove", "play", "drop", "droppiece")
 PRINTING_SECONDS = 0.1
+NO_INPUT = "a function or class has no input to read"
+PATIENCE = 20  # reads refused before they are taken for an endless loop
 PYTHON_2_NAMES = "xrange|raw_input|unicode|basestring|long"
 
 # What practice sites import for a solution: these modules, and the names in the second few.
@@ -52,7 +54,24 @@ class NoInput(BaseException):
     """Not an Exception, so that a loop that asks again after bad input still ends."""
 
 
+def stop_at_next_line(frame: types.FrameType | None) -> None:
+    """Raises again inside the handler, which is the way out of a loop with a bare `except:`."""
+
+    def stop(_frame: types.FrameType, event: str, _argument: object) -> Any:
+        if event == "line":
+            raise NoInput(NO_INPUT)
+        return stop
+
+    sys.settrace(lambda *_: None)
+    while frame:
+        if frame.f_globals.get("__name__") == MODULE:
+            frame.f_trace = stop
+        frame = frame.f_back
+
+
 class RefusingInput(io.RawIOBase):
+    refusals = 0
+
     def readable(self) -> bool:
         return True
 
@@ -60,7 +79,10 @@ class RefusingInput(io.RawIOBase):
         return 0
 
     def readinto(self, _buffer: object) -> NoReturn:
-        raise NoInput("a function or class has no input to read")
+        self.refusals += 1
+        if self.refusals > PATIENCE:
+            stop_at_next_line(inspect.currentframe())
+        raise NoInput(NO_INPUT)
 
 
 class Printer:
@@ -150,6 +172,7 @@ def load(statements: list[types.CodeType], path: str, printer: Printer) -> dict[
         except BaseException as error:
             printer.flush()
             warn(f"(a top-level statement was passed over: {summary(error)})\n")
+    sys.settrace(None)
     return namespace
 
 
