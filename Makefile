@@ -10,6 +10,7 @@ OUR_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Isrc -I$(BUILD
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 SOURCES := $(sort $(shell find src -name '*.c'))
+UNIT_SOURCES := $(wildcard tests/unit/*.c)
 EMBEDDED := $(filter-out %/README.md,$(wildcard src/games/*/*.md src/grade/drivers/driver.*))
 
 # `grade` needs Linux. Elsewhere, or with GRADE=no, the rest is built without it.
@@ -20,11 +21,12 @@ OUR_FLAGS += -pthread
 OUR_LIBS := -pthread
 else
 SOURCES := $(filter-out src/grade/% src/os/% src/cli/grade.c,$(SOURCES))
+UNIT_SOURCES := $(filter-out tests/unit/java_test.c,$(UNIT_SOURCES))
 endif
 
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY_OBJECTS := $(filter-out %/main.o,$(OBJECTS))
-UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c))
+UNIT_OBJECTS := $(UNIT_SOURCES:%.c=$(BUILD)/%.o)
 FUZZERS := $(patsubst tests/fuzz/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 INCLUDES := $(EMBEDDED:%=$(BUILD)/%.inc)
 BINARY := $(BUILD)/gridjudge

@@ -136,7 +136,7 @@ test_any_allocation_may_fail() {
     needs gridjudge-starved
     gridjudge gen nxn 40 --seed 1 --moves 600 >game
     gridjudge game >answers
-    { cat game && printf 'nxn-board 9\n0 0 1\n0 0 1\n'; } >games
+    { cat game && printf 'mnk 2 2 2\nnxn-board 9\n0 0 1\n0 0 1\n'; } >games
     local arguments count
     for arguments in '--json games' 'check game game answers' 'validate game' 'gen nxn 30 --seed 1 --outcome draw'; do
         read -ra words <<<"$arguments"

@@ -9,11 +9,21 @@ void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *memory, size_t size);
 
+static atomic_bool is_exiting;
+
+/* What allocates after this is not ours, but the coverage run-time. */
+static void note_exit(void)
+{
+    is_exiting = true;
+}
+
 static bool must_fail(void)
 {
     static atomic_long count;
     const char *chosen = getenv("FAIL_ALLOCATION");
-    if (!chosen || ++count != strtol(chosen, NULL, 10))
+    if (chosen && count == 0 && atexit(note_exit) != 0)
+        abort();
+    if (!chosen || is_exiting || ++count != strtol(chosen, NULL, 10))
         return false;
     (void)fputs("starved\n", stderr);
     return true;

@@ -146,6 +146,36 @@ Test(compare, changing_any_one_character_of_a_right_output_makes_it_wrong)
     }
 }
 
+Test(compare, quotes_and_padding_in_lists)
+{
+    expect_rows("topple 3\n", COMPARE_FORGIVING,
+                (const struct row[]){{"['in progress\t']", RIGHT},
+                                     {"(in progress)", RIGHT},
+                                     {"['in progress", 0},
+                                     {"['in progress\n']", 0},
+                                     {"['in progress\\']", 0},
+                                     {"['in progress\\\\']", 0},
+                                     {"['']", 0},
+                                     {NULL, 0}});
+}
+
+Test(compare, padding_of_any_length_is_forgiven_but_hides_nothing)
+{
+    char *padded = text_format("in progress%300s\t\n", "");
+    char *hiding = text_format("['in progress%300s']\n", "!");
+    cr_expect_eq(first_wrong("topple 3\n", padded, COMPARE_FORGIVING), RIGHT);
+    cr_expect_eq(first_wrong("topple 3\n", padded, COMPARE_EXACT), 0);
+    cr_expect_eq(first_wrong("topple 3\n", hiding, COMPARE_FORGIVING), 0);
+    free(padded);
+    free(hiding);
+}
+
+Test(compare, one_answer_for_a_game_may_be_a_sentence)
+{
+    expect_rows(WON_BY_2, COMPARE_RESULT,
+                (const struct row[]){{"Player 2 wins!", RIGHT}, {"Player 1 wins!", 3}, {NULL, 0}});
+}
+
 Test(wording, results_as_people_announce_them)
 {
     static const char *const by_status[][16] = {

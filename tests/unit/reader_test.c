@@ -13,7 +13,7 @@ static void expect_bytes(const char *bytes, size_t length, const char *preset, c
     struct rng cuts = {1};
     for (int i = 0; i < 20; i++) {
         char *found = judge_bytes(bytes, length, preset, &canonical_form, i ? &cuts : NULL);
-        cr_assert_str_eq(found, expected, "expected\n%s\nfound\n%s", expected, found);
+        cr_expect_str_eq(found, expected, "%s\nexpected\n%s\nfound\n%s", bytes, expected, found);
         free(found);
     }
 }
@@ -163,6 +163,25 @@ Test(reader, a_failed_read_is_not_the_end_of_a_move_or_a_game)
     }
 }
 
+Test(reader, a_failed_read_is_reported_from_lines_that_are_skipped)
+{
+    static const char *const texts[] = {"Output: a b", "x = 1"};
+    struct selection preset;
+    static struct reader reader;
+    cr_assert(selection_parse("tictactoe", &preset, reader_fault(&reader)));
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        struct stream stream = {
+            .read = read_then_fail, .bytes = texts[i], .length = strlen(texts[i])};
+        reader_open(&reader, &stream, i == 0 ? &preset : NULL);
+        cr_assert_eq(reader_next_game(&reader), READ_FAULT);
+        if (i > 0) {
+            reader_recover(&reader);
+            cr_assert_eq(reader_next_game(&reader), READ_FAULT);
+        }
+        cr_expect_not_null(strstr(reader_fault(&reader)->message, strerror(EIO)));
+    }
+}
+
 Test(reader, a_fault_deep_in_a_long_file_has_its_own_line)
 {
     struct buffer text = {0};
@@ -183,4 +202,74 @@ Test(reader, a_header_that_only_resembles_the_last_is_read_afresh)
     expect_read("topple 3\ntopple\n3\ntopple x\ntopple 0\n", "topple 3\ntopple 3\n2 4:8\n2 5:8\n");
     expect_read("topple 3\n[\ntopple 3\n", "topple 3\n2 2:1\ntopple 3\n");
     expect_read("topple 3\ntopple 3\ntopple 3\np99\n", "topple 3\ntopple 3\ntopple 3\n1 4:1\n");
+}
+
+/* Corners of the grammar. A fault is "CODE LINE:COLUMN". */
+Test(reader, corners)
+{
+    static const struct {
+        const char *preset, *text, *expected;
+    } rows[] = {
+        {NULL, "nxn 3x\n", "2 1:5\n"},
+        {NULL, "nxn x3\n", "2 1:5\n"},
+        {NULL, "nxn,,3x3\n", "2 1:6\n"},
+        {NULL, "nxn 0x0\n", "2 1:5\n"},
+        {NULL, "mnk 3x0 2\n", "2 1:5\n"},
+        {NULL, "nxn,,n=3\n", "2 1:6\n"},
+        {NULL, "nxn 1.5\n", "2 1:5\n"},
+        {NULL, "nxn 3\nn = x\n", "nxn-counters 3\n2 2:5\n"},
+        {NULL, "nxn 3,,moves = []\n", "nxn-counters 3\n2 1:8\n"},
+        {NULL, "nxn\u202F3\n", "nxn-counters 3\n"},
+        {NULL, "nxn n, = 3\n", "2 1:5\n"},
+        {NULL, "nxn [\n3 ] (0,0,1)\n", "nxn-counters 3\n0 0 1\n"},
+        {NULL, "nxn [\n3 moves = 0 0 1]\n", "nxn-counters 3\n2 2:11\n"},
+        {NULL, "topple 3\np00:\n", "topple 3\n2 2:1\n"},
+        {NULL, "topple 3\n[p00 # \n, \n, p11]\n", "topple 3\np00\n2 4:3\n"},
+        {NULL, "tictactoe\n0 0 x\n", "tictactoe\n2 2:5\n"},
+        {NULL, "tictactoe\n[(0,0) 1 1]\n", "tictactoe\n0 0\n2 2:8\n"},
+        {NULL, "tictactoe\n[moves = 0 0\n]\n", "tictactoe\n2 2:10\n"},
+        {NULL, "tictactoe\nrow,col\n(0,0) (1,1)\n", "tictactoe\n0 0\n2 3:8\n"},
+        {NULL, "tictactoe\nrow: 0\n", "tictactoe\n2 2:1\n"},
+        {NULL, "connect4\n0\n1 2\n", "connect 6 7 4\n0\n2 3:3\n"},
+        {NULL, "connect4\n1,23 4\n", "connect 6 7 4\n1\n1 2:3\n"},
+        {NULL, "\u00C9t\u00E9\n\u4E95\u5B57\ntopple 3\n", "topple 3\n"},
+        {NULL, "\u00A7 1\ntopple 3\n", "2 1:1\ntopple 3\n"},
+        {NULL, "\u2605\ntopple 3\n", "2 1:1\ntopple 3\n"},
+        {NULL, "\uFFFD\ntopple 3\n", "2 1:1\ntopple 3\n"},
+        {NULL, "Game \"one\"\nRow: first\ntopple 3\n", "topple 3\n"},
+        {NULL, "Game \"one\": 1\ntopple 3\n", "2 1:1\ntopple 3\n"},
+        {NULL, "Moves\ntopple 3\n", "topple 3\n"},
+        {NULL, "Notes\ntoppel 3\n", "2 2:1\n"},
+        {"topple 3", "Notes\nMoves\ntopple 4\n", "topple 4\n"},
+        {"tictactoe", "0 0\nExpected value\n", "tictactoe\n0 0\n2 2:1\n"},
+        {"tictactoe", "0 0\nExample text\n", "tictactoe\n0 0\n2 2:1\n"},
+        {"tictactoe", "Output: x\n0 0\n", "tictactoe\n0 0\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        expect_bytes(rows[i].text, strlen(rows[i].text), rows[i].preset, rows[i].expected);
+}
+
+Test(reader, advice_fits_the_slip)
+{
+    static const char *const rows[][2] = {
+        {"tictactoe\n0 \u201C1", "quotes"}, {"tictactoe\n0 1\u201D", "quotes"},
+        {"tictactoe\n0 \u20181", "quotes"}, {"tictactoe\n0 1\u2019", "quotes"},
+        {"tictactoe\n0 \u22121", "minus"},  {"tictactoe\n0 \u20131", "minus"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        char *report = judge_bytes(rows[i][0], strlen(rows[i][0]), NULL, &json_form, NULL);
+        cr_expect_not_null(strstr(report, rows[i][1]), "%s", report);
+        free(report);
+    }
+}
+
+Test(reader, a_selection_is_held_to_the_rules_of_a_header)
+{
+    static const char *const refused[] = {"", "topple:", "topple 3 4", "mnk 2 2 3", "nxn x"};
+    struct selection selection;
+    struct fault fault;
+    for (size_t i = 0; i < COUNT_OF(refused); i++)
+        cr_expect_not(selection_parse(refused[i], &selection, &fault), "%s", refused[i]);
+    cr_assert(selection_parse("MNK 2x3", &selection, &fault));
+    cr_expect_eq(selection.given, 2);
 }
