@@ -11,15 +11,15 @@ import hashlib
 import os
 import random
 import shutil
-import statistics
 import subprocess
 import sys
 import time
 from pathlib import Path
+from statistics import median
 from typing import Callable, NamedTuple, Sequence
 
 HERE = Path(__file__).resolve().parent
-ROUNDS = 9
+ROUNDS = 21
 ENGINES = (["nxn-board"], ["nxn-counters"], ["nxn-counters", "--assume-valid"])
 
 
@@ -35,10 +35,13 @@ def seconds(run: Run) -> float:
         return time.perf_counter() - start
 
 
-def medians(*runs: Run, rounds: int = ROUNDS) -> list[float]:
-    """In turn, so that a slow spell of the machine falls on all alike."""
-    times = [[seconds(run) for run in runs] for _ in range(rounds)]
-    return [statistics.median(column) for column in zip(*times)]
+def timings(*runs: Run, rounds: int = ROUNDS) -> list[Sequence[float]]:
+    """For each run, its time in every round. They take turns, so a slow spell falls on all."""
+    return list(zip(*([seconds(run) for run in runs] for _ in range(rounds))))
+
+
+def ratio(first: Sequence[float], second: Sequence[float]) -> float:
+    return median(a / b for a, b in zip(first, second))
 
 
 def output(run: Run) -> bytes:
@@ -71,8 +74,8 @@ def heading(*cells: str) -> None:
     print("|" + "---|" * len(cells))
 
 
-def ms(duration: float) -> str:
-    return f"{1000 * duration:.1f} ms"
+def ms(times: Sequence[float]) -> str:
+    return f"{1000 * median(times):.1f} ms"
 
 
 class Bench:
@@ -118,24 +121,24 @@ class Bench:
             ours, c = Run([self.judge, *options], path), Run([self.baseline], path)
             python = Run([sys.executable, HERE / "baseline.py"], path)
             require_same_output(ours, c, python)
-            our_time, c_time, floor = medians(ours, c, Run(["wc", "-l"], path))
-            (python_time,) = medians(python, rounds=3)
+            our_time, c_time, floor = timings(ours, c, Run(["wc", "-l"], path))
+            (python_time,) = timings(python, rounds=3)
             games = output(Run([self.judge, "-s"], path)).count(b"\n")
             moves = path.read_bytes().count(b"\n") - games
             row(
                 name,
                 ms(our_time),
-                f"{c_time / our_time:.1f} x",
-                f"{python_time / our_time:.0f} x",
+                f"{ratio(c_time, our_time):.1f} x",
+                f"{median(python_time) / median(our_time):.0f} x",
                 ms(floor),
-                f"{moves / our_time / 1e6:.0f} M",
-                f"{path.stat().st_size / our_time / 1e6:.0f}",
+                f"{moves / median(our_time) / 1e6:.0f} M",
+                f"{path.stat().st_size / median(our_time) / 1e6:.0f}",
                 peak_mib(ours),
             )
 
     def compare(self, name: str, ours: Run, other: Run, rounds: int = ROUNDS) -> None:
-        our_time, other_time = medians(ours, other, rounds=rounds)
-        row(name, ms(our_time), ms(other_time), f"{our_time / other_time:.2f}")
+        our_time, other_time = timings(ours, other, rounds=rounds)
+        row(name, ms(our_time), ms(other_time), f"{ratio(our_time, other_time):.2f}")
 
     def costs(self) -> None:
         heading("first, against second", "first", "second", "ratio")
@@ -153,26 +156,28 @@ class Bench:
             Run([self.judge], full),
             Run(["wc", "-l"], full),
         )
+        self.compare_orders()
 
     def scaling(self) -> None:
-        heading("ten times the games", "ten times", "once", "ratio")
+        heading("ten times the input", "ten times", "once", "ratio")
         for (name, options, small), (_, _, large) in zip(self.workloads(1), self.workloads(10)):
             self.compare(
                 name, Run([self.judge, *options], large), Run([self.judge, *options], small)
             )
-        for name, short, long in (
-            ("one nxn game, ten times the moves", "nxn 100000", "nxn 100000 --moves 2000000"),
-            ("one topple game, ten times the moves", "topple 9", "topple 9 --moves 1000000"),
-        ):
-            runs = [Run([self.judge], self.generated(game)) for game in (long, short)]
-            self.compare(name, runs[0], runs[1])
+        short, long = (self.generated(f"nxn 100000 --moves {n}") for n in (200_000, 2_000_000))
+        self.compare("one nxn game", Run([self.judge], long), Run([self.judge], short))
+        turns = b"p00\np88\np00\nt00r\np88\n"
+        short, long = (
+            self.file(f"topple-{n}", lambda: b"topple 9\n" + turns * n) for n in (20_000, 200_000)
+        )
+        self.compare("one topple game", Run([self.judge], long), Run([self.judge], short))
+
+    def compare_orders(self) -> None:
         huge = self.generated("nxn 10000000 --moves 200000").read_bytes()
-        tiny = b"nxn-counters 3\n0 0 1\n1 1 2\n"
-        after = [self.file(f"after-{n}", lambda: huge + tiny * n) for n in (1_000_000, 100_000)]
-        alone = self.file("alone", lambda: tiny * 1_000_000)
-        runs = [Run([self.judge], path) for path in (*after, alone)]
-        self.compare("a huge game, then 1,000,000 tiny ones or 100,000", runs[0], runs[1])
-        self.compare("those 1,000,000 after the huge game, or alone", runs[0], runs[2])
+        tiny = b"nxn-counters 3\n0 0 1\n1 1 2\n" * 1_000_000
+        after = Run([self.judge], self.file("tiny-after-huge", lambda: huge + tiny))
+        before = Run([self.judge], self.file("tiny-before-huge", lambda: tiny + huge))
+        self.compare("a million tiny games after a huge one, against before it", after, before)
 
     def engines(self) -> None:
         heading("n", "nxn-board", "nxn-counters", "with `--assume-valid`")
@@ -187,7 +192,7 @@ class Bench:
                 runs.append(Run([self.judge, *options], path))
             require_same_output(*runs)
             total = count * rows * (n - 1)
-            costs = [1e9 * duration / total for duration in medians(*runs)]
+            costs = [1e9 * median(times) / total for times in timings(*runs)]
             row(n, *(f"{cost:.0f} ns, {peak_mib(run)} MiB" for cost, run in zip(costs, runs)))
 
     def grading(self) -> None:
@@ -205,7 +210,7 @@ class Bench:
         for sandbox in ["off"] + ["on"] * bool(shutil.which("bwrap")):
             options = f"grade nxn-counters --group custom --jobs 1 --report csv --sandbox {sandbox}"
             grade = Run([self.judge, *options.split(), "--cases", cases, self.baseline])
-            self.compare(f"`--sandbox {sandbox}`", grade, loop, 5)
+            self.compare(f"`--sandbox {sandbox}`", grade, loop, 7)
 
 
 def main() -> None:

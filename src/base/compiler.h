@@ -1,11 +1,13 @@
-/* Small macros. The one compiler extension only adds a check, and has a plain C11 fallback. */
+/* Compiler extensions that only add checks or speed, each with a plain C11 fallback. */
 #ifndef BASE_COMPILER_H
 #define BASE_COMPILER_H
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define PRINTF_LIKE(format_index)
+#define PREFETCH(address) ((void)(address))
 #endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -70,7 +70,7 @@ struct event {
     int player;
     struct cell cell;   /* where the move was made, or NO_CELL */
     struct line line;   /* the winning line or the squares reached; length 0 for none */
-    uint32_t board;     /* the game's own, for format_answer() */
+    uint32_t board;     /* the game's own, for format_answers() */
     const char *reason; /* static; completes "the move ...". Only a placed piece may have none */
 };
 
@@ -98,7 +98,7 @@ struct field {
 };
 
 enum answer_kind {
-    ANSWER_TEXT,    /* a line a move, from format_answer() */
+    ANSWER_TEXT,    /* a line a move, from format_answers() */
     ANSWER_BOOLEAN, /* a move: did it win? */
     ANSWER_WINNER,  /* a move: the winner's number, or 0 */
     ANSWER_STATUS,  /* one status, at the end of the game */
@@ -166,8 +166,9 @@ struct game {
     /* For a rule between numbers that are each in range: returns the one broken, or NULL. */
     const char *(*check_params)(const int *params);
 
-    /* ANSWER_TEXT: writes a line, using up to MAX_ANSWER bytes, and returns its end. */
-    char *(*format_answer)(const struct event *event, char *out);
+    /* ANSWER_TEXT: writes a line for each event that is not MOVE_UNUSED, using up to MAX_ANSWER
+     * bytes for each, and returns the end. */
+    char *(*format_answers)(const struct event *events, size_t count, char *out);
 
     /*
      * For moves that are words. Parsing reads the move that a string starts with, in any case and

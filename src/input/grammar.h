@@ -36,7 +36,7 @@ bool read_move(struct reader *reader, struct move *move);
 
 /* plain.c: what stands next in canonical form and is already in memory. These never fail. */
 size_t read_plain_moves(struct reader *reader, struct move moves[BATCH_SIZE]);
-bool comes_to_same_header(const struct reader *reader);
-bool read_same_header(struct reader *reader);
+bool comes_to_same_header(struct reader *reader);
+bool read_same_header(struct reader *reader); /* the one that the last game came to, if it did */
 
 #endif

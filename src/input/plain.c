@@ -78,10 +78,10 @@ size_t read_plain_moves(struct reader *reader, struct move moves[BATCH_SIZE])
     return count;
 }
 
-/* Returns where the next line starts, if this one is the last game's header again. */
+/* Returns where the next line starts, if this one is the game's own header again. */
 static char *scan_same_header(const struct reader *reader)
 {
-    if (!reader->header.has_params || !at_plain_line_start(reader))
+    if (!at_plain_line_start(reader))
         return NULL;
     const struct setup *setup = &reader->header.setup;
     int count = setup->game->param_count;
@@ -100,18 +100,18 @@ static char *scan_same_header(const struct reader *reader)
     return text;
 }
 
-bool comes_to_same_header(const struct reader *reader)
+bool comes_to_same_header(struct reader *reader)
 {
-    return scan_same_header(reader) != NULL;
+    reader->layout.past_same_header = scan_same_header(reader);
+    return reader->layout.past_same_header != NULL;
 }
 
 bool read_same_header(struct reader *reader)
 {
     struct lexer *lexer = &reader->cursor.lexer;
-    char *next = scan_same_header(reader);
-    if (!next)
+    if (!reader->layout.past_same_header)
         return false;
-    lexer->source.next = next;
+    lexer->source.next = reader->layout.past_same_header;
     reader->header.line = lexer->place.line++;
     reader->layout = (struct layout){0};
     return true;

@@ -5,7 +5,7 @@ void reader_open(struct reader *reader, struct stream *stream, const struct sele
 {
     cursor_open(&reader->cursor, stream);
     reader->preset = preset;
-    reader->header = (struct header){0};
+    reader->layout = (struct layout){0};
     reader->past_preamble = false;
     reader->skipped_title = NOWHERE;
     reader->title = reader->columns = (struct wordy_line){0};
@@ -129,6 +129,7 @@ void reader_recover(struct reader *reader)
     struct cursor *cursor = &reader->cursor;
     reader->past_preamble = true;
     reader->columns.count = 0;
+    reader->layout.past_same_header = NULL;
     cursor_forget(cursor);
     if (cursor->has_token && cursor->token.kind == TOKEN_UNREADABLE) {
         cursor->token.kind = TOKEN_END; /* reported once, and nothing more will come */

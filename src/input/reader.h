@@ -51,6 +51,7 @@ struct layout {
     struct place header_end; /* the last token of the header, if it is in the file */
     int list_depth;          /* how many pairs of brackets hold all the moves */
     struct place empty_pair; /* of brackets, which only a game of no moves may have */
+    char *past_same_header;  /* in the source, when the game ended at its own header again */
     bool is_table;
     bool has_long_run; /* moves of one number have shared a line or a pair of brackets */
     bool is_closed;    /* what follows is a pasted example's output */

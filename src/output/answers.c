@@ -32,9 +32,7 @@ void put_answers(struct buffer *out, const struct game *game, const struct event
     char *end = buffer_reserve(out, count * MAX_ANSWER);
     switch (game->answer_kind) {
     case ANSWER_TEXT:
-        for (size_t i = 0; i < count; i++)
-            if (events[i].effect != MOVE_UNUSED)
-                end = game->format_answer(&events[i], end);
+        end = game->format_answers(events, count, end);
         break;
     case ANSWER_BOOLEAN:
         for (size_t i = 0; i < count; i++)
@@ -67,7 +65,7 @@ void put_json_answer(struct buffer *out, const struct game *game, const struct e
     char line[MAX_ANSWER];
     int winner = status_winner(event->status);
     if (game->answer_kind == ANSWER_TEXT)
-        put_json_bytes(out, line, (size_t)(game->format_answer(event, line) - line) - 1);
+        put_json_bytes(out, line, (size_t)(game->format_answers(event, 1, line) - line) - 1);
     else if (game->answer_kind == ANSWER_BOOLEAN)
         put_text(out, winner ? "true" : "false");
     else

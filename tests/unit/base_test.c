@@ -101,8 +101,8 @@ Test(intset, agrees_with_an_array_through_growth_and_clearing)
 Test(intset, a_small_game_after_a_huge_one_gets_a_small_table)
 {
     struct intset set = {0};
-    cr_assert(intset_clear(&set) && intset_reserve(&set, 1100000));
-    for (uint64_t key = 0; key < 1100000; key++)
+    cr_assert(intset_clear(&set) && intset_reserve(&set, 2200000));
+    for (uint64_t key = 0; key < 2200000; key++)
         intset_add(&set, key, 1);
     cr_assert(intset_clear(&set));
     cr_expect_leq(set.buckets.capacity + set.capacity, 1024);

@@ -107,7 +107,7 @@ Test(conformance, the_description_is_complete)
         REQUIRE(game->summary && game->statement && game->moves_name && game->answer_form);
         REQUIRE((game->param_count == 0) == (game->fixed_side > 0));
         REQUIRE((game->answer_kind == ANSWER_TEXT) ==
-                (game->format_answer && game->answer_pattern));
+                (game->format_answers && game->answer_pattern));
         REQUIRE(!game->parse_move == !game->format_move && !game->parse_move == !game->move_form);
         for (const struct param *p = game->params; p < game->params + game->param_count; p++) {
             REQUIRE(p->judged.min <= p->fair.min && p->fair.min <= p->small.min);

@@ -45,6 +45,9 @@ static size_t apply(void *state, const struct move *moves, size_t count, struct 
         events[0] = (struct event){.effect = MOVE_NO_MEMORY, .reason = "needs more memory"};
         return 0;
     }
+    /* A long game's set outgrows the cache, so ask for every bucket before waiting for any. */
+    for (const struct move *move = moves; !game->assume_valid && move < moves + allowed; move++)
+        PREFETCH(intset_home(&game->played, cell_key(game, move->field[0], move->field[1])).bucket);
     size_t accepted = apply_each(play, game, moves, allowed, events);
     if (accepted == allowed && allowed < count)
         events[accepted] = (struct event){

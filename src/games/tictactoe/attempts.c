@@ -53,7 +53,7 @@ const struct game tictactoe_game = {
     .apply = apply,
     .square = position_square,
     .random_move = random_move,
-    .format_answer = snapshot_format,
+    .format_answers = format_snapshots,
     .every_position = tictactoe_every_position,
     .every_game = tictactoe_every_game,
 };

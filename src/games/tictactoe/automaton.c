@@ -61,5 +61,5 @@ const struct game tictactoe_random_game = {
     .square = position_square,
     .random_move = random_move,
     .finish = finish,
-    .format_answer = snapshot_format,
+    .format_answers = format_snapshots,
 };

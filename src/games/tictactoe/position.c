@@ -95,7 +95,7 @@ static char *format_row(uint32_t board, int row, char *out)
     return out + ROW_WIDTH;
 }
 
-char *snapshot_format(const struct event *event, char *out)
+static char *format_snapshot(const struct event *event, char *out)
 {
     uint32_t board = event->board;
     out = format_message(event, out);
@@ -103,5 +103,13 @@ char *snapshot_format(const struct event *event, char *out)
     out = format_row(board, 1, out);
     out = format_row(board, 2, out);
     out[-1] = '\n';
+    return out;
+}
+
+char *format_snapshots(const struct event *events, size_t count, char *out)
+{
+    for (size_t i = 0; i < count; i++)
+        if (events[i].effect != MOVE_UNUSED)
+            out = format_snapshot(&events[i], out);
     return out;
 }

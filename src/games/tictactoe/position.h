@@ -99,6 +99,6 @@ static inline void position_pass(const struct position *position, enum effect ef
 /* Callbacks of `struct game`, on a `struct position`. */
 bool position_reset(void *state, const struct setup *setup, bool assume_valid);
 struct square position_square(const void *state, struct cell cell);
-char *snapshot_format(const struct event *event, char *out);
+char *format_snapshots(const struct event *events, size_t count, char *out);
 
 #endif
