@@ -142,16 +142,19 @@ void runner_stop(struct runner *runner)
     runner->scratch = NULL;
 }
 
+/* In one piece, so that the keeper wakes once. */
 static bool send_request(int socket, const struct run *run)
 {
-    struct buffer arguments = {0};
+    struct request_head head = {run->wiring, run->limits, 0, run->input_length};
     for (char *const *word = run->argv; *word; word++)
-        put_bytes(&arguments, *word, strlen(*word) + 1);
-    struct request_head head = {run->wiring, run->limits, arguments.length, run->input_length};
-    bool sent = wire_send(socket, &head, sizeof head) &&
-                wire_send(socket, arguments.data, arguments.length) &&
-                wire_send(socket, run->input, run->input_length);
-    buffer_free(&arguments);
+        head.arguments_length += strlen(*word) + 1;
+    struct buffer request = {0};
+    put_bytes(&request, &head, sizeof head);
+    for (char *const *word = run->argv; *word; word++)
+        put_bytes(&request, *word, strlen(*word) + 1);
+    put_bytes(&request, run->input, run->input_length);
+    bool sent = wire_send(socket, request.data, request.length);
+    buffer_free(&request);
     return sent;
 }
 
