@@ -105,7 +105,8 @@ test_check_takes_any_bytes_but_needs_its_files() {
 
 test_check_names_a_move_deep_in_a_long_game() {
     gridjudge gen nxn 100000 --seed 1 --moves 50000 >game
-    gridjudge game | sed 43210s/False/True/ | expect_status 1 gridjudge check game -
+    gridjudge game | sed 43210s/False/True/ >found
+    expect_status 1 gridjudge check game - <found
     expect_in out "move 43210 \($(sed -n 43211p game)\): expected \"False\""
     expect_in out 'line 43210 of the output'
 }
