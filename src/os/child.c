@@ -8,9 +8,12 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/io.h"
+
+enum { MOST_BUSY_MS = 1000 };
 
 /* Pipes come as a reading end, then a writing end. */
 enum end { INPUT, OUTPUT_READ, OUTPUT, LOG_READ, LOG, ERROR_READ, ERROR, END_COUNT };
@@ -37,17 +40,27 @@ static bool confine(void)
            setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;
 }
 
+/*
+ * A keeper that one thread of the grader is starting briefly shares the descriptor through which
+ * another has just written a program, and until it lets go the program is "busy".
+ */
+static void exec_when_free(char *const *argv)
+{
+    for (int waited_ms = 0;
+         execv(argv[0], argv) != 0 && errno == ETXTBSY && waited_ms < MOST_BUSY_MS; waited_ms++)
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+}
+
 static _Noreturn void become(const struct run *run, const int ends[END_COUNT])
 {
     if (wire(ends, run->wiring) && confine())
-        execv(run->argv[0], run->argv);
+        exec_when_free(run->argv);
     int error = errno;
     (void)write_fully(ends[ERROR], &error, sizeof error);
     _exit(127);
 }
 
-/* The input is a file in memory rather than a pipe, so a program need not read it for us to go on.
- */
+/* The input is a file in memory, not a pipe, so a program need not read it for us to go on. */
 static int open_ends(int ends[END_COUNT], const struct run *run)
 {
     ends[INPUT] = memfd_create("input", MFD_CLOEXEC);

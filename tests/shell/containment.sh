@@ -217,6 +217,14 @@ test_time_and_memory_agree_with_and_without_the_sandbox() {
     done
 }
 
+test_a_program_still_open_for_writing_is_waited_for() {
+    build_acts nothing
+    exec 7>>nothing
+    sleep 0.3 &
+    exec 7>&-
+    expect_status 0 gridjudge grade topple --sandbox off --group opening -- ./nothing
+}
+
 test_a_class_gets_its_rows_in_order_with_few_descriptors() {
     build_acts nothing crashes spins
     local number acts=(nothing crashes nothing nothing nothing) verdicts=(AC RE AC AC NG) names=()

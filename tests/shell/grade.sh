@@ -3,6 +3,10 @@
 
 samples=$ROOT/testdata/submissions
 
+# A sanitizer watches the grader, not the samples, so one game's are enough for it.
+sampled=("$samples"/*)
+[[ -z ${SANITIZED-} ]] || sampled=("$samples/nxn-counters")
+
 toolchain_for() {
     case $1 in
     *.py) echo python3 ;;
@@ -17,7 +21,7 @@ toolchain_for() {
 expect_right() {
     local folder files
     needs "$(toolchain_for "$1")"
-    for folder in "$samples"/*/right; do
+    for folder in "${sampled[@]/%//right}"; do
         # shellcheck disable=SC2206 # the pattern is to be expanded
         files=("$folder"/$1)
         [[ -f ${files[0]} ]] || continue
@@ -35,8 +39,10 @@ test_right_java() { expect_right '*.java' --group examples --group smallest --ti
 # A wrong sample lies in a folder named for the group that must catch it.
 test_each_wrong_sample_fails_in_its_group() {
     needs python3 cc
-    local folder group
-    for folder in "$samples"/*/wrong/*; do
+    local folder folders group
+    mapfile -t folders < <(find "${sampled[@]/%//wrong}" -mindepth 1 -type d)
+    ((${#folders[@]} > 1))
+    for folder in "${folders[@]}"; do
         group=${folder##*/}
         expect_status 1 gridjudge grade "$(basename "${folder%/*/*}")" --group "$group" --report csv "$folder"/*
         sed 1d out >rows

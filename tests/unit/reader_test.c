@@ -211,6 +211,8 @@ Test(reader, corners)
         const char *preset, *text, *expected;
     } rows[] = {
         {NULL, "nxn 3x\n", "2 1:5\n"},
+        {NULL, "nxn 3\nn = 3\n0 0 1\n", "nxn-counters 3\n0 0 1\n"},
+        {NULL, "nxn ax3\n", "2 1:5\n"},
         {NULL, "nxn x3\n", "2 1:5\n"},
         {NULL, "nxn,,3x3\n", "2 1:6\n"},
         {NULL, "nxn 0x0\n", "2 1:5\n"},
