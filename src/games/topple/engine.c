@@ -64,10 +64,9 @@ static const char *topple(struct table *table, struct cell step, struct event *e
     int height = (int)LESSER(square->height, LARGEST_SIDE); /* any more fall off alike */
     int room = squares_before_edge(table->side, cell, step), reach = LESSER(height, room);
     int gained = 0, captured = 0;
-    /* Where a short loop ends cannot be guessed, so it is padded with drops on the lifted square.
-     */
-    for (int i = 1, stride = step.row * table->side + step.col; i <= GREATER(reach, USUAL_REACH);
-         i++) {
+    int stride = step.row * table->side + step.col;
+    /* A processor cannot guess where a short loop ends, so spare drops hit the lifted square. */
+    for (int i = 1; i <= GREATER(reach, USUAL_REACH); i++) {
         int owner = drop_piece(square + (i <= reach) * i * stride, player);
         gained += owner != player;
         captured += owner == opponent(player);
