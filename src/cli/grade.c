@@ -200,14 +200,13 @@ static bool choose_groups(struct invocation *call, struct settings *settings)
     struct grader *grader = &settings->grader;
     const struct suite *suite = &grader->suite;
     for (size_t g = 0; g < suite->count; g++)
-        grader->is_chosen[g] = settings->groups.count == 0;
+        grader->is_chosen[g] = group_is_wanted(&settings->groups, suite->groups[g].name);
     for (size_t i = 0; i < settings->groups.count; i++) {
         size_t g = 0;
         while (g < suite->count && strcmp(suite->groups[g].name, settings->groups.items[i]) != 0)
             g++;
         if (g == suite->count)
             return refuse_group(call, grader, settings->groups.items[i]);
-        grader->is_chosen[g] = true;
     }
     return true;
 }

@@ -166,8 +166,10 @@ struct game {
     /* For a rule between numbers that are each in range: returns the one broken, or NULL. */
     const char *(*check_params)(const int *params);
 
-    /* ANSWER_TEXT: writes a line for each event that is not MOVE_UNUSED, using up to MAX_ANSWER
-     * bytes for each, and returns the end. */
+    /*
+     * ANSWER_TEXT: writes a line for each event that is not MOVE_UNUSED, using up to MAX_ANSWER
+     * bytes for each, and returns the end.
+     */
     char *(*format_answers)(const struct event *events, size_t count, char *out);
 
     /*

@@ -85,10 +85,20 @@ static void read_gap(struct lexer *lexer)
     lexer->gap_is_read = true;
 }
 
+static const char *const quotes[][3] = {{"\"", "\u201C", "\u201D"}, {"'", "\u2018", "\u2019"}};
+
+bool token_has_quote(const struct token *token)
+{
+    for (size_t family = 0; family < COUNT_OF(quotes); family++)
+        for (size_t i = 0; i < COUNT_OF(quotes[family]); i++)
+            if (strstr(token->text, quotes[family][i]))
+                return true;
+    return false;
+}
+
 /* Removes quotes that stand at both ends. Any others stay, and spoil the word. */
 static void unquote(struct token *token)
 {
-    static const char *const quotes[][3] = {{"\"", "\u201C", "\u201D"}, {"'", "\u2018", "\u2019"}};
     for (size_t family = 0; family < COUNT_OF(quotes); family++) {
         size_t head = 0, tail = 0;
         for (size_t i = 0; i < COUNT_OF(quotes[family]); i++) {

@@ -48,6 +48,9 @@ static inline bool token_is_line_end(const struct token *token)
     return token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END;
 }
 
+/* Is a quote left in the word, that did not stand around it? */
+bool token_has_quote(const struct token *token);
+
 struct lexer {
     struct place place;
     bool line_is_fresh; /* no token has come from this line */

@@ -16,7 +16,7 @@ static inline char *scan_number(char *text, char terminator, int64_t *value)
     uint64_t sum = (uint64_t)(unsigned char)*text - '0', digit;
     if (sum > 9)
         return NULL;
-    if (text[1] == terminator) {
+    if (text[1] == terminator) { /* on a small board every number is one digit */
         *value = (int64_t)sum;
         return text + 2;
     }

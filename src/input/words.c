@@ -70,15 +70,9 @@ struct phrase column_form(const struct game *game)
     return form;
 }
 
-static bool has_quote(const char *text)
-{
-    return strpbrk(text, "\"'") || strstr(text, "\u201C") || strstr(text, "\u201D") ||
-           strstr(text, "\u2018") || strstr(text, "\u2019");
-}
-
 static const char *advice_on(const struct reader *reader, const struct token *token)
 {
-    if (has_quote(token->text))
+    if (token_has_quote(token))
         return "; quotes go around one token, with no space or comma inside";
     if (registry_find(token->text))
         return "; a header must start its line";

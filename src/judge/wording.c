@@ -81,8 +81,10 @@ static struct gist gist_of(const char *text)
 enum status announced_status(const char *text, int mover)
 {
     struct gist gist = gist_of(text);
-    if (gist.draws || gist.is_pending)
-        return gist.is_pending ? STATUS_OPEN : STATUS_DRAW;
+    if (gist.is_pending)
+        return STATUS_OPEN;
+    if (gist.draws)
+        return STATUS_DRAW;
     bool is_bare = gist.word_count == gist.filler_count + 1;
     int player = gist.player ? gist.player : gist.article;
     if (gist.denies || !(gist.wins || gist.loses || is_bare))

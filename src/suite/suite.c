@@ -66,7 +66,7 @@ static void add_sweep(struct suite *suite, const struct selection *selection, ui
         suite->groups[suite->count - 1].program_count = PROGRAM_SWEEP;
 }
 
-static bool is_wanted(const struct words *wanted, const char *name)
+bool group_is_wanted(const struct words *wanted, const char *name)
 {
     return !wanted || wanted->count == 0 || words_contain(wanted, name);
 }
@@ -79,9 +79,9 @@ void suite_build(struct suite *suite, const struct selection *selection, uint64_
     const struct group *groups = selection->setup.game->groups;
     for (const struct group *group = groups; group->name; group++) {
         /* `large` stays last: it is slowest, and says least about what is wrong. */
-        if (!group[1].name && is_wanted(wanted, GROUP_SWEEP))
+        if (!group[1].name && group_is_wanted(wanted, GROUP_SWEEP))
             add_sweep(suite, selection, seed, depth);
-        if (!is_wanted(wanted, group->name))
+        if (!group_is_wanted(wanted, group->name))
             continue;
         struct casebook book;
         casebook_open(&book, &selection->setup, selection->given > 0, (uint64_t)(group - groups));

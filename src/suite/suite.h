@@ -31,7 +31,10 @@ enum sweep_depth {
     SWEEP_THOROUGH, /* and every game, where the tree can be walked; programs get them all too */
 };
 
-/* Where `wanted` has names, other groups but `examples` are left out. It may be NULL. */
+/* No names, or NULL, stands for every group. */
+bool group_is_wanted(const struct words *wanted, const char *name);
+
+/* Builds `examples`, and the groups that are wanted. */
 void suite_build(struct suite *suite, const struct selection *selection, uint64_t seed,
                  enum sweep_depth depth, const struct words *wanted);
 void suite_free(struct suite *suite);
