@@ -11,7 +11,7 @@ SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 SOURCES := $(sort $(shell find src -name '*.c'))
 UNIT_SOURCES := $(wildcard tests/unit/*.c)
-EMBEDDED := $(filter-out %/README.md,$(wildcard src/games/*/*.md src/grade/drivers/driver.*))
+EMBEDDED := $(filter-out %/README.md %.c %.h %/__pycache__,$(wildcard src/games/*/*.md src/languages/*/*))
 
 # `grade` needs Linux. Elsewhere, or with GRADE=no, the rest is built without it.
 GRADE ?= $(if $(filter Linux,$(shell uname -s)),yes,no)
@@ -21,7 +21,7 @@ OUR_FLAGS += -pthread
 OUR_LIBS := -pthread
 else
 SOURCES := $(filter-out src/grade/% src/os/% src/cli/grade.c,$(SOURCES))
-UNIT_SOURCES := $(filter-out tests/unit/java_test.c,$(UNIT_SOURCES))
+UNIT_SOURCES := $(filter-out tests/unit/grade_%.c,$(UNIT_SOURCES))
 endif
 
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)

@@ -89,3 +89,11 @@ int folder_make(const char *path)
     struct stat found;
     return stat(path, &found) == 0 && S_ISDIR(found.st_mode) ? 0 : error;
 }
+
+int file_write_with_folders(const char *path, const void *bytes, size_t length)
+{
+    char *parent = text_format("%.*s", (int)(strrchr(path, '/') - path), path);
+    int error = folder_make(parent);
+    free(parent);
+    return error ? error : file_write(path, bytes, length);
+}

@@ -19,4 +19,7 @@ int file_write(const char *path, const void *bytes, size_t length);
 /* Like `mkdir -p`. */
 int folder_make(const char *path);
 
+/* Makes the folders on the way first. `path` holds a slash. */
+int file_write_with_folders(const char *path, const void *bytes, size_t length);
+
 #endif

@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/compiler.h"
 
@@ -59,7 +60,7 @@ bool is_among(const char *word, const char *words)
 {
     size_t length = strlen(word);
     for (const char *space = words; length > 0 && (space = strchr(space, ' ')); space++)
-        if (strncmp(space + 1, word, length) == 0 && space[1 + length] == ' ')
+        if (strncasecmp(space + 1, word, length) == 0 && space[1 + length] == ' ')
             return true;
     return false;
 }

@@ -39,7 +39,7 @@ bool same_word(const char *a, const char *b);
 bool starts_with(const char *text, const char *prefix);
 bool ends_with(const char *text, const char *suffix);
 
-/* `words` has a space before and after each. */
+/* `words` has a space before and after each. Letter case does not count. */
 bool is_among(const char *word, const char *words);
 
 /* Is a slip of the fingers all that separates the two? Returns how many, or -1. */

@@ -31,6 +31,12 @@ bool words_contain(const struct words *words, const char *word)
     return false;
 }
 
+void put_joined(struct buffer *out, const struct words *words, const char *separator)
+{
+    for (size_t i = 0; i < words->count; i++)
+        put_format(out, "%s%s", i > 0 ? separator : "", words->items[i]);
+}
+
 void words_free(struct words *words)
 {
     for (size_t i = 0; i < words->count; i++)

@@ -6,7 +6,7 @@ _gridjudge_options() {
     check) echo --game --exact --testlib --testset --group --icpc --color ;;
     validate) echo --game --icpc ;;
     gen) echo --seed --count --moves --outcome --all --suite ;;
-    grade) echo --time --memory --entry --program --outcome-only --sandbox --seed --thorough --cases --group \
+    grade) echo --time --memory --entry --program --outcome-only --strict --sandbox --seed --thorough --cases --group \
         --jobs --save --report --color ;;
     rules) echo --starter ;;
     esac
@@ -31,7 +31,7 @@ _gridjudge_words() {
     --sandbox) echo auto on off ;;
     --report) echo text json csv ;;
     --outcome) echo 1 2 draw open ;;
-    --starter) echo py js c ;;
+    --starter) echo py js java c ;;
     --group)
         # shellcheck disable=SC2016 # Markdown's backquotes
         "${COMP_WORDS[0]}" rules "$(_gridjudge_game)" 2>/dev/null | sed -n '/^## Grading/,$s/^- `\([^`]*\)`.*/\1/p'

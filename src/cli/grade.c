@@ -7,6 +7,7 @@
 #include "cli/diagnose.h"
 #include "grade/session.h"
 #include "os/paths.h"
+#include "os/pool.h"
 
 enum {
     /* These bear on a verdict. */
@@ -15,6 +16,7 @@ enum {
     ENTRY,
     PROGRAM,
     OUTCOME_ONLY,
+    STRICT,
     SANDBOX,
     /* These choose the cases. */
     SEED,
@@ -39,6 +41,7 @@ static const struct option_spec options[] = {
     {ENTRY, "entry", "NAME", "call this function or class"},
     {PROGRAM, "program", NULL, "run the file as a program"},
     {OUTCOME_ONLY, "outcome-only", NULL, "compare only who won and when, in any wording"},
+    {STRICT, "strict", NULL, "take only answers in the statement's form"},
     {SANDBOX, "sandbox", SANDBOX_CHOICES, "run submissions in bubblewrap (auto)"},
     {SEED, "seed", "S", "for the group sweep (1)"},
     {THOROUGH, "thorough", NULL, "add every game to sweep, where there are few enough"},
@@ -51,8 +54,9 @@ static const struct option_spec options[] = {
     {0},
 };
 
-struct settings {
-    struct grader grader;
+struct order {
+    struct settings settings;
+    struct exam exam;
     struct session_plan plan;
     struct words groups, case_paths, command_name;
     struct buffer verdict_options, suite_options;
@@ -70,64 +74,66 @@ static bool parse_seconds(struct invocation *call, const char *text, int64_t *ms
     return true;
 }
 
-static void remember_for_repeating(struct settings *settings, int id, const char *value)
+static void remember_for_repeating(struct order *order, int id, const char *value)
 {
     if (id > CASES)
         return;
-    struct buffer *out = id < SEED ? &settings->verdict_options : &settings->suite_options;
+    struct buffer *out = id < SEED ? &order->verdict_options : &order->suite_options;
     put_format(out, " --%s%s", options[id - TIME].name, value ? " " : "");
     if (value)
         put_shell_word(out, value);
 }
 
-static bool apply_number(struct invocation *call, struct grader *grader, int id, const char *value)
+static bool apply_number(struct invocation *call, struct order *order, int id, const char *value)
 {
     if (id == TIME)
-        return parse_seconds(call, value, &grader->cpu_ms);
+        return parse_seconds(call, value, &order->settings.cpu_ms);
     if (id == SEED)
-        return parse_count(call, "--seed", value, 0, UINT64_MAX, &grader->seed);
+        return parse_count(call, "--seed", value, 0, UINT64_MAX, &order->settings.seed);
     uint64_t number;
     if (id == JOBS ? !parse_count(call, "--jobs", value, 1, MOST_JOBS, &number)
                    : !parse_count(call, "--memory", value, 16, 1 << 20, &number))
         return false;
     if (id == JOBS)
-        grader->jobs = (int)number;
+        order->settings.jobs = (int)number;
     else
-        grader->memory_mib = (int64_t)number;
+        order->settings.memory_mib = (int64_t)number;
     return true;
 }
 
 static bool apply_option(struct invocation *call, void *context, int id, const char *value)
 {
-    struct settings *settings = context;
-    remember_for_repeating(settings, id, value);
+    struct order *order = context;
+    remember_for_repeating(order, id, value);
     switch (id) {
     case ENTRY:
-        return (settings->grader.entry_name = value) != NULL;
+        return (order->settings.entry_name = value) != NULL;
     case SAVE:
-        return (settings->plan.save_folder = value) != NULL;
+        return (order->plan.save_folder = value) != NULL;
     case PROGRAM:
-        return settings->grader.as_program = true;
+        return order->settings.as_program = true;
     case OUTCOME_ONLY:
-        return settings->grader.outcome_only = true;
+        return order->settings.outcome_only = true;
+    case STRICT:
+        return order->settings.strict = true;
     case THOROUGH:
-        return settings->thorough = true;
+        return order->thorough = true;
     case CASES:
     case GROUP:
-        words_add(id == CASES ? &settings->case_paths : &settings->groups, value);
+        words_add(id == CASES ? &order->case_paths : &order->groups, value);
         return true;
     case SANDBOX:
-        return parse_choice(call, "--sandbox", value, SANDBOX_CHOICES, &settings->sandbox);
+        return parse_choice(call, "--sandbox", value, SANDBOX_CHOICES, &order->sandbox);
     case REPORT:
-        return parse_choice(call, "--report", value, REPORT_CHOICES, &settings->report);
+        return parse_choice(call, "--report", value, REPORT_CHOICES, &order->report);
     case COLOR:
-        return parse_choice(call, "--color", value, COLOR_CHOICES, &settings->color);
+        return parse_choice(call, "--color", value, COLOR_CHOICES, &order->color);
     default:
-        return apply_number(call, &settings->grader, id, value);
+        return apply_number(call, order, id, value);
     }
 }
 
-static bool take_command(struct invocation *call, struct settings *settings)
+static bool take_command(struct invocation *call, struct order *order)
 {
     char *const *command = call->operands + 1;
     if (call->after_dashes != call->operand_count - 1)
@@ -139,52 +145,52 @@ static bool take_command(struct invocation *call, struct settings *settings)
     struct buffer name = {0};
     for (char *const *word = command; *word; word++)
         put_format(&name, "%s%s", word > command ? " " : "", *word);
-    words_take(&settings->command_name, buffer_text(&name));
-    settings->plan.command = command;
-    settings->plan.names = settings->command_name.items;
-    settings->plan.count = 1;
+    words_take(&order->command_name, buffer_text(&name));
+    order->plan.command = command;
+    order->plan.names = order->command_name.items;
+    order->plan.count = 1;
     return true;
 }
 
-static bool read_operands(struct invocation *call, struct settings *settings)
+static bool read_operands(struct invocation *call, struct order *order)
 {
-    struct grader *grader = &settings->grader;
     if (call->operand_count < 2)
         return usage_error(call, "name a game, and a submission or -- COMMAND");
-    if (!parse_game_name(call, call->operands[0], &grader->selection))
+    if (!parse_game_name(call, call->operands[0], &order->exam.selection))
         return false;
-    const struct game_name *name = grader->selection.name;
+    const struct game_name *name = order->exam.selection.name;
     if (name->ambiguity)
         return usage_error(call, "%s is two problems with different limits; grade %s", name->name,
                            name->ambiguity);
-    if (grader->entry_name && grader->as_program)
+    if (order->settings.entry_name && order->settings.as_program)
         return usage_error(call, "choose one of --entry and --program");
-    settings->plan.names = call->operands + 1;
-    settings->plan.count = (size_t)call->operand_count - 1;
-    return call->after_dashes == 0 || take_command(call, settings);
+    if (order->settings.strict && order->settings.outcome_only)
+        return usage_error(call, "choose one of --strict and --outcome-only");
+    order->plan.names = call->operands + 1;
+    order->plan.count = (size_t)call->operand_count - 1;
+    return call->after_dashes == 0 || take_command(call, order);
 }
 
-static bool build_suite(struct invocation *call, struct settings *settings)
+static bool build_suite(struct invocation *call, struct order *order)
 {
-    struct grader *grader = &settings->grader;
     struct script_list custom = {0};
-    for (size_t i = 0; i < settings->case_paths.count && call->status == CODE_OK; i++)
+    for (size_t i = 0; i < order->case_paths.count && call->status == CODE_OK; i++)
         call->status =
-            (int)load_custom_cases(settings->case_paths.items[i], &grader->selection, &custom);
-    suite_build(&grader->suite, &grader->selection, grader->seed,
-                settings->thorough ? SWEEP_THOROUGH : SWEEP_FUNCTION, &settings->groups);
-    suite_add(&grader->suite, GROUP_CUSTOM, "your own cases", custom);
-    if (grader->outcome_only)
-        suite_keep_played_moves(&grader->suite);
+            (int)load_custom_cases(order->case_paths.items[i], &order->exam.selection, &custom);
+    suite_build(&order->exam.suite, &order->exam.selection, order->settings.seed,
+                order->thorough ? SWEEP_THOROUGH : SWEEP_FUNCTION, &order->groups);
+    suite_add(&order->exam.suite, GROUP_CUSTOM, "your own cases", custom);
+    if (order->settings.outcome_only)
+        suite_keep_played_moves(&order->exam.suite);
     return call->status == CODE_OK;
 }
 
-static bool refuse_group(struct invocation *call, const struct grader *grader, const char *name)
+static bool refuse_group(struct invocation *call, const struct order *order, const char *name)
 {
     struct suite whole;
     struct buffer names = {0};
-    suite_build(&whole, &grader->selection, grader->seed, SWEEP_PROGRAM, NULL);
-    if (grader->outcome_only)
+    suite_build(&whole, &order->exam.selection, order->settings.seed, SWEEP_PROGRAM, NULL);
+    if (order->settings.outcome_only)
         suite_keep_played_moves(&whole);
     for (size_t i = 0; i < whole.count; i++)
         put_format(&names, " %s", whole.groups[i].name);
@@ -195,18 +201,17 @@ static bool refuse_group(struct invocation *call, const struct grader *grader, c
     return false;
 }
 
-static bool choose_groups(struct invocation *call, struct settings *settings)
+static bool choose_groups(struct invocation *call, struct order *order)
 {
-    struct grader *grader = &settings->grader;
-    const struct suite *suite = &grader->suite;
+    const struct suite *suite = &order->exam.suite;
     for (size_t g = 0; g < suite->count; g++)
-        grader->is_chosen[g] = group_is_wanted(&settings->groups, suite->groups[g].name);
-    for (size_t i = 0; i < settings->groups.count; i++) {
+        order->exam.is_chosen[g] = group_is_wanted(&order->groups, suite->groups[g].name);
+    for (size_t i = 0; i < order->groups.count; i++) {
         size_t g = 0;
-        while (g < suite->count && strcmp(suite->groups[g].name, settings->groups.items[i]) != 0)
+        while (g < suite->count && strcmp(suite->groups[g].name, order->groups.items[i]) != 0)
             g++;
         if (g == suite->count)
-            return refuse_group(call, grader, settings->groups.items[i]);
+            return refuse_group(call, order, order->groups.items[i]);
     }
     return true;
 }
@@ -222,41 +227,43 @@ static size_t name_column_width(const struct session_plan *plan)
     return widest;
 }
 
-static void complete_plan(struct invocation *call, struct settings *settings)
+static void complete_plan(struct invocation *call, struct order *order)
 {
-    struct session_plan *plan = &settings->plan;
+    struct session_plan *plan = &order->plan;
     const struct report_form *forms[] = {plan->count > 1 ? &table_report : &text_report,
                                          &json_report, &csv_report};
-    plan->form = forms[settings->report];
-    plan->context =
-        (struct report_context){&settings->grader, settings->grader.selection.name->name,
-                                buffer_text(&settings->verdict_options),
-                                buffer_text(&settings->suite_options), name_column_width(plan)};
-    plan->sandbox = (enum sandbox_choice)settings->sandbox;
+    plan->form = forms[order->report];
+    plan->context = (struct report_context){&order->settings,
+                                            &order->exam,
+                                            false,
+                                            buffer_text(&order->verdict_options),
+                                            buffer_text(&order->suite_options),
+                                            name_column_width(plan)};
+    plan->sandbox = (enum sandbox_choice)order->sandbox;
     plan->out = call->out;
     plan->shows_progress = isatty(STDERR_FILENO);
     plan->complain = complain;
-    settings->grader.color = settings->report == 0 && wants_color(settings->color);
+    order->settings.color = order->report == 0 && wants_color(order->color);
 }
 
 static int run(struct invocation *call)
 {
     int cores = core_count();
-    struct settings settings = {.grader = {.seed = DEFAULT_SEED,
-                                           .cpu_ms = 2000,
-                                           .memory_mib = 256,
-                                           .jobs = LESSER(cores, MOST_JOBS)}};
-    if (parse_options(call, &settings, apply_option) && read_operands(call, &settings) &&
-        build_suite(call, &settings) && choose_groups(call, &settings)) {
-        complete_plan(call, &settings);
-        call->status = (int)session_run(&settings.grader, &settings.plan);
+    struct order order = {.settings = {.seed = DEFAULT_SEED,
+                                       .cpu_ms = 2000,
+                                       .memory_mib = 256,
+                                       .jobs = LESSER(cores, MOST_JOBS)}};
+    if (parse_options(call, &order, apply_option) && read_operands(call, &order) &&
+        build_suite(call, &order) && choose_groups(call, &order)) {
+        complete_plan(call, &order);
+        call->status = (int)session_run(&order.plan);
     }
-    suite_free(&settings.grader.suite);
-    words_free(&settings.groups);
-    words_free(&settings.case_paths);
-    words_free(&settings.command_name);
-    buffer_free(&settings.verdict_options);
-    buffer_free(&settings.suite_options);
+    suite_free(&order.exam.suite);
+    words_free(&order.groups);
+    words_free(&order.case_paths);
+    words_free(&order.command_name);
+    buffer_free(&order.verdict_options);
+    buffer_free(&order.suite_options);
     return call->status;
 }
 
@@ -265,9 +272,8 @@ const struct command grade_command = {
     .summary = "run candidates' code and report",
     .usage = "gridjudge grade GAME [OPTION...] SUBMISSION...\n"
              "       gridjudge grade GAME [OPTION...] -- COMMAND [ARG...]",
-    .details =
-        "Grades functions and classes in Python and JavaScript, and programs in those, C,\n"
-        "C++ and Java or any executable, and shows the shortest game that each gets wrong.\n",
+    .details = "Grades functions, classes and programs as they were written, and shows the\n"
+               "shortest game that each gets wrong. The manual lists the languages.\n",
     .options = options,
     .run = run,
 };

@@ -1,19 +1,29 @@
 #include "cli/command.h"
+#include "languages/registry.h"
 #include "output/canonical.h"
 #include "output/starter.h"
 #include "suite/suite.h"
 
-enum { STARTER = FIRST_LONG_OPTION, NO_STARTER = -1 };
+enum { STARTER = FIRST_LONG_OPTION };
 
 static const struct option_spec options[] = {
-    {STARTER, "starter", STARTER_CHOICES, "print a file to start from instead"},
+    {STARTER, "starter", "EXTENSION", "print a file to start from instead, in that language"},
     {0},
 };
 
 static bool apply_option(struct invocation *call, void *starter, int id, const char *value)
 {
     (void)id;
-    return parse_choice(call, "--starter", value, STARTER_CHOICES, starter);
+    struct buffer choices = {0};
+    for (const struct language *const *language = languages; *language; language++) {
+        put_text(&choices, language > languages ? "|" : "");
+        put_language_key(&choices, *language);
+    }
+    int index;
+    bool is_known = parse_choice(call, "--starter", value, buffer_text(&choices), &index);
+    *(const struct language **)starter = languages[index];
+    buffer_free(&choices);
+    return is_known;
 }
 
 static void put_game_list(struct buffer *out)
@@ -43,13 +53,10 @@ static void put_statement(struct buffer *out, const struct selection *selection)
         put_header(out, &selection->setup);
         put_text(out, "`.\n\n");
     }
-    put_text(
-        out,
-        "The score is the share of these groups in which every case passes. Unless you are told\n"
-        "otherwise, a game may take 2 seconds of processor time and 256 MiB of memory. A file "
-        "that\n"
-        "has a function or class is graded by that, if it passes the examples, and not as a\n"
-        "program.\n\n");
+    put_text(out,
+             "The score is the share of these groups in which every case passes. Unless you\n"
+             "are told otherwise, a game may take 2 seconds of processor time and 256 MiB of\n"
+             "memory. A file that has a `solution` is graded by that, whatever else it has.\n\n");
     struct suite suite;
     suite_build(&suite, selection, DEFAULT_SEED, SWEEP_PROGRAM, NULL);
     for (size_t i = 0; i < suite.count; i++)
@@ -59,29 +66,29 @@ static void put_statement(struct buffer *out, const struct selection *selection)
 
 static int run(struct invocation *call)
 {
-    int starter = NO_STARTER;
+    const struct language *starter = NULL;
     struct selection selection;
     if (!parse_options(call, &starter, apply_option))
         return call->status;
-    if (call->operand_count > 1 || (call->operand_count == 0 && starter != NO_STARTER))
+    if (call->operand_count > 1 || (call->operand_count == 0 && starter))
         usage_error(call, "name one game");
     else if (call->operand_count == 0)
         put_game_list(call->out);
     else if (!parse_game_name(call, call->operands[0], &selection))
         return call->status;
-    else if (starter == NO_STARTER)
+    else if (!starter)
         put_statement(call->out, &selection);
     else
         put_starter(call->out, selection.setup.game,
                     selection.name->has_params ? selection.name->name : selection.setup.game->name,
-                    (enum starter_language)starter);
+                    starter);
     return call->status;
 }
 
 const struct command rules_command = {
     .name = "rules",
     .summary = "list the games, or print a statement to hand to a candidate",
-    .usage = "gridjudge rules [GAME [--starter LANGUAGE]]",
+    .usage = "gridjudge rules [GAME [--starter EXTENSION]]",
     .details = "Lists the games and their headers, or prints the statement of GAME in Markdown.\n",
     .options = options,
     .run = run,

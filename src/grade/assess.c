@@ -1,68 +1,94 @@
 #include "grade/assess.h"
 
-#include <stdlib.h>
+#include "grade/entry/choose.h"
+#include "grade/report/reason.h"
+#include "grade/run/rubric.h"
+#include "grade/selftest.h"
 
-#include "grade/entry.h"
-#include "grade/reason.h"
-#include "grade/rubric.h"
-
-static void list_groups(const struct grader *grader, struct grade *grade)
+static bool is_better_shown(const struct ruling *a, const struct ruling *b)
 {
-    for (size_t i = 0; i < grader->suite.count; i++) {
-        const struct suite_group *group = &grader->suite.groups[i];
-        if (grader->is_chosen[i])
-            grade->groups[grade->group_count++] = (struct group_result){
-                .group = group, .verdict = VERDICT_SKIP, .total = group->cases.count};
-    }
+    if (a->needs_other_games != b->needs_other_games)
+        return b->needs_other_games;
+    return a->script.count < b->script.count;
 }
 
-static bool is_better_shown(const struct group_result *a, const struct group_result *b)
+/* With no failure, a group that could not be judged leaves the whole ungraded. */
+static void sum_up_unjudged(struct grade *grade)
 {
-    if (a->failure.needs_other_games != b->failure.needs_other_games)
-        return b->failure.needs_other_games;
-    return a->failure.script.count < b->failure.script.count;
+    for (size_t i = 0; i < grade->group_count && !grade->verdict; i++)
+        if (grade->groups[i].verdict == VERDICT_NG)
+            grade_settle(grade, VERDICT_NG, buffer_text(&grade->groups[i].failure.reason), "");
+    if (grade->scored_count == 0)
+        grade_settle(grade, VERDICT_NG, "none of the chosen groups can be put to it", "");
 }
 
 /* The verdict is the first failing group's, and the failure shown is the shortest of that kind. */
 static void sum_up(struct grade *grade)
 {
+    grade->was_run = true;
     for (size_t i = 0; i < grade->group_count; i++) {
         const struct group_result *result = &grade->groups[i];
         grade->passed_count += result->verdict == VERDICT_AC;
+        grade->scored_count -= result->total == 0;
         if (group_failed(result) &&
             (!grade->shortest || (result->verdict == grade->shortest->verdict &&
-                                  is_better_shown(result, grade->shortest))))
+                                  is_better_shown(&result->failure, &grade->shortest->failure))))
             grade->shortest = result;
     }
-    if (!grade->shortest)
+    if (!grade->shortest) {
+        sum_up_unjudged(grade);
         return;
+    }
     grade->verdict = grade->shortest->verdict;
     put_failing_game(&grade->reason, &grade->shortest->failure.script);
     put_text(&grade->reason, ": ");
     put_failure_reason(&grade->reason, grade, grade->shortest);
 }
 
-void assess(const struct grader *grader, struct grade *grade)
+/* Before blaming the candidate, sees whether the compiler can compile anything at all. */
+static void check_compiler(const struct build *build, struct grade *grade)
 {
-    struct submission submission;
-    struct trial examples = {0};
-    list_groups(grader, grade);
-    if (submission_prepare(&submission, grader, grade) &&
-        entry_choose(&submission, grade, &examples)) {
-        rubric_run(&submission, grade, &examples);
-        sum_up(grade);
+    struct buffer problem = {0};
+    if (!language_works(build->host, build->settings, build->language, &problem)) {
+        grade->reason.length = grade->detail.length = 0;
+        grade_blame_toolchain(grade, "the compiler does not work: ", buffer_text(&problem));
     }
-    outcome_free(&examples.failure);
-    submission_free(&submission);
+    buffer_free(&problem);
 }
 
-void grade_free(struct grade *grade)
+static bool take_in(struct files *files, struct build *build, struct grade *grade)
 {
-    for (size_t i = 0; i < grade->group_count; i++) {
-        outcome_free(&grade->groups[i].failure.outcome);
-        script_free(&grade->groups[i].failure.script);
+    if (grade->command) {
+        build_command(build, grade->command);
+        return true;
     }
-    free(grade->entry);
-    buffer_free(&grade->reason);
-    buffer_free(&grade->detail);
+    bool gathered = files_gather(files, grade);
+    grade->language = files->language ? files->language->name : NULL;
+    if (!gathered)
+        return false;
+    if (build_files(build, files, grade))
+        return true;
+    if (grade->verdict != VERDICT_AC && !grade->lacks_toolchain)
+        check_compiler(build, grade);
+    return false;
+}
+
+void assess_build(const struct build *build, const struct files *files, struct grade *grade)
+{
+    struct choice choice = {0};
+    if (entry_choose(&choice, build, files, grade)) {
+        rubric_run(build, &choice.entry, &choice.examples, grade);
+        sum_up(grade);
+    }
+    choice_free(&choice);
+}
+
+void assess(const struct host *host, const struct settings *settings, struct grade *grade)
+{
+    struct files files = {0};
+    struct build build = {.host = host, .settings = settings};
+    if (take_in(&files, &build, grade))
+        assess_build(&build, &files, grade);
+    build_free(&build);
+    files_free(&files);
 }

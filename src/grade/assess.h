@@ -2,10 +2,13 @@
 #ifndef GRADE_ASSESS_H
 #define GRADE_ASSESS_H
 
-#include "grade/grader.h"
+#include "grade/grade.h"
+#include "grade/intake/build.h"
 
-/* `grade` has its name and command, and is otherwise zero. */
-void assess(const struct grader *grader, struct grade *grade);
-void grade_free(struct grade *grade);
+/* `grade` is fresh from grade_create(). */
+void assess(const struct host *host, const struct settings *settings, struct grade *grade);
+
+/* The stages after intake. */
+void assess_build(const struct build *build, const struct files *files, struct grade *grade);
 
 #endif

@@ -7,15 +7,16 @@
 
 #include "base/memory.h"
 #include "grade/assess.h"
-#include "grade/save.h"
-#include "grade/toolchain.h"
+#include "grade/intake/toolchain.h"
+#include "grade/report/save.h"
 #include "os/family.h"
 #include "os/interrupt.h"
 #include "os/paths.h"
 
 struct session {
-    struct grader *grader;
     const struct session_plan *plan;
+    struct host host;
+    struct report_context context;
     pthread_mutex_t lock;   /* over the rest, and both output streams */
     struct buffer *reports; /* each waits here until those before it are written */
     size_t written, finished;
@@ -97,7 +98,7 @@ static void conclude(struct session *session, size_t index, struct grade *grade)
     const struct session_plan *plan = session->plan;
     struct buffer report = {0};
     struct fault fault;
-    plan->form->put(&report, &plan->context, grade);
+    plan->form->put(&report, &session->context, grade);
     if (grade->lacks_toolchain)
         report_trouble(session, grade->name, buffer_text(&grade->reason));
     if (plan->save_folder &&
@@ -111,21 +112,19 @@ static void grade_one(void *context, size_t index)
     struct session *session = context;
     if (interrupted())
         return;
-    struct grade *grade = must_allocate(1, sizeof *grade);
-    grade->name = session->plan->names[index];
-    grade->command = session->plan->command;
-    assess(session->grader, grade);
+    struct grade *grade =
+        grade_create(session->plan->names[index], session->plan->command, session->context.exam);
+    assess(&session->host, session->context.settings, grade);
     if (!interrupted())
         conclude(session, index, grade);
-    grade_free(grade);
-    free(grade);
+    grade_destroy(grade);
 }
 
-static bool sandbox_works(const struct grader *grader, struct fault *fault)
+static bool sandbox_works(const struct host *host, struct fault *fault)
 {
-    if (!grader->bubblewrap)
+    if (!host->bubblewrap)
         return fault_set(fault, CODE_TROUBLE, NOWHERE, "bubblewrap (bwrap) is not installed");
-    struct site site = {grader->bubblewrap, {0}, grader->work_folder, NULL, ""};
+    struct site site = {host->bubblewrap, .work_folder = host->work_folder, .path = ""};
     struct runner runner = {.site = &site};
     bool works = runner_start(&runner, fault);
     runner_stop(&runner);
@@ -134,20 +133,20 @@ static bool sandbox_works(const struct grader *grader, struct fault *fault)
 
 static bool choose_sandbox(struct session *session)
 {
-    struct grader *grader = session->grader;
+    struct host *host = &session->host;
     struct fault fault;
     if (session->plan->sandbox == SANDBOX_OFF)
         return true;
-    grader->bubblewrap = program_find("bwrap");
-    if (sandbox_works(grader, &fault))
+    host->bubblewrap = program_find("bwrap");
+    if (sandbox_works(host, &fault))
         return true;
     if (session->plan->sandbox == SANDBOX_ON || interrupted()) {
         report_trouble(session, "--sandbox on", fault.message);
         return false;
     }
     session->plan->complain("no sandbox, so submissions run with your rights: %s", fault.message);
-    free(grader->bubblewrap);
-    grader->bubblewrap = NULL;
+    free(host->bubblewrap);
+    host->bubblewrap = NULL;
     return true;
 }
 
@@ -161,16 +160,15 @@ static bool set_up(struct session *session)
         plan->complain("cannot set up in %s: %s", temporary, strerror(errno));
         return false;
     }
-    session->grader->work_folder = work_folder;
+    session->host.work_folder = work_folder;
     bool ready = choose_sandbox(session);
-    for (size_t i = 0; ready && !plan->command && i < plan->count; i++)
-        ready = toolchain_seek(session->grader, language_of(plan->names[i]));
+    session->context.has_sandbox = session->host.bubblewrap != NULL;
     return ready;
 }
 
 static void clear_up(struct session *session)
 {
-    struct grader *grader = session->grader;
+    struct host *host = &session->host;
     erase_progress(session);
     family_kill(); /* whatever outlived a keeper that a submission killed */
     remove_work_folder();
@@ -179,28 +177,26 @@ static void clear_up(struct session *session)
     for (size_t i = 0; i < session->plan->count; i++)
         buffer_free(&session->reports[i]);
     free(session->reports);
-    for (size_t i = 0; i < language_count(); i++)
-        toolchain_free(&grader->toolchains[i]);
-    free(grader->toolchains);
-    free(grader->bubblewrap);
+    toolchains_destroy(host->toolchains);
+    free(host->bubblewrap);
 }
 
-enum exit_code session_run(struct grader *grader, const struct session_plan *plan)
+enum exit_code session_run(const struct session_plan *plan)
 {
-    struct session session = {.grader = grader,
-                              .plan = plan,
+    struct pool pool = {plan->context.settings->jobs - 1};
+    struct session session = {.plan = plan,
+                              .host = {.toolchains = toolchains_create(),
+                                       .pool = &pool,
+                                       .run = runner_run,
+                                       .give_up = give_up,
+                                       .note_progress = note_progress,
+                                       .context = &session},
+                              .context = plan->context,
                               .lock = PTHREAD_MUTEX_INITIALIZER,
                               .reports = must_allocate(plan->count, sizeof(struct buffer))};
-    struct pool pool = {grader->jobs - 1};
-    grader->pool = &pool;
-    grader->toolchains = must_allocate(language_count(), sizeof *grader->toolchains);
-    grader->give_up = give_up;
-    grader->note_progress = note_progress;
-    grader->context = &session;
-
     bool ready = set_up(&session);
     if (ready && plan->form->begin)
-        plan->form->begin(plan->out, &plan->context);
+        plan->form->begin(plan->out, &session.context);
     if (ready)
         pool_for_each(&pool, plan->count, grade_one, &session);
     clear_up(&session);

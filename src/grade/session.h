@@ -2,7 +2,7 @@
 #ifndef GRADE_SESSION_H
 #define GRADE_SESSION_H
 
-#include "grade/report.h"
+#include "grade/report/report.h"
 
 #define SANDBOX_CHOICES "auto|on|off"
 enum sandbox_choice { SANDBOX_AUTO, SANDBOX_ON, SANDBOX_OFF };
@@ -20,8 +20,7 @@ struct session_plan {
     void (*complain)(const char *format, ...);
 };
 
-/* `grader` has its settings and its suite. Dies of a signal that comes, once all is cleared away.
- */
-enum exit_code session_run(struct grader *grader, const struct session_plan *plan);
+/* Dies of a signal that comes, once all is cleared away. */
+enum exit_code session_run(const struct session_plan *plan);
 
 #endif

@@ -43,8 +43,7 @@ static bool is_text(const struct answer *answer)
 static enum answer_result read_answer(struct comparer *comparer, const struct game *game,
                                       struct answer *answer)
 {
-    struct answer_due due = {.has_spaces = answers_have_spaces(game) ||
-                                           comparer->strictness >= COMPARE_OUTCOME,
+    struct answer_due due = {.has_spaces = answers_have_spaces(game),
                              .starts_game = comparer->starts_game};
     comparer->starts_game = false;
     return answer_reader_next(&comparer->output, due, answer);
@@ -98,31 +97,6 @@ static void compare_one(struct comparer *comparer, const struct moment *moment)
         record(comparer, moment, &mismatch);
 }
 
-/* A solution in other wording need not announce a draw where the statement's answers cannot. */
-static bool agrees(const struct game *game, enum status announced, enum status status)
-{
-    bool can_say_draw = game->answer_kind == ANSWER_TEXT || game->answer_kind == ANSWER_STATUS;
-    return announced == status ||
-           (status == STATUS_DRAW && announced == STATUS_OPEN && !can_say_draw);
-}
-
-static void compare_outcome(struct comparer *comparer, const struct moment *moment,
-                            enum answer_result result, const struct answer *found)
-{
-    enum status status = moment->number > 0 ? moment->event->status : STATUS_OPEN;
-    enum status announced = announced_status(found->text, moment->event->player);
-    if (result == ANSWER_FOUND && agrees(moment->replay->match.setup.game, announced, status)) {
-        comparer->answer_count++;
-        return;
-    }
-    static const char *const readings[] = {"read as no result yet", "read as a win for player 1",
-                                           "read as a win for player 2", "read as a draw"};
-    const char *expected = status_text(status);
-    record(comparer, moment,
-           &(struct mismatch){expected, strlen(expected), result, found,
-                              result == ANSWER_FOUND ? readings[announced] : NULL});
-}
-
 static bool compare_batch_at_once(struct comparer *comparer, const struct game *game,
                                   const struct step *step)
 {
@@ -144,14 +118,9 @@ static bool compare_batch_at_once(struct comparer *comparer, const struct game *
 static void compare_move(struct comparer *comparer, const struct moment *moment)
 {
     const struct game *game = moment->replay->match.setup.game;
-    if (comparer->strictness == COMPARE_OUTCOME) {
-        struct answer found;
-        compare_outcome(comparer, moment, read_answer(comparer, game, &found), &found);
-    } else {
-        comparer->expected.length = 0;
-        put_answers(&comparer->expected, game, moment->event, 1);
-        compare_one(comparer, moment);
-    }
+    comparer->expected.length = 0;
+    put_answers(&comparer->expected, game, moment->event, 1);
+    compare_one(comparer, moment);
 }
 
 static void remember_last(struct comparer *comparer, const struct step *step)
@@ -169,8 +138,7 @@ static void compare_step(struct comparer *comparer, const struct replay *replay,
 {
     const struct game *game = replay->match.setup.game;
     remember_last(comparer, step);
-    if (comparer->difference.found || comparer->strictness == COMPARE_RESULT ||
-        (comparer->strictness != COMPARE_OUTCOME && compare_batch_at_once(comparer, game, step)))
+    if (comparer->difference.found || compare_batch_at_once(comparer, game, step))
         return;
     for (size_t i = 0; i < step->count && !comparer->difference.found; i++)
         if (event_has_answer(game, &step->events[i]))
@@ -200,17 +168,11 @@ static void end_game(struct comparer *comparer, const struct replay *replay)
 {
     const struct game *game = replay->match.setup.game;
     struct moment moment = game_end(comparer, replay);
-    if (comparer->difference.found ||
-        (game->answer_kind != ANSWER_STATUS && comparer->strictness != COMPARE_RESULT))
+    if (comparer->difference.found || game->answer_kind != ANSWER_STATUS)
         return;
-    if (comparer->strictness >= COMPARE_OUTCOME) {
-        struct answer found;
-        compare_outcome(comparer, &moment, read_answer(comparer, game, &found), &found);
-    } else {
-        comparer->expected.length = 0;
-        put_final_answer(&comparer->expected, game, replay->match.status);
-        compare_one(comparer, &moment);
-    }
+    comparer->expected.length = 0;
+    put_final_answer(&comparer->expected, game, replay->match.status);
+    compare_one(comparer, &moment);
 }
 
 static void end_input(struct comparer *comparer, const struct replay *replay)

@@ -8,8 +8,6 @@
 enum strictness {
     COMPARE_FORGIVING, /* form is forgiven, and nothing else */
     COMPARE_EXACT,
-    COMPARE_OUTCOME, /* only who won and when, in any wording */
-    COMPARE_RESULT,  /* only who won, from one answer a game, in any wording */
 };
 
 /* All zeros until one is found. Its texts are safe for a terminal. */

@@ -47,18 +47,23 @@ static void put_summary(struct buffer *out, const struct moment *moment,
         put_format(out, " (%s)", mismatch->remark);
 }
 
+void explain_move(struct difference *difference, uint64_t number, const struct picture *picture)
+{
+    difference->found = true;
+    difference->move_number = number;
+    if (number == 0)
+        return;
+    put_format(&difference->cause, "move %" PRIu64 " ", number);
+    put_description(&difference->cause, &picture->match->setup, picture->event);
+    put_picture(&difference->board, picture);
+}
+
 void explain(struct difference *difference, const struct moment *moment,
              const struct mismatch *mismatch, bool color)
 {
-    const struct match *match = &moment->replay->match;
-    difference->found = true;
-    difference->move_number = moment->number;
     difference->output_line = mismatch->found->line;
     put_summary(&difference->summary, moment, mismatch);
-    if (moment->number == 0)
-        return;
-    put_format(&difference->cause, "move %" PRIu64 " ", moment->number);
-    put_description(&difference->cause, &match->setup, moment->event);
-    put_picture(&difference->board,
-                &(struct picture){match, moment->event, moment->later_count, color});
+    explain_move(
+        difference, moment->number,
+        &(struct picture){&moment->replay->match, moment->event, moment->later_count, color});
 }

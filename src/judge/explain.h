@@ -26,4 +26,7 @@ struct mismatch {
 void explain(struct difference *difference, const struct moment *moment,
              const struct mismatch *mismatch, bool color);
 
+/* Fills in all but the summary. */
+void explain_move(struct difference *difference, uint64_t number, const struct picture *picture);
+
 #endif

@@ -1,4 +1,4 @@
-/* What an answer means: in the statement's words, or in whatever words a solution chose. */
+/* The ways in which the statements let an answer be written. */
 #ifndef JUDGE_WORDING_H
 #define JUDGE_WORDING_H
 
@@ -17,8 +17,5 @@ unsigned conventions_of(const char *text, int winner);
 
 /* Is it an answer of this game at all, right or wrong? */
 bool is_in_answer_form(const struct game *game, const char *text);
-
-/* The result that `text` announces after a move by `mover`; STATUS_OPEN when it announces none. */
-enum status announced_status(const char *text, int mover);
 
 #endif

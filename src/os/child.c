@@ -7,13 +7,14 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/io.h"
 
-enum { MOST_BUSY_MS = 1000 };
+enum { MOST_BUSY_MS = 1000, LARGEST_STACK = 1 << 30 };
 
 /* Pipes come as a reading end, then a writing end. */
 enum end { INPUT, OUTPUT_READ, OUTPUT, LOG_READ, LOG, ERROR_READ, ERROR, END_COUNT };
@@ -28,16 +29,24 @@ static bool wire(const int ends[END_COUNT], enum wiring wiring)
            dup2(ends[OUTPUT], 4) >= 0;
 }
 
-static bool confine(void)
+/* Sets a limit as near to `wanted` as the user's own hard limit lets it. */
+static bool set_limit(int resource, int64_t wanted)
+{
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0)
+        return false;
+    limit.rlim_cur = limit.rlim_max = LESSER(limit.rlim_max, (rlim_t)wanted);
+    return setrlimit(resource, &limit) == 0;
+}
+
+/* The stack may grow to the memory limit, whatever the user's shell allows. */
+static bool confine(const struct limits *limits)
 {
     sigset_t none;
-    struct rlimit file_size;
-    if (sigemptyset(&none) != 0 || getrlimit(RLIMIT_FSIZE, &file_size) != 0)
-        return false;
-    file_size.rlim_cur = file_size.rlim_max = LESSER(file_size.rlim_max, SCRATCH_BYTES);
-    return setsid() >= 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
-           sigprocmask(SIG_SETMASK, &none, NULL) == 0 && setrlimit(RLIMIT_FSIZE, &file_size) == 0 &&
-           setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;
+    return sigemptyset(&none) == 0 && setsid() >= 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
+           sigprocmask(SIG_SETMASK, &none, NULL) == 0 && set_limit(RLIMIT_CORE, 0) &&
+           set_limit(RLIMIT_FSIZE, limits->file_bytes) &&
+           set_limit(RLIMIT_STACK, LESSER(limits->memory_kib * 1024, LARGEST_STACK));
 }
 
 /*
@@ -53,7 +62,7 @@ static void exec_when_free(char *const *argv)
 
 static _Noreturn void become(const struct run *run, const int ends[END_COUNT])
 {
-    if (wire(ends, run->wiring) && confine())
+    if (wire(ends, run->wiring) && confine(&run->limits))
         exec_when_free(run->argv);
     int error = errno;
     (void)write_fully(ends[ERROR], &error, sizeof error);
@@ -66,8 +75,10 @@ static int open_ends(int ends[END_COUNT], const struct run *run)
     ends[INPUT] = memfd_create("input", MFD_CLOEXEC);
     bool opened =
         ends[INPUT] >= 0 && write_fully(ends[INPUT], run->input, run->input_length) == 0 &&
-        lseek(ends[INPUT], 0, SEEK_SET) == 0 && pipe2(&ends[OUTPUT_READ], O_CLOEXEC) == 0 &&
-        pipe2(&ends[LOG_READ], O_CLOEXEC) == 0 && pipe2(&ends[ERROR_READ], O_CLOEXEC) == 0 &&
+        lseek(ends[INPUT], 0, SEEK_SET) == 0 &&
+        futimens(ends[INPUT], (struct timespec[2]){{0}}) == 0 &&
+        pipe2(&ends[OUTPUT_READ], O_CLOEXEC) == 0 && pipe2(&ends[LOG_READ], O_CLOEXEC) == 0 &&
+        pipe2(&ends[ERROR_READ], O_CLOEXEC) == 0 &&
         fcntl(ends[OUTPUT_READ], F_SETFL, O_NONBLOCK) == 0 &&
         fcntl(ends[LOG_READ], F_SETFL, O_NONBLOCK) == 0;
     return opened ? 0 : errno;
@@ -101,10 +112,26 @@ int child_start(struct child *child, const struct run *run)
     int error = open_ends(ends, run);
     if (!error)
         error = fork_and_exec(child, run, ends);
+    child->input = ends[INPUT];
     child->output = ends[OUTPUT_READ];
     child->log = ends[LOG_READ];
     for (enum end end = INPUT; end < END_COUNT; end++)
-        if (error || (end != OUTPUT_READ && end != LOG_READ))
+        if (error || (end != INPUT && end != OUTPUT_READ && end != LOG_READ))
             close_end(&ends[end]);
     return error;
+}
+
+/* The access time also shows a reader that opened the file anew, as /dev/stdin, or mapped it. */
+bool child_read_input(const struct child *child)
+{
+    struct stat found;
+    return lseek(child->input, 0, SEEK_CUR) != 0 || fstat(child->input, &found) != 0 ||
+           found.st_atime != 0;
+}
+
+void child_close(struct child *child)
+{
+    close_end(&child->input);
+    close_end(&child->output);
+    close_end(&child->log);
 }

@@ -8,10 +8,14 @@
 
 struct child {
     pid_t pid;       /* also its session and process group */
-    int output, log; /* the reading ends of its pipes, which do not block; the caller closes them */
+    int input;       /* the file that it reads */
+    int output, log; /* the reading ends of its pipes, which do not block; -1 once closed */
 };
 
 /* Returns 0 once the program is running, or an errno value. */
 int child_start(struct child *child, const struct run *run);
+
+bool child_read_input(const struct child *child);
+void child_close(struct child *child);
 
 #endif

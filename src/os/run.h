@@ -14,7 +14,7 @@ enum wiring {
 };
 
 struct limits {
-    int64_t cpu_ms, wall_ms, memory_kib, output_bytes;
+    int64_t cpu_ms, wall_ms, memory_kib, output_bytes, file_bytes;
 };
 
 struct run {
@@ -42,6 +42,7 @@ struct usage {
     int code;
     int64_t cpu_ms; /* under WIRE_ASIDE: of the slowest line */
     int64_t memory_kib;
+    bool read_input; /* it tried to, at least */
 };
 
 /* All zeros is empty. */

@@ -26,7 +26,9 @@ static struct words clean_environment(const struct runner *runner)
     words_take(&environment, text_format("PATH=%s", runner->site->path));
     words_take(&environment, text_format("HOME=%s", runner->scratch));
     words_take(&environment, text_format("TMPDIR=%s", runner->scratch));
-    WORDS_ADD(&environment, "LANG=C.UTF-8", "PYTHONHASHSEED=0"); /* the same on every run */
+    WORDS_ADD(&environment, "LANG=C.UTF-8", "ONLINE_JUDGE=1");
+    if (runner->site->environment)
+        words_add_all(&environment, runner->site->environment);
     return environment;
 }
 

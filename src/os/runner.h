@@ -15,6 +15,7 @@ struct site {
     const char *work_folder;  /* scratch folders are made here */
     const char *start_folder; /* NULL for the scratch folder */
     const char *path;         /* PATH in an otherwise clean environment; NULL for the user's own */
+    const char *const *environment; /* more for a clean one, ended by NULL; or NULL */
 };
 
 /* Set `site` and zero the rest. The keeper starts with the first run. Belongs to one thread. */

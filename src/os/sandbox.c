@@ -41,12 +41,16 @@ static void show_system(struct words *argv)
         show(argv, paths[i]);
     show_prefix(argv, "/usr");
     show_prefix(argv, "/usr/local");
-    glob_t java;
-    if (glob("/etc/java*", 0, NULL, &java) != 0)
+}
+
+static void show_matches(struct words *argv, const char *pattern)
+{
+    glob_t matches;
+    if (glob(pattern, 0, NULL, &matches) != 0)
         return;
-    for (size_t i = 0; i < java.gl_pathc; i++)
-        show(argv, java.gl_pathv[i]);
-    globfree(&java);
+    for (size_t i = 0; i < matches.gl_pathc; i++)
+        show(argv, matches.gl_pathv[i]);
+    globfree(&matches);
 }
 
 static void show_view(struct words *argv, const struct view *view)
@@ -59,6 +63,10 @@ static void show_view(struct words *argv, const struct view *view)
     for (size_t i = 0; view->prefixes && i < view->prefixes->count; i++)
         if (!is_system_prefix(view->prefixes->items[i]))
             show_prefix(argv, view->prefixes->items[i]);
+    for (const char *const *pattern = view->patterns; pattern && *pattern; pattern++)
+        show_matches(argv, *pattern);
+    if (view->shared)
+        show(argv, view->shared);
 }
 
 /* --new-session is not needed: the runner starts bubblewrap in a session with no terminal. */

@@ -181,10 +181,8 @@ static void clear_up(struct watch *watch)
     for (int i = 0; i < 32 && read_log(watch); i++)
         continue;
     account(watch, (struct family_usage){0});
-    if (watch->child.output >= 0)
-        close(watch->child.output);
-    if (watch->child.log >= 0)
-        close(watch->child.log);
+    watch->result->usage.read_input = child_read_input(&watch->child);
+    child_close(&watch->child);
 }
 
 bool watch_run(const struct post *post, const struct run *run, struct run_result *result)

@@ -40,7 +40,5 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     bool forgiven = is_right(input, output, COMPARE_FORGIVING);
     bool exact = is_right(input, output, COMPARE_EXACT);
     assert(forgiven || !exact);
-    is_right(input, output, COMPARE_OUTCOME);
-    is_right(input, output, COMPARE_RESULT);
     return 0;
 }

@@ -69,7 +69,7 @@ test_unruly_functions() {
 test_a_hang_on_the_examples_skips_the_rest() {
     build_acts spins
     expect_status 1 gridjudge grade topple --time 0.1 --report csv spins
-    expect_in out ',TLE(,SKIP){14}$'
+    expect_in out ',TLE(,SKIP){14},,$'
 }
 
 test_killing_the_keeper_is_a_crash_and_no_more() {
@@ -135,7 +135,7 @@ test_the_sandbox_hides_files_and_processes() {
     write_attempt writes-nearby "open('../left', 'w').close()"
     write_attempt fills-the-disk "[open(str(i), 'wb').write(bytes(2 ** 23)) for i in range(10)]"
     write_attempt signals "os.kill($$, 0)"
-    printf '#include <stdio.h>\nint\n#include "%s"\n;\nint main(void) { puts("in progress"); }\n' "$PWD/secret" >includes.c
+    printf '#include <stdio.h>\nint\n#include "%s"\n;\nint main(void) { getchar(); puts("in progress"); }\n' "$PWD/secret" >includes.c
     expect_only_the_sandbox_stops ./*.py includes.c
     expect_status 1 gridjudge grade topple --sandbox on includes.c
     expect_not_in out hidden_word

@@ -98,7 +98,8 @@ test_the_golden_runner_can_fail() {
 test_the_layer_check_can_fail() {
     cp -R "$ROOT/src" .
     expect_status 0 "$ROOT/scripts/check-layers" src
-    for fault in 'base:#include "games/game.h"' 'cli:"topple"' 'games:#include <stdio.h>' 'grade:fork();'; do
+    for fault in 'base:#include "games/game.h"' 'cli:"topple"' 'games:#include <stdio.h>' 'grade:fork();' \
+        'grade:"python3"' 'languages:"topple"'; do
         echo "${fault#*:}" >"src/${fault%%:*}/planted.c"
         expect_status 1 "$ROOT/scripts/check-layers" src
         rm src/*/planted.c

@@ -46,7 +46,7 @@ test_each_wrong_sample_fails_in_its_group() {
         group=${folder##*/}
         expect_status 1 gridjudge grade "$(basename "${folder%/*/*}")" --group "$group" --report csv "$folder"/*
         sed 1d out >rows
-        expect_status 1 grep -vE ',(WA|RE|TLE|MLE)$' rows
+        expect_status 1 grep -vE '^[^,]*,(WA|RE|TLE|MLE),' rows
     done
 }
 
@@ -164,7 +164,7 @@ test_what_cannot_be_graded_stops_nothing_else() {
     expect_not_in out "$TMPDIR"
     expect_status 1 gridjudge grade topple prints.py
     expect_in out 'called: +solution\(n, moves\)'
-    expect_in out 'came back: None'
+    expect_in out 'came back: null'
 }
 
 test_a_missing_or_broken_toolchain_is_not_the_candidates_fault() {
@@ -200,7 +200,7 @@ test_a_file_that_reads_no_input_is_not_blamed_as_a_program() {
     needs python3
     echo 'def judge(n, moves: List[str]): return "Pending"' >site.py
     expect_status 1 gridjudge grade topple site.py
-    expect_in out 'NG.*--outcome-only'
+    expect_in out 'NG.*no reading'
     echo 'print(judge(int(input()), []))' >>site.py
     expect_status 1 gridjudge grade topple --group examples site.py
     expect_in out 'RE.*program'
@@ -218,7 +218,9 @@ test_python_2_and_prints_while_loading_are_explained() {
     needs python3
     printf 'print("demo")\ndef solution(n, moves): return xrange(n)\n' >old.py
     expect_status 1 gridjudge grade topple --group examples old.py
-    expect_in out 'xrange.*Python 3'
+    expect_in out 'NG.*Python 2.*xrange'
+    sed -i s/xrange/nonsense/ old.py
+    expect_status 1 gridjudge grade topple --group examples old.py
     expect_in out 'printed while the file loaded'
 }
 
@@ -306,28 +308,68 @@ test_progress_shows_only_on_a_terminal() {
     expect_equal "$(<err)" ''
 }
 
-test_other_wording_is_ng_until_only_the_outcome_is_compared() {
+test_other_wording_is_read_unless_strict() {
     needs python3
     local file game
     for file in "$samples"/*/reworded/*; do
         game=$(basename "${file%/*/*}")
-        expect_status 1 gridjudge grade "$game" "$file"
-        expect_in out 'NG.*--outcome-only'
+        expect_status 1 gridjudge grade "$game" --strict "$file"
+        expect_in out "NG.*statement's form"
+        expect_status 0 gridjudge grade "$game" --group examples "$file"
+        expect_in out '^Read as: '
         expect_status 0 gridjudge grade "$game" --outcome-only "$file"
         expect_not_in out invalid-moves
     done
 }
 
-test_outcome_only_still_catches_wrong_logic() {
+test_other_wording_excuses_no_mistake_in_topple() {
     needs python3
+    local file
+    for file in "$samples"/topple/wrong/*/*.py; do
+        sed 's/player \(.*\) is the winner/P\1 takes it/; s/in progress/playing/' "$file" >reworded.py
+        expect_status 1 gridjudge grade topple --group "$(basename "${file%/*}")" reworded.py
+        expect_in out ': (WA|RE),'
+        expect_in out '^Read as: '
+    done
+}
+
+test_the_manuals_adapter_makes_anything_gradable() {
+    needs python3
+    cat >a.py <<'EOF'
+class Game:
+    def __init__(self, settings): self.n, self.held = settings["size"], {}
+    def submit(self, order):
+        who, (row, col) = order["who"], order["at"]
+        lines = [("r", row), ("c", col)] + ["d"] * (row == col) + ["a"] * (row + col == self.n - 1)
+        for line in lines: self.held[who, line] = self.held.get((who, line), 0) + 1
+        return "over" if any(self.held[who, line] == self.n for line in lines) else "open"
+EOF
+    expect_status 1 gridjudge grade nxn-board a.py
+    expect_in out 'Game.submit\(order\)'
+    sed -n '/^\.Sh ADAPTING/,/^\.Ed/p' "$ROOT/src/gridjudge.1" | sed '1,/^\.Bd/d; $d' >>a.py
+    expect_status 0 gridjudge grade nxn-board --group rows a.py
+}
+
+test_reports_carry_the_language_reading_and_notes() {
+    needs python3 jq
+    local files=("$ROOT"/testdata/verdicts/own/prints.py "$samples/tictactoe/right/solution.py")
+    expect_status 0 gridjudge grade tictactoe --group rows --report json "${files[@]}"
+    expect_equal "$(jq -c '[.language, (.reading | type), (.notes | length)]' out | xargs)" '[Python,string,1] [Python,null,0]'
+    expect_status 0 gridjudge grade tictactoe --group rows --report csv "${files[@]}"
+    expect_in out '^submission,verdict,score,reason,rows,entry,notes$'
+    expect_in out ',AC,Game,"?Play goes on'
+}
+
+test_outcome_only_still_catches_wrong_logic() {
+    needs python3 jq
     local one_result=$samples/tictactoe/reworded/one-result.py
     sed 's/2 - i/i/' "$one_result" >misses-a-line.py
     sed 's/"AB"/"BA"/' "$one_result" >wrong-winner.py
     sed 's/"Draw"/"Pending"/' "$one_result" >no-draw.py
-    expect_status 1 gridjudge grade tictactoe --outcome-only --group anti-diagonal --group draws --report csv ./*.py \
+    expect_status 1 gridjudge grade tictactoe --outcome-only --group anti-diagonal --group draws --report json ./*.py \
         "$samples"/tictactoe/wrong/invalid-moves/overwrites.py
-    expect_equal "$(sed '1d; s/.*,\(.*,.*\)/\1/' out | xargs)" 'WA,AC AC,WA WA,AC AC,AC'
+    expect_equal "$(jq -r '[.groups[].verdict] | join(",")' out | xargs)" 'WA,AC AC,WA WA,AC AC,AC'
     sed 's/== self.n:/== self.n - 1:/' "$samples/nxn-counters/reworded/announces.py" >early.py
     expect_status 1 gridjudge grade nxn-counters --outcome-only --group rows early.py
-    expect_in out 'expected "in progress", found "Player . wins!" \(read as a win'
+    expect_in out ': WA,'
 }

@@ -12,6 +12,11 @@ skip() {
     exit 77
 }
 
+# For a test that the sanitized run leaves to the plain one, since it only repeats slow work.
+skip_as_covered() {
+    exit 78
+}
+
 needs() {
     local tool
     for tool; do
@@ -37,6 +42,12 @@ expect_in() {
 
 expect_not_in() {
     ! grep -qE -- "$2" "$1" || fail "'$2' in $1:" "$(head -c 3000 "$1")"
+}
+
+# Usage: expect_verdicts 'VERDICT...' GRADE_ARGUMENT...
+expect_verdicts() {
+    gridjudge grade --report csv "${@:2}" >out 2>err || true
+    [[ $(sed 1d out | cut -d , -f 2 | xargs) == "$1" ]] || fail "not $1:" "$(cat out err)"
 }
 
 # Limits address space, which bounds memory from above. A sanitizer reserves terabytes of it.

@@ -169,28 +169,3 @@ Test(compare, padding_of_any_length_is_forgiven_but_hides_nothing)
     free(padded);
     free(hiding);
 }
-
-Test(compare, one_answer_for_a_game_may_be_a_sentence)
-{
-    expect_rows(WON_BY_2, COMPARE_RESULT,
-                (const struct row[]){{"Player 2 wins!", RIGHT}, {"Player 1 wins!", 3}, {NULL, 0}});
-}
-
-Test(wording, results_as_people_announce_them)
-{
-    static const char *const by_status[][16] = {
-        [STATUS_OPEN] = {"", "0", "-1", "Pending", "None", "null", "False", "Player 1 moved",
-                         "No winner yet", "No win or draw yet", "X's turn", "in progress", "12",
-                         "Next player: O"},
-        [STATUS_PLAYER_1_WON] = {"Player 1 wins!", "X", "A", "1", "player1", "Winner: X",
-                                 "Player A wins", "Player 1 won|222/.../...", "O loses", "A wins",
-                                 "Player 2 loses, player 1 wins"},
-        [STATUS_PLAYER_2_WON] = {"player 2 is the winner", "O", "b", "2", "True", "You win",
-                                 "We have a winner: O", "P2", "We have a winner!",
-                                 "O wins, X loses"},
-        [STATUS_DRAW] = {"Draw", "TIE", "It's a tie!", "No winner: draw", "Draw|121/122/211"},
-    };
-    for (enum status status = STATUS_OPEN; status <= STATUS_DRAW; status++)
-        for (const char *const *text = by_status[status]; *text; text++)
-            cr_expect_eq(announced_status(*text, 2), status, "%s", *text);
-}

@@ -40,8 +40,6 @@ static void check_answer(const struct game *game, const struct event *event)
     REQUIRE(answer.length > 1 && answer.length <= MAX_ANSWER);
     REQUIRE(answer.data[--answer.length] == '\n');
     REQUIRE(is_in_answer_form(game, buffer_text(&answer)));
-    enum status announced = announced_status(answer.data, event->player);
-    REQUIRE(status_winner(announced) == status_winner(event->status));
     buffer_free(&answer);
 }
 

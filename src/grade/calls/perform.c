@@ -1,0 +1,185 @@
+#include "grade/calls/perform.h"
+
+#include <string.h>
+
+#include "base/escape.h"
+#include "output/canonical.h"
+
+enum { MOVES_A_HEARD_STEP = 16 }; /* what is printed at a step may fill so many answers' room */
+
+struct performer performer_of(const struct build *build)
+{
+    return (struct performer){.build = build, .runner.site = &build->bench.site};
+}
+
+void performer_stop(struct performer *performer)
+{
+    runner_stop(&performer->runner);
+}
+
+static bool run(struct performer *performer, struct run request, size_t moves,
+                struct run_result *result)
+{
+    request.limits = build_limits(performer->build, moves);
+    if (performer->cpu_ms > 0 && performer->cpu_ms < request.limits.cpu_ms) {
+        request.limits.wall_ms = request.limits.wall_ms * performer->cpu_ms / request.limits.cpu_ms;
+        request.limits.cpu_ms = performer->cpu_ms;
+    }
+    return host_run(performer->build->host, &performer->runner, &request, result);
+}
+
+static bool run_driver(struct performer *performer, const struct buffer *input, size_t moves,
+                       struct run_result *result)
+{
+    char *const *command = performer->build->bench.workshop.driver.items;
+    return run(performer, (struct run){command, input->data, input->length, WIRE_ASIDE, {0}}, moves,
+               result);
+}
+
+/* The whole lines of a driver's output, in turn. */
+struct lines {
+    const struct buffer *output;
+    size_t next;
+    const char *text;
+    size_t length;
+};
+
+static bool next_line(struct lines *lines)
+{
+    size_t left = lines->output->length - lines->next;
+    const char *end = left > 0 ? memchr(lines->output->data + lines->next, '\n', left) : NULL;
+    if (!end)
+        return false;
+    lines->text = lines->output->data + lines->next;
+    lines->length = (size_t)(end - lines->text);
+    lines->next += lines->length + 1;
+    return true;
+}
+
+static bool next_line_is(struct lines *lines, const char *text)
+{
+    return next_line(lines) && lines->length == strlen(text) &&
+           memcmp(lines->text, text, lines->length) == 0;
+}
+
+bool describe(struct performer *performer, const struct setup *setup,
+              struct description *description)
+{
+    struct buffer request = {0};
+    put_text(&request, "{\"describe\":[");
+    put_params(&request, setup, ",");
+    if (setup->game->param_count == 0)
+        put_integer(&request, setup->game->fixed_side);
+    put_text(&request, "]}\n");
+    bool ran = run_driver(performer, &request, 0, &description->run);
+    buffer_free(&request);
+    struct lines lines = {.output = &description->run.output};
+    if (!ran || !next_line_is(&lines, "\"ready\""))
+        return ran;
+    description->stage = next_line_is(&lines, "\"loaded\"") ? DRIVER_LOADED : DRIVER_READY;
+    if (!json_member(json_parse(&description->unloadable, lines.text, lines.length), "unloadable"))
+        json_document_free(&description->unloadable);
+    while (next_line(&lines) && facts_add(&description->facts, lines.text, lines.length))
+        continue;
+    return true;
+}
+
+void description_free(struct description *description)
+{
+    json_document_free(&description->unloadable);
+    facts_free(&description->facts);
+    run_result_free(&description->run);
+}
+
+struct show {
+    struct performer *performer;
+    const struct take *takes;
+    size_t count, done;
+    audience *attend;
+    void *context;
+    bool is_over;
+    struct json_document document;
+    struct run_result result;
+    struct buffer text;
+};
+
+static void present(struct show *show, const struct json *steps)
+{
+    struct performance performance = {show->done++, steps, &show->document, &show->result};
+    show->is_over = !show->attend(show->context, &performance) || show->done == show->count;
+}
+
+static bool perform_program(struct show *show)
+{
+    const struct take *take = &show->takes[show->done];
+    struct buffer *text = &show->text, *output = &show->result.output;
+    text->length = 0;
+    put_script(text, take->script);
+    struct run request = {
+        take->plan->program->command.items, text->data, text->length, WIRE_STANDARD, {0}};
+    if (!run(show->performer, request, take->script->count, &show->result))
+        return false;
+    text->length = 0;
+    put_text(text, "[{\"returned\":null,\"printed\":");
+    put_json_bytes(text, buffer_text(output), take->plan->listens ? output->length : 0);
+    put_text(text, "}]");
+    present(show, run_succeeded(&show->result)
+                      ? json_parse(&show->document, text->data, text->length)
+                      : NULL);
+    return true;
+}
+
+/* Returns how many moves' worth of output they may need. */
+static size_t put_requests(struct buffer *out, const struct take *takes, size_t count)
+{
+    size_t moves = 0;
+    for (size_t i = 0; i < count; i++) {
+        const struct plan *plan = takes[i].plan;
+        if (i == 0 || plan != takes[i - 1].plan)
+            put_plan_request(out, plan);
+        put_game_request(out, &takes[i]);
+        size_t steps = 1 + (size_t)plan->ask_count;
+        /* A game may make moves of its own. */
+        moves += (takes[i].script->count + 10) * steps * (plan->is_tried ? MOVES_A_HEARD_STEP : 1);
+    }
+    return moves;
+}
+
+static bool perform_in_driver(struct show *show)
+{
+    show->text.length = 0;
+    size_t moves = put_requests(&show->text, show->takes + show->done, show->count - show->done);
+    if (!run_driver(show->performer, &show->text, moves, &show->result))
+        return false;
+    struct lines lines = {.output = &show->result.output};
+    /* A limit that is noticed only after the last reply still falls on the last game. */
+    size_t answerable = show->count - (show->result.usage.ending >= OVER_CPU_TIME);
+    bool has_loaded = next_line_is(&lines, "\"ready\"") && next_line_is(&lines, "\"loaded\"");
+    while (has_loaded && !show->is_over && show->done < answerable && next_line(&lines)) {
+        const struct json *steps = json_parse(&show->document, lines.text, lines.length);
+        if (!json_is(steps, JSON_ARRAY))
+            break;
+        present(show, steps);
+    }
+    if (!show->is_over)
+        present(show, NULL);
+    return true;
+}
+
+bool perform(struct performer *performer, const struct take *takes, size_t count, audience *attend,
+             void *context)
+{
+    struct show show = {.performer = performer,
+                        .takes = takes,
+                        .count = count,
+                        .attend = attend,
+                        .context = context,
+                        .is_over = count == 0};
+    bool ran = true;
+    while (ran && !show.is_over)
+        ran = takes->plan->program ? perform_program(&show) : perform_in_driver(&show);
+    json_document_free(&show.document);
+    run_result_free(&show.result);
+    buffer_free(&show.text);
+    return ran;
+}

@@ -1,0 +1,25 @@
+/* Finds out how a submission is to be called, and how what it says is to be understood. */
+#ifndef GRADE_ENTRY_CHOOSE_H
+#define GRADE_ENTRY_CHOOSE_H
+
+#include "grade/entry/merit.h"
+#include "grade/entry/search.h"
+
+/* All zeros is empty. */
+struct choice {
+    struct entry entry;
+    struct tally examples;
+    enum merit merit;
+
+    /* What the entry borrows from. */
+    struct description description;
+    struct words quoted;
+    struct finding finding;
+};
+
+/* False when there is nothing to grade: `grade` then has the verdict, or the host has given up. */
+bool entry_choose(struct choice *choice, const struct build *build, const struct files *files,
+                  struct grade *grade);
+void choice_free(struct choice *choice);
+
+#endif

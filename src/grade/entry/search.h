@@ -1,0 +1,34 @@
+/* Finds a reading of a submission, by playing known games under one guess after another. */
+#ifndef GRADE_ENTRY_SEARCH_H
+#define GRADE_ENTRY_SEARCH_H
+
+#include "grade/entry/queries.h"
+#include "grade/reading/learn.h"
+
+/* A plan, and what was made of it. All zeros is none. */
+struct finding {
+    struct plan plan;
+    struct reading reading;
+    struct fit fit;
+    struct inventory inventory;
+    bool has_printed[MOST_PLACES];
+};
+
+struct search {
+    struct lab *lab;
+    const struct words *quoted; /* in the source: some may be marks */
+    const char *entry_name;     /* or NULL */
+    bool wants_board;
+
+    struct finding best;
+    int plans_tried;
+};
+
+/* These return whether `best` is readable. */
+bool search_classes(struct search *search);
+bool search_function(struct search *search, const struct plan *statement_plan);
+bool search_program(struct search *search, const struct plan *program);
+
+void finding_free(struct finding *finding);
+
+#endif

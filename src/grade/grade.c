@@ -1,0 +1,80 @@
+#include "grade/grade.h"
+
+#include <stdlib.h>
+
+#include "base/escape.h"
+#include "base/memory.h"
+
+enum { LONGEST_QUOTED = 200, LONGEST_NOTE = 400 };
+
+const char *verdict_name(enum verdict verdict)
+{
+    static const char *const names[] = {"AC", "WA", "RE", "TLE", "MLE", "OLE", "CE", "NG", "SKIP"};
+    return names[verdict];
+}
+
+void ruling_free(struct ruling *ruling)
+{
+    buffer_free(&ruling->reason);
+    buffer_free(&ruling->found);
+    buffer_free(&ruling->calls);
+    buffer_free(&ruling->log);
+    difference_free(&ruling->difference);
+    script_free(&ruling->script);
+    *ruling = (struct ruling){0};
+}
+
+void ruling_move(struct ruling *into, struct ruling *from)
+{
+    ruling_free(into);
+    *into = *from;
+    *from = (struct ruling){0};
+}
+
+struct grade *grade_create(const char *name, char *const *command, const struct exam *exam)
+{
+    struct grade *grade = must_allocate(1, sizeof *grade);
+    *grade = (struct grade){.name = name, .command = command, .exam = exam};
+    for (size_t i = 0; i < exam->suite.count; i++) {
+        const struct suite_group *group = &exam->suite.groups[i];
+        if (exam->is_chosen[i])
+            grade->groups[grade->group_count++] = (struct group_result){
+                .group = group, .verdict = VERDICT_SKIP, .total = group->cases.count};
+    }
+    grade->scored_count = grade->group_count;
+    return grade;
+}
+
+bool grade_settle(struct grade *grade, enum verdict verdict, const char *reason, const char *more)
+{
+    grade->verdict = verdict;
+    put_visible(&grade->reason, reason);
+    put_visible_bytes(&grade->reason, more, LESSER(strcspn(more, "\n"), LONGEST_QUOTED));
+    return false;
+}
+
+bool grade_blame_toolchain(struct grade *grade, const char *problem, const char *more)
+{
+    grade->lacks_toolchain = true;
+    return grade_settle(grade, VERDICT_NG, problem, more);
+}
+
+void grade_note(struct grade *grade, char *sentence)
+{
+    struct buffer note = {0};
+    put_visible_bytes(&note, sentence, LESSER(strlen(sentence), LONGEST_NOTE));
+    words_take(&grade->notes, buffer_text(&note));
+    free(sentence);
+}
+
+void grade_destroy(struct grade *grade)
+{
+    for (size_t i = 0; i < grade->group_count; i++)
+        ruling_free(&grade->groups[i].failure);
+    free(grade->entry);
+    free(grade->reading);
+    buffer_free(&grade->reason);
+    buffer_free(&grade->detail);
+    words_free(&grade->notes);
+    free(grade);
+}

@@ -1,0 +1,91 @@
+/* Verdicts: on a game, on a group of games, and on a submission. */
+#ifndef GRADE_GRADE_H
+#define GRADE_GRADE_H
+
+#include "grade/settings.h"
+#include "judge/compare.h"
+
+enum verdict {
+    VERDICT_AC,
+    VERDICT_WA,
+    VERDICT_RE,
+    VERDICT_TLE,
+    VERDICT_MLE,
+    VERDICT_OLE,
+    VERDICT_CE,
+    VERDICT_NG,
+    VERDICT_SKIP,
+};
+
+const char *verdict_name(enum verdict verdict);
+
+static inline bool verdict_is_limit(enum verdict verdict)
+{
+    return verdict >= VERDICT_TLE && verdict <= VERDICT_OLE;
+}
+
+/* The verdict on one game, and its grounds. All zeros is AC. */
+struct ruling {
+    enum verdict verdict;
+    struct buffer reason;         /* one line, safe for a terminal */
+    struct difference difference; /* for WA */
+    struct buffer found;          /* what came back, an answer a line */
+    struct buffer calls;          /* under a reading: what was called, a move a line */
+    struct buffer log;
+    struct script script;   /* the game, as it was put */
+    bool needs_other_games; /* alone, the game passes */
+};
+
+void ruling_free(struct ruling *ruling);
+
+/* Frees `into`, and leaves `from` empty. */
+void ruling_move(struct ruling *into, struct ruling *from);
+
+struct group_result {
+    const struct suite_group *group;
+    enum verdict verdict;
+    size_t passed, total;       /* a total of 0: none of its cases can be put to this entry */
+    int64_t cpu_ms, memory_kib; /* the most that one game took, and that one process did */
+    struct ruling failure;      /* for any verdict but AC and SKIP */
+};
+
+static inline bool group_failed(const struct group_result *result)
+{
+    return result->verdict != VERDICT_AC && result->verdict < VERDICT_NG;
+}
+
+/* All that is reported of a submission. */
+struct grade {
+    const char *name;
+    char *const *command; /* or NULL for a file */
+    const struct exam *exam;
+
+    const char *language, *shape; /* these four may be NULL */
+    char *entry, *reading;
+
+    enum verdict verdict;
+    bool lacks_toolchain;
+    bool was_run;         /* the groups were */
+    struct buffer reason; /* one line, safe for a terminal */
+    struct buffer detail; /* for CE and NG: lines, as they came */
+    struct words notes;   /* sentences, safe for a terminal */
+
+    size_t group_count, scored_count, passed_count;
+    struct group_result groups[MAX_GROUPS]; /* the chosen ones */
+    const struct group_result *shortest;    /* the failure to show first, or NULL */
+};
+
+/* With the exam's chosen groups, none of them run. */
+struct grade *grade_create(const char *name, char *const *command, const struct exam *exam);
+void grade_destroy(struct grade *grade);
+
+/* Settles a grade without running a group. Only the first line of `more` counts. Returns false. */
+bool grade_settle(struct grade *grade, enum verdict verdict, const char *reason, const char *more);
+
+/* The same, for a toolchain that is missing or broken. */
+bool grade_blame_toolchain(struct grade *grade, const char *problem, const char *more);
+
+/* Takes over the sentence, which may hold any bytes. */
+void grade_note(struct grade *grade, char *sentence);
+
+#endif

@@ -1,0 +1,150 @@
+#include "grade/intake/build.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "base/escape.h"
+#include "base/io.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "os/paths.h"
+
+enum { LONGEST_NAME = 100 };
+
+/* Wall time only catches sleepers, so it stretches when jobs must share a core. */
+struct limits build_limits(const struct build *build, size_t moves)
+{
+    const struct settings *settings = build->settings;
+    int cores = core_count(), jobs_a_core = (settings->jobs + cores - 1) / cores;
+    return (struct limits){.cpu_ms = settings->cpu_ms,
+                           .wall_ms = (2 * settings->cpu_ms + 1000) * jobs_a_core,
+                           .memory_kib = settings->memory_mib * 1024,
+                           .output_bytes = (1 << 20) + 4 * MAX_ANSWER * (int64_t)moves,
+                           .file_bytes = SCRATCH_BYTES};
+}
+
+/* How much of `text` is the path of `folder` and a slash. */
+static size_t folder_length(const char *text, size_t room, const char *folder)
+{
+    size_t length = folder ? strlen(folder) : 0;
+    return length > 0 && room > length && memcmp(text, folder, length) == 0 ? length + 1 : 0;
+}
+
+void put_without_folder(struct buffer *out, const struct build *build, const struct buffer *printed)
+{
+    for (size_t i = 0; i < printed->length;) {
+        const char *text = printed->data + i;
+        size_t room = printed->length - i;
+        size_t length = folder_length(text, room, build->folder) +
+                        folder_length(text, room, build->bench.workshop.shared);
+        if (length == 0)
+            put_char(out, *text);
+        i += GREATER(length, 1);
+    }
+}
+
+void put_lack(struct buffer *out, const char *package)
+{
+    put_text(out, "it needs ");
+    put_visible_bytes(out, package, LESSER(strcspn(package, "\n"), LONGEST_NAME));
+    put_text(out, ", which is not installed");
+}
+
+static const char *first_error_line(const char *message)
+{
+    const char *line = strstr(message, "error");
+    while (line && line > message && line[-1] != '\n')
+        line--;
+    return line ? line : message;
+}
+
+static bool settle_failure(struct build *build, enum build_result result, struct grade *grade)
+{
+    put_without_folder(&grade->detail, build, &build->bench.workshop.said);
+    const char *message = buffer_text(&grade->detail);
+    if (result == BUILD_REFUSED)
+        return grade_settle(grade, VERDICT_CE, "does not compile: ", first_error_line(message));
+    if (result == BUILD_GLUE_FAILED)
+        return grade_settle(grade, VERDICT_NG, "the grader's own code does not compile with it: ",
+                            first_error_line(message));
+    put_lack(&grade->reason, message);
+    grade->detail.length = 0;
+    return grade_settle(grade, VERDICT_NG, "", "");
+}
+
+static bool copy_files(struct build *build, const struct files *files)
+{
+    for (const struct file *file = files->items; file < files->items + files->count; file++) {
+        char *path = text_format("%s/%s", build->folder, file->name);
+        int error = file_write_with_folders(path, file->text.data, file->text.length);
+        if (!error && chmod(path, S_IRWXU) != 0)
+            error = errno;
+        if (file->is_source)
+            words_add(&build->bench.workshop.sources, path);
+        free(path);
+        if (error)
+            return host_cannot_write(build->host, error);
+    }
+    return true;
+}
+
+static void open_plain_site(struct build *build)
+{
+    build->bench.site = (struct site){.bubblewrap = build->host->bubblewrap,
+                                      .view.folder = build->folder,
+                                      .work_folder = build->host->work_folder,
+                                      .path = SYSTEM_PATH};
+}
+
+static bool build_executable(struct build *build, const struct files *files)
+{
+    struct workshop *workshop = &build->bench.workshop;
+    open_plain_site(build);
+    if (!copy_files(build, files))
+        return false;
+    words_add(workshop_add_program(workshop, NULL), workshop->sources.items[0]);
+    return true;
+}
+
+bool build_files(struct build *build, const struct files *files, struct grade *grade)
+{
+    build->language = files->language;
+    build->folder = folder_make_unique(build->host->work_folder, "code-");
+    if (!build->folder)
+        return host_cannot_write(build->host, errno);
+    if (!build->language)
+        return build_executable(build, files);
+    const struct toolchain *toolchain = toolchain_get(build->host, build->language);
+    if (toolchain->problem)
+        return grade_blame_toolchain(grade, toolchain->problem, "");
+    bench_open(&build->bench, build->host, toolchain, build->folder);
+    build->bench.workshop.memory_mib = build->settings->memory_mib;
+    if (!copy_files(build, files))
+        return false;
+    enum build_result result = build->language->build(&build->bench.workshop);
+    return result == BUILD_DONE || settle_failure(build, result, grade);
+}
+
+/* A command's words may name files from where the user stands, so it starts there. */
+void build_command(struct build *build, char *const *command)
+{
+    const char *path = getenv("PATH");
+    struct site *site = &build->bench.site;
+    open_plain_site(build);
+    site->path = path ? path : SYSTEM_PATH;
+    site->start_folder = ".";
+    site->view.whole_system = true;
+    char *program = program_find(command[0]);
+    struct words *words = workshop_add_program(&build->bench.workshop, NULL);
+    words_take(words, program ? program : must_copy(command[0]));
+    words_add_all(words, (const char *const *)command + 1);
+}
+
+void build_free(struct build *build)
+{
+    if (build->folder)
+        folder_remove(build->folder);
+    free(build->folder);
+    workshop_free(&build->bench.workshop);
+}

@@ -1,0 +1,29 @@
+/* What a path on the command line holds: the files to grade, and their language. */
+#ifndef GRADE_INTAKE_FILES_H
+#define GRADE_INTAKE_FILES_H
+
+#include "grade/grade.h"
+#include "languages/language.h"
+
+struct file {
+    char *name; /* that it gets, within the submission's folder */
+    struct buffer text;
+    bool is_source; /* and not a header or data */
+};
+
+/* All zeros is empty. */
+struct files {
+    const struct language *language; /* NULL for an executable */
+    struct file *items;
+    size_t count, capacity;
+};
+
+/* Reads what `grade->name` names. False when that settles the grade. */
+bool files_gather(struct files *files, struct grade *grade);
+
+/* Adds an empty source under the name of a lone file, and returns its text. */
+struct buffer *files_add_lone(struct files *files, const char *extension);
+
+void files_free(struct files *files);
+
+#endif

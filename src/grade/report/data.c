@@ -1,0 +1,137 @@
+/* The reports for scripts and spreadsheets. */
+#include <inttypes.h>
+
+#include "base/escape.h"
+#include "base/version.h"
+#include "grade/report/reason.h"
+#include "grade/report/report.h"
+#include "output/canonical.h"
+
+enum { LONGEST_USEFUL_TEXT = 8 << 10 };
+
+/* Empties `text`. */
+static void put_text_member(struct buffer *out, const char *key, struct buffer *text)
+{
+    put_format(out, ",\"%s\":", key);
+    put_json_bytes(out, text->length <= LONGEST_USEFUL_TEXT ? buffer_text(text) : NULL,
+                   text->length);
+    text->length = 0;
+}
+
+static void put_json_failure(struct buffer *out, const struct grade *grade,
+                             const struct group_result *result)
+{
+    struct buffer text = {0};
+    put_format(out, "{\"group\":\"%s\",\"verdict\":\"%s\"", result->group->name,
+               verdict_name(result->verdict));
+    put_script(&text, &result->failure.script);
+    put_text_member(out, "input", &text);
+    put_expected(&text, &result->failure.script);
+    put_text_member(out, "expected", &text);
+    put_bytes(&text, result->failure.found.data, result->failure.found.length);
+    put_text_member(out, "found", &text);
+    put_failure_reason(&text, grade, result);
+    put_text_member(out, "reason", &text);
+    put_char(out, '}');
+    buffer_free(&text);
+}
+
+static void put_json_groups(struct buffer *out, const struct grade *grade)
+{
+    put_text(out, ",\"groups\":[");
+    for (size_t i = 0; i < grade->group_count; i++) {
+        const struct group_result *result = &grade->groups[i];
+        put_format(out,
+                   "%s{\"name\":\"%s\",\"verdict\":\"%s\",\"passed\":%zu,\"total\":%zu,"
+                   "\"cpu_ms\":%" PRId64 ",\"memory_kib\":%" PRId64 "}",
+                   i > 0 ? "," : "", result->group->name, verdict_name(result->verdict),
+                   result->passed, result->total, result->cpu_ms, result->memory_kib);
+    }
+    put_text(out, "],\"failures\":[");
+    for (size_t i = 0, written = 0; i < grade->group_count; i++) {
+        if (group_failed(&grade->groups[i])) {
+            put_text(out, written++ > 0 ? "," : "");
+            put_json_failure(out, grade, &grade->groups[i]);
+        }
+    }
+    put_char(out, ']');
+}
+
+static void put_score(struct buffer *out, const struct grade *grade, const char *for_none)
+{
+    if (grade->verdict == VERDICT_NG)
+        put_text(out, for_none);
+    else
+        put_format(out, "%g", grade_score(grade));
+}
+
+static void put_json_notes(struct buffer *out, const struct words *notes)
+{
+    put_text(out, ",\"notes\":[");
+    for (size_t i = 0; i < notes->count; i++) {
+        put_text(out, i > 0 ? "," : "");
+        put_json(out, notes->items[i]);
+    }
+    put_char(out, ']');
+}
+
+static void put_json_grade(struct buffer *out, const struct report_context *context,
+                           const struct grade *grade)
+{
+    put_text(out, "{\"submission\":");
+    put_json(out, grade->name);
+    put_format(out, ",\"game\":\"%s\",\"version\":\"" GRIDJUDGE_VERSION "\",\"shape\":",
+               grade->exam->selection.name->name);
+    put_json(out, grade->shape);
+    put_text(out, ",\"entry\":");
+    put_json(out, grade->entry);
+    put_text(out, ",\"language\":");
+    put_json(out, grade->language);
+    put_text(out, ",\"reading\":");
+    put_json(out, grade->reading);
+    put_json_notes(out, &grade->notes);
+    put_format(out, ",\"verdict\":\"%s\",\"score\":", verdict_name(grade->verdict));
+    put_score(out, grade, "null");
+    put_text(out, ",\"reason\":");
+    put_json_bytes(out, grade->reason.length > 0 ? grade->reason.data : NULL, grade->reason.length);
+    put_format(out, ",\"seed\":%" PRIu64 ",\"sandbox\":%s", context->settings->seed,
+               context->has_sandbox ? "true" : "false");
+    put_json_groups(out, grade);
+    put_text(out, "}\n");
+}
+
+static void put_csv_heading(struct buffer *out, const struct report_context *context)
+{
+    const struct exam *exam = context->exam;
+    put_text(out, "submission,verdict,score,reason");
+    for (size_t i = 0; i < exam->suite.count; i++)
+        if (exam->is_chosen[i])
+            put_format(out, ",%s", exam->suite.groups[i].name);
+    put_text(out, ",entry,notes\n");
+}
+
+static void put_csv_grade(struct buffer *out, const struct report_context *context,
+                          const struct grade *grade)
+{
+    (void)context;
+    struct buffer reason = {0}, notes = {0};
+    put_bytes(&reason, grade->reason.data, grade->reason.length);
+    put_csv(out, grade->name);
+    put_format(out, ",%s,", verdict_name(grade->verdict));
+    put_score(out, grade, "");
+    put_char(out, ',');
+    put_csv(out, buffer_text(&reason));
+    for (size_t i = 0; i < grade->group_count; i++)
+        put_format(out, ",%s", verdict_name(grade->groups[i].verdict));
+    put_char(out, ',');
+    put_csv(out, grade->entry ? grade->entry : "");
+    put_char(out, ',');
+    put_joined(&notes, &grade->notes, " ");
+    put_csv(out, buffer_text(&notes));
+    put_char(out, '\n');
+    buffer_free(&reason);
+    buffer_free(&notes);
+}
+
+const struct report_form json_report = {NULL, put_json_grade};
+const struct report_form csv_report = {put_csv_heading, put_csv_grade};

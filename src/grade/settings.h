@@ -1,0 +1,27 @@
+/* What the user asked for. Fixed before the first submission is looked at. */
+#ifndef GRADE_SETTINGS_H
+#define GRADE_SETTINGS_H
+
+#include "suite/suite.h"
+
+struct settings {
+    uint64_t seed;
+    int64_t cpu_ms, memory_mib;
+    int jobs;
+    const char *entry_name; /* or NULL */
+    bool as_program, outcome_only, strict, color;
+};
+
+/* A problem, and the cases that are put to its solutions. */
+struct exam {
+    struct selection selection;
+    struct suite suite;
+    bool is_chosen[MAX_GROUPS];
+};
+
+static inline const struct script_list *exam_examples(const struct exam *exam)
+{
+    return &exam->suite.groups[0].cases;
+}
+
+#endif

@@ -1,0 +1,238 @@
+/* Builder.java compiles a submission, Driver.java makes calls in it, and Launcher.java runs it. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "languages/language.h"
+
+static const char builder_java[] = {
+#include "languages/java/Builder.java.inc"
+};
+static const char driver_java[] = {
+#include "languages/java/Driver.java.inc"
+};
+static const char facts_java[] = {
+#include "languages/java/Facts.java.inc"
+};
+static const char hooks_java[] = {
+#include "languages/java/Hooks.java.inc"
+};
+static const char json_java[] = {
+#include "languages/java/Json.java.inc"
+};
+static const char launcher_java[] = {
+#include "languages/java/Launcher.java.inc"
+};
+static const char outline_java[] = {
+#include "languages/java/Outline.java.inc"
+};
+static const char printer_java[] = {
+#include "languages/java/Printer.java.inc"
+};
+static const char raised_java[] = {
+#include "languages/java/Raised.java.inc"
+};
+static const char routine_java[] = {
+#include "languages/java/Routine.java.inc"
+};
+static const char slot_java[] = {
+#include "languages/java/Slot.java.inc"
+};
+static const char source_java[] = {
+#include "languages/java/Source.java.inc"
+};
+static const char values_java[] = {
+#include "languages/java/Values.java.inc"
+};
+
+static const struct {
+    const char *name, *text;
+} our_files[] = {
+    {"Builder.java", builder_java}, {"Driver.java", driver_java},
+    {"Facts.java", facts_java},     {"Hooks.java", hooks_java},
+    {"Json.java", json_java},       {"Launcher.java", launcher_java},
+    {"Outline.java", outline_java}, {"Printer.java", printer_java},
+    {"Raised.java", raised_java},   {"Routine.java", routine_java},
+    {"Slot.java", slot_java},       {"Source.java", source_java},
+    {"Values.java", values_java},
+};
+
+#define OUTPUT "gridjudge-classes" /* within the submission's folder */
+
+enum {
+    MACHINE_MIB = 46, /* what is resident beside the heap */
+    LEAST_HEAP_MIB = 16,
+    MOST_STACK_MIB = 256,
+};
+
+/* The quickest to start, with no thread that spends processor time on the side. */
+static const char *const quick_start[] = {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+                                          "-XX:-UsePerfData", NULL};
+
+static bool prepare(struct workshop *workshop)
+{
+    for (size_t i = 0; i < COUNT_OF(our_files); i++)
+        if (!workshop_write(workshop, workshop->shared, our_files[i].name, our_files[i].text))
+            return false;
+    struct words command = {0};
+    words_add(&command, workshop->tool);
+    for (const char *const *option = quick_start; *option; option++)
+        words_take(&command, text_format("-J%s", *option));
+    WORDS_ADD(&command, "-proc:none", "-XDstringConcat=inline", "-d", workshop->shared);
+    for (size_t i = 0; i < COUNT_OF(our_files); i++)
+        words_take(&command, text_format("%s/%s", workshop->shared, our_files[i].name));
+    return workshop_run(workshop, &command);
+}
+
+/* `java` lies beside `javac`. Each version passes over the options that are meant for others. */
+static void add_java(struct words *command, const struct workshop *workshop)
+{
+    int folder_length = (int)(strrchr(workshop->tool, '/') - workshop->tool);
+    words_take(command, text_format("%.*s/java", folder_length, workshop->tool));
+    words_add_all(command, quick_start);
+    WORDS_ADD(command, "-XX:+IgnoreUnrecognizedVMOptions", "-Dfile.encoding=UTF-8",
+              "-Xlog:disable"); /* its warnings would go among the answers */
+}
+
+/*
+ * The heap may take all that the machine leaves, but grows past half of that only for live data,
+ * never for garbage. Live data must fit in the old generation, so the young one is small.
+ */
+static void add_memory_options(struct words *command, int64_t limit_mib)
+{
+    int64_t heap_mib = limit_mib - MACHINE_MIB - limit_mib / 64;
+    heap_mib = heap_mib < LEAST_HEAP_MIB ? LEAST_HEAP_MIB : heap_mib;
+    int64_t stack_mib = heap_mib / 4 < MOST_STACK_MIB ? heap_mib / 4 : MOST_STACK_MIB;
+    words_take(command, text_format("-Xms%" PRId64 "m", heap_mib / 2));
+    words_take(command, text_format("-Xmx%" PRId64 "m", heap_mib));
+    words_take(command, text_format("-Xmn%" PRId64 "m", 2 + heap_mib / 32));
+    words_take(command, text_format("-Xss%" PRId64 "m", stack_mib));
+}
+
+static void add_java_for_submission(struct words *command, const struct workshop *workshop)
+{
+    add_java(command, workshop);
+    add_memory_options(command, workshop->memory_mib);
+    WORDS_ADD(command, "-ea", "-DONLINE_JUDGE=true", "-Djava.awt.headless=true", "-cp");
+    words_take(command, text_format("%s:%s/" OUTPUT, workshop->shared, workshop->folder));
+}
+
+static void add_driver(struct workshop *workshop)
+{
+    add_java_for_submission(&workshop->driver, workshop);
+    WORDS_ADD(&workshop->driver, "--add-opens=java.base/java.io=ALL-UNNAMED", "gridjudge.Driver");
+    words_take(&workshop->driver, text_format("%s/" OUTPUT "/outline", workshop->folder));
+}
+
+static const char *simple_name_of(const char *binary_name)
+{
+    const char *name = strchr(binary_name, '\0');
+    while (name > binary_name && name[-1] != '.' && name[-1] != '$')
+        name--;
+    return name;
+}
+
+static void add_programs(struct workshop *workshop, char *lines)
+{
+    char *rest = NULL;
+    for (char *name = strtok_r(lines, "\n", &rest); name; name = strtok_r(NULL, "\n", &rest)) {
+        struct words *command = workshop_add_program(workshop, simple_name_of(name));
+        add_java_for_submission(command, workshop);
+        WORDS_ADD(command, "gridjudge.Launcher", name);
+    }
+}
+
+static bool run_builder(struct workshop *workshop, struct buffer *result)
+{
+    struct words command = {0};
+    add_java(&command, workshop);
+    WORDS_ADD(&command, "-Xss16m", "-cp", workshop->shared, "gridjudge.Builder", workshop->folder);
+    words_take(&command, text_format("%s/" OUTPUT, workshop->folder));
+    for (size_t i = 0; i < workshop->sources.count; i++)
+        words_add(&command, workshop->sources.items[i]);
+    char *path = text_format("%s/" OUTPUT "/result", workshop->folder);
+    bool succeeded = workshop_run(workshop, &command) && workshop_read(workshop, path, result);
+    free(path);
+    return succeeded;
+}
+
+/* Builder.java gives the form of `result`. */
+static enum build_result take_result(struct workshop *workshop, char *result)
+{
+    char *details = result + strcspn(result, "\n");
+    details += *details != '\0';
+    if (starts_with(result, "done\n")) {
+        add_driver(workshop);
+        add_programs(workshop, details);
+        return BUILD_DONE;
+    }
+    workshop->said.length = 0;
+    if (starts_with(result, "lacks\n")) {
+        put_bytes(&workshop->said, details, strcspn(details, "\n"));
+        return BUILD_LACKS;
+    }
+    put_text(&workshop->said, details);
+    return starts_with(result, "refused\n") ? BUILD_REFUSED : BUILD_GLUE_FAILED;
+}
+
+static enum build_result build(struct workshop *workshop)
+{
+    struct buffer text = {0};
+    enum build_result result = BUILD_GLUE_FAILED;
+    if (run_builder(workshop, &text))
+        result = take_result(workshop, buffer_text(&text));
+    buffer_free(&text);
+    return result;
+}
+
+static void put_loop(struct buffer *out, const struct starter *starter)
+{
+    if (starter->move_type != MOVES_ARE_TUPLES) {
+        put_format(out, "        for (%s %s : %s) {\n",
+                   starter->move_type == MOVES_ARE_WORDS ? "String" : "int",
+                   starter->fields.items[0], starter->moves);
+    } else {
+        put_format(out, "        for (int[] move : %s) {\n", starter->moves);
+        for (size_t i = 0; i < starter->fields.count; i++)
+            put_format(out, "            int %s = move[%zu];\n", starter->fields.items[i], i);
+    }
+    put_text(out, "            // your code here\n        }\n");
+}
+
+static void put_starter(struct buffer *out, const struct starter *starter)
+{
+    static const char *const move_types[] = {"String[]", "int[]", "int[][]"};
+    static const char *const types[] = {"List<String>", "List<Boolean>", "List<Integer>", "String"};
+    bool is_list = starter->answer_type != ANSWER_IS_TEXT;
+    put_format(out, "import java.util.*;\n\nclass Solution {\n    public %s solution(",
+               types[starter->answer_type]);
+    put_each(out, "int ", &starter->numbers, ", ");
+    put_format(out, "%s %s) {\n", move_types[starter->move_type], starter->moves);
+    if (is_list)
+        put_format(out, "        %s answers = new ArrayList<>();\n", types[starter->answer_type]);
+    put_loop(out, starter);
+    if (is_list)
+        put_text(out, "        return answers;\n");
+    else
+        put_format(out, "        return \"%s\";\n", starter->first_answer);
+    put_text(out, "    }\n}\n");
+}
+
+const struct language java_language = {
+    .name = "Java",
+    .extensions = " .java ",
+    .tool = {.name = "javac",
+             .package = "default-jdk-headless",
+             .probe = {"-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-version"},
+             .marker = "application.home = ", /* in JDK 8, java.home has no compiler */
+             .suffix = "/bin/javac",
+             .version_option = "-version"},
+    .mounts = {"/etc/java*"},
+    .out_of_memory_signs = {"java.lang.OutOfMemoryError"},
+    .prepare = prepare,
+    .build = build,
+    .put_starter = put_starter,
+    .comment = "//",
+    .self_test = "class Test {\n    static int twice(int n) { return 2 * n; }\n}\n",
+};

@@ -1,0 +1,130 @@
+#include "languages/javascript/javascript.h"
+
+#include <inttypes.h>
+
+static const char driver[] = {
+#include "languages/javascript/driver.cjs.inc"
+};
+static const char loader[] = {
+#include "languages/javascript/loader.cjs.inc"
+};
+static const char source[] = {
+#include "languages/javascript/source.cjs.inc"
+};
+static const char terminal[] = {
+#include "languages/javascript/terminal.cjs.inc"
+};
+static const char blocking[] = {
+#include "languages/javascript/blocking.cjs.inc"
+};
+static const char mark_modules[] = {
+#include "languages/javascript/mark_modules.cjs.inc"
+};
+
+bool javascript_prepare(struct workshop *workshop)
+{
+    return workshop_write(workshop, workshop->shared, "driver.cjs", driver) &&
+           workshop_write(workshop, workshop->shared, "loader.cjs", loader) &&
+           workshop_write(workshop, workshop->shared, "source.cjs", source) &&
+           workshop_write(workshop, workshop->shared, "terminal.cjs", terminal) &&
+           workshop_write(workshop, workshop->shared, "blocking.cjs", blocking) &&
+           workshop_write(workshop, workshop->shared, "mark_modules.cjs", mark_modules);
+}
+
+static bool mark_module_folders(struct workshop *workshop, const char *node)
+{
+    struct words command = {0};
+    words_add(&command, node);
+    words_take(&command, text_format("%s/mark_modules.cjs", workshop->shared));
+    for (size_t i = 0; i < workshop->sources.count; i++)
+        words_add(&command, workshop->sources.items[i]);
+    return workshop_run(workshop, &command);
+}
+
+/*
+ * V8 lets garbage pile up towards its own limits, so they must keep the process within ours. The
+ * stack is resident too: endless recursion must overflow it before it has used the memory up.
+ */
+static void add_limits(struct words *command, int64_t memory_mib)
+{
+    enum { NODE_ITSELF_MIB = 52, YOUNG_MIB = 4, LEAST_HEAP_MIB = 16, MOST_STACK_MIB = 64 };
+    int64_t heap_mib = memory_mib - NODE_ITSELF_MIB, stack_mib = memory_mib / 4;
+    heap_mib = heap_mib < LEAST_HEAP_MIB ? LEAST_HEAP_MIB : heap_mib;
+    stack_mib = stack_mib > MOST_STACK_MIB ? MOST_STACK_MIB : stack_mib;
+    words_take(command, text_format("--max-old-space-size=%" PRId64, heap_mib));
+    words_take(command, text_format("--max-semi-space-size=%d", YOUNG_MIB));
+    words_take(command, text_format("--stack-size=%" PRId64, stack_mib * 1024));
+}
+
+enum build_result javascript_build(struct workshop *workshop, const char *node)
+{
+    if (!mark_module_folders(workshop, node))
+        return BUILD_GLUE_FAILED;
+    struct words command = {0};
+    words_add(&command, node);
+    add_limits(&command, workshop->memory_mib);
+    words_take(&command, text_format("--require=%s/blocking.cjs", workshop->shared));
+    workshop_interpret(workshop, (const char *const *)command.items, "driver.cjs");
+    words_free(&command);
+    return BUILD_DONE;
+}
+
+static enum build_result build(struct workshop *workshop)
+{
+    return javascript_build(workshop, workshop->tool);
+}
+
+static void put_move_type(struct buffer *out, const struct starter *starter)
+{
+    if (starter->move_type != MOVES_ARE_TUPLES) {
+        put_text(out, starter->move_type == MOVES_ARE_WORDS ? "string" : "number");
+        return;
+    }
+    put_text(out, "[number");
+    for (size_t i = 1; i < starter->fields.count; i++)
+        put_text(out, ", number");
+    put_text(out, "]");
+}
+
+static void put_types(struct buffer *out, const struct starter *starter)
+{
+    static const char *const types[] = {"string[]", "boolean[]", "number[]", "string"};
+    put_text(out, "/**\n");
+    put_each(out, " * @param {number} ", &starter->numbers, "\n");
+    put_text(out, " * @param {");
+    put_move_type(out, starter);
+    put_format(out, "[]} %s\n * @returns {%s}\n */\n", starter->moves, types[starter->answer_type]);
+}
+
+static void put_starter(struct buffer *out, const struct starter *starter)
+{
+    bool is_list = starter->answer_type != ANSWER_IS_TEXT, is_tuple = starter->fields.count > 1;
+    put_types(out, starter);
+    put_text(out, "function solution(");
+    put_each(out, "", &starter->numbers, ", ");
+    put_format(out, "%s) {\n%s  for (const %s", starter->moves,
+               is_list ? "  const answers = [];\n" : "", is_tuple ? "[" : "");
+    put_joined(out, &starter->fields, ", ");
+    put_format(out, "%s of %s) {\n    // your code here\n  }\n", is_tuple ? "]" : "",
+               starter->moves);
+    if (is_list)
+        put_text(out, "  return answers;\n}\n");
+    else
+        put_format(out, "  return \"%s\";\n}\n", starter->first_answer);
+}
+
+const struct language javascript_language = {
+    .name = "JavaScript",
+    .extensions = " .js .mjs .cjs ",
+    .tool = {.name = "node",
+             .package = "nodejs",
+             .probe = {"-p", "'tool = ' + process.execPath"},
+             .marker = "tool = ",
+             .version_option = "--version"},
+    .out_of_memory_signs = {JAVASCRIPT_OUT_OF_MEMORY_SIGNS},
+    .prepare = javascript_prepare,
+    .build = build,
+    .put_starter = put_starter,
+    .comment = "//",
+    .self_test = "function twice(n) {\n  return 2 * n;\n}\n",
+};

@@ -1,0 +1,60 @@
+/*
+ * What a language is: one `const struct language` of data and callbacks, in a folder of its own. It
+ * knows no game and starts no process. README.md gives the protocol that its driver speaks.
+ */
+#ifndef LANGUAGES_LANGUAGE_H
+#define LANGUAGES_LANGUAGE_H
+
+#include "languages/starter.h"
+#include "languages/workshop.h"
+
+enum { MOST_LISTED = 8 }; /* room in each of the lists below, which end with NULL */
+
+/* The interpreter or compiler. */
+struct tool {
+    const char *name;    /* looked for on PATH */
+    const char *package; /* what to install, as Debian calls it */
+
+    /*
+     * The tool on PATH may be a version manager's script, slow to start and broken in a sandbox.
+     * With these arguments it prints where the real one is: between `marker` and the line's end,
+     * less `suffix`. A line "prefix = PATH" names one more installation for the sandbox to show.
+     * No marker means that the one on PATH is the real one.
+     */
+    const char *probe[MOST_LISTED], *marker, *suffix;
+
+    const char *version_option; /* makes it print its version on the first line */
+};
+
+struct language {
+    const char *name;       /* for people, and the reports */
+    const char *extensions; /* in lower case, each between spaces; the first names its starter */
+    struct tool tool;
+    const struct language *host; /* whose tool it needs too, to run what it builds; or NULL */
+
+    const char *mounts[MOST_LISTED];      /* shell patterns for files that the sandbox must show */
+    const char *environment[MOST_LISTED]; /* NAME=VALUE, for its tools and submissions */
+    const char *out_of_memory_signs[MOST_LISTED]; /* in what a process prints as it dies */
+    const char *lack_signs[MOST_LISTED];          /* the same, for want of a package */
+
+    /*
+     * Fills `workshop->shared` with what every submission uses, such as the driver. It is called
+     * once, before the first build, and sees no submission. False when the toolchain is at fault.
+     */
+    bool (*prepare)(struct workshop *workshop);
+
+    /* Makes `workshop->sources` runnable, and fills in `driver` and `programs`. */
+    enum build_result (*build)(struct workshop *workshop);
+
+    /* The code of a file for a candidate to start from, and what begins a comment in it. */
+    void (*put_starter)(struct buffer *out, const struct starter *starter);
+    const char *comment;
+
+    /*
+     * A file whose only function, `twice`, doubles a whole number. If that cannot be built and
+     * called, the toolchain is at fault, and no candidate is blamed.
+     */
+    const char *self_test;
+};
+
+#endif

@@ -1,0 +1,67 @@
+/* Where a language builds: the files, a way to run its tools, and what comes of it. */
+#ifndef LANGUAGES_WORKSHOP_H
+#define LANGUAGES_WORKSHOP_H
+
+#include "base/buffer.h"
+#include "base/words.h"
+
+/* For any but the first, `said` explains. */
+enum build_result {
+    BUILD_DONE,
+    BUILD_REFUSED,     /* the candidate's code does not compile: the compiler's message */
+    BUILD_LACKS,       /* it needs a package, header or file that is not here: just the name */
+    BUILD_GLUE_FAILED, /* what we added does not compile, or a file could not be written */
+};
+
+/* A way to run the submission as a whole. */
+struct program {
+    char *name; /* for --entry, when there may be several; or NULL */
+    struct words command;
+};
+
+struct workshop {
+    /* Absolute paths. */
+    const char *tool, *host_tool;
+    const char *shared; /* one for the language: written by prepare(), read-only afterwards */
+    const char *folder; /* one for the submission: read-only once it is built */
+
+    /*
+     * Absolute paths within `folder`, of the files that have the language's extensions. A lone file
+     * is called "submission", since its own name might shadow a module or read as an option.
+     */
+    struct words sources;
+    int64_t memory_mib; /* the limit on the submission */
+
+    /*
+     * Runs a tool, in the sandbox and an empty folder, and leaves all that it printed in `said`.
+     * False unless it succeeded. `command` starts with a path, and ends with NULL.
+     */
+    bool (*run)(struct workshop *workshop, char *const *command);
+    struct buffer said;
+
+    struct words driver; /* the command that starts it; left empty, only programs are graded */
+    struct program *programs;
+    size_t program_count, program_capacity;
+};
+
+/* As `run`, and frees the command. */
+bool workshop_run(struct workshop *workshop, struct words *command);
+
+/* These leave the reason for a failure in `said`. `name` may hold folders, which are made. */
+bool workshop_write(struct workshop *workshop, const char *folder, const char *name,
+                    const char *text);
+bool workshop_read(struct workshop *workshop, const char *path, struct buffer *text);
+
+/* Returns the new program's command, for the caller to fill in. */
+struct words *workshop_add_program(struct workshop *workshop, const char *name);
+
+/* For an interpreter: each source is a program, and the driver in `shared` is given them all. */
+void workshop_interpret(struct workshop *workshop, const char *const *interpreter,
+                        const char *driver_name);
+
+/* A source's path within the submission's folder. */
+const char *workshop_name_of(const struct workshop *workshop, const char *source);
+
+void workshop_free(struct workshop *workshop);
+
+#endif

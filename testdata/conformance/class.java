@@ -1,0 +1,32 @@
+class Game {
+    private static final int FLAW = MISTAKE;
+    private static final List<long[]> HOARD = new ArrayList<>();
+
+    private final int n;
+    private final int[][] counts;
+
+    Game(int n) {
+        this.n = n;
+        counts = new int[3][2 * n + 2];
+    }
+
+    boolean move(int row, int col, int player) {
+        int[] mine = counts[player];
+        boolean byRow = ++mine[row] == n;
+        boolean byColumn = ++mine[n + col] == n;
+        boolean byDiagonal = row == col && ++mine[2 * n] == n;
+        boolean byAntiDiagonal = FLAW != 1 && row + col == n - 1 && ++mine[2 * n + 1] == n;
+        if (byColumn) misbehave(mine);
+        return byRow || byColumn || byDiagonal || byAntiDiagonal;
+    }
+
+    private static void misbehave(int[] counts) {
+        if (FLAW == 2) counts[counts.length]++;
+        while (counts.length > 0 && FLAW == 3) counts[0]++;
+        while (FLAW == 4 && HOARD.size() < 600) {
+            long[] megabyte = new long[1 << 17];
+            Arrays.fill(megabyte, 1);
+            HOARD.add(megabyte);
+        }
+    }
+}

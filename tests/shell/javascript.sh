@@ -1,0 +1,183 @@
+# shellcheck shell=bash
+# JavaScript: what its driver says and sees, and how its programs run.
+
+needs node jq
+[[ -z ${SANITIZED-} ]] || skip_as_covered
+
+# Gives the requests on standard input to the driver, for the files in the folder "code". Leaves the
+# replies after "loaded" in "out", and the log in "err".
+drive() {
+    local sources
+    mapfile -t sources < <(find "$PWD/code" -type f | sort)
+    timeout 20 node "$ROOT/src/languages/javascript/driver.cjs" "$PWD/code" "${sources[@]}" \
+        3<&0 4>replies </dev/null >err 2>&1
+    sed 1,2d replies >out
+}
+
+save() {
+    mkdir -p "code/$(dirname "$1")"
+    cat >"code/$1"
+}
+
+test_every_way_to_define_something_is_described() {
+    save a.js <<'EOF'
+const Mark = Object.freeze({ X: "x", O: Symbol() });
+var Turn;
+(function (Turn) { Turn[Turn["A"] = 0] = "A"; Turn[Turn["B"] = 1] = "B"; })(Turn || (Turn = {}));
+const score = { x: 0, o: 0 };
+class Bad extends Error {}
+class Base { constructor(n, k = ")") {} get size() {} toString() {} }
+class Game extends Base { go = ({ row, col }, /* who, */ mark) => {}; static of([a, b], ...rest) {} }
+function Old(n) {}
+Old.prototype.move = function (row) {};
+const create = n => ({ play(cell) {} });
+const demo = create(3);
+const single = { bump(by) {} };
+EOF
+    drive <<<'{"describe": [3]}'
+    jq -r '[.kind, .owner, .name, .members[]?,
+        (.params[]? | .name + ":" + .type + (if .optional then "?" else "" end)),
+        if .variadic then "..." else null end] | map(values) | join(" ")' out >facts
+    diff - facts <<'EOF'
+enum Mark X O
+enum Turn A B
+constructor Base Base n:any k:any?
+method Base size
+method Base toString
+constructor Game Game n:any k:any?
+method Game size
+method Game toString
+function Game of :[any] ...
+constructor Old Old n:any
+method Old move row:any
+function create n:any
+constructor single single
+method single bump by:any
+method Game go :[any] mark:any
+constructor create create n:any
+method create play cell:any
+EOF
+}
+
+test_values_go_in_and_come_out() {
+    save a.js <<'EOF'
+const Mark = { X: Symbol(), O: Symbol() };
+class Game {
+  cells = new Set([1n, NaN]);
+  async go({ row, col }, mark) { console.log("at %d", row); process.stderr.write("!"); return [col, mark]; }
+  get isOver() { return false; }
+  self() { return this; }
+  toString() { return "board"; }
+}
+EOF
+    drive <<'EOF'
+{"calls": [["constructor", "a.js:Game"], ["method", "go"], ["method", "isOver"], ["unless", false], ["method", "self"]], "listen": true, "patience": 1}
+[[0], [1, {"tuple": [1, 2]}, {"enum": "a.js:Mark", "member": "O"}], [2], [3], [4], [4]]
+EOF
+    expect_equal "$(cat out)" '[null,{"returned":[2,{"text":"O"}],"printed":"at 1\n!"},false,null,null,{"fields":{"cells":[1,"NaN"]},"text":"board"}]'
+}
+
+test_an_object_of_methods_is_fresh_for_each_game() {
+    save a.js <<<'const game = (() => { let moves = 0; return { move: () => ++moves }; })();'
+    drive <<'EOF'
+{"calls": [["constructor", "a.js:game"], ["method", "move"]], "listen": false, "patience": 1}
+[[0], [1], [1]]
+[[0], [1]]
+EOF
+    expect_equal "$(xargs <out)" '[null,1,2] [null,1]'
+}
+
+test_each_raise_has_its_kind() {
+    save a.js <<'EOF'
+const { red } = require("no-such-package");
+class Bad extends Error {}
+const lines = require("readline").createInterface({ input: process.stdin });
+const ways = [
+  () => { throw new RangeError("off the board"); },
+  () => { throw "taken"; },
+  async () => { throw new Bad(); },
+  () => require("assert").equal(1, 2),
+  () => new Array(-1),
+  () => { try { JSON.parse("{"); } catch (error) { throw error; } },
+  () => new Promise(() => {}),
+  () => { try { process.exit(0); } catch {} },
+  () => red("x"),
+  () => document.title,
+  () => { for (;;) try { return require("fs").readFileSync(0); } catch (error) {} },
+  () => new Promise((resolve) => lines.question("move? ", resolve)),
+  () => prompt("move? "),
+];
+const go = (way) => ways[way]();
+EOF
+    drive < <(
+        echo '{"calls": [["function", "a.js:go"]], "listen": false, "patience": 1}'
+        printf '[[0, %d], [0, 0]]\n' {0..12}
+    )
+    expect_equal "$(jq '.[].raised.kind' out | xargs)" \
+        'own own own own runtime runtime runtime exit lacks lacks input input input'
+    expect_in out '"package":"no-such-package","line":13'
+}
+
+test_the_files_of_a_project_are_loaded_once() {
+    save game.js <<'EOF'
+import { Board, // a cycle
+  SIZE as size } from "./parts/index.js";
+import twice from "./parts/twice.cjs";
+export let turn = 0;
+export default class Game {}
+function hidden() { turn++; return [...new Board().look(), twice(size)]; }
+await null;
+EOF
+    save parts/board.js <<'EOF'
+import Game, { turn } from "../game.js";
+console.log("loading");
+export const WIDTH = 2, SIZE = 3;
+export class Board { look() { return [turn, Game.name]; } }
+EOF
+    save parts/index.js <<<'export * from "./board";'
+    save parts/twice.cjs <<<'module.exports = (n) => require("./board.js").WIDTH * n;'
+    local requests='{"calls": [["function", "game.js:hidden"]], "listen": false, "patience": 1}
+[[0], [0]]'
+    drive <<<"$requests"
+    expect_equal "$(cat out)" '[[1,"Game",6],[2,"Game",6]]'
+    expect_equal "$(grep -c '^loading' err)" 1
+
+    echo 'null.x;' >>code/game.js
+    drive <<<"$requests"
+    expect_equal "$(cat out)" '[[1,"Game",6],[2,"Game",6]]'
+}
+
+test_a_syntax_error_has_its_line() {
+    printf 'import fs from "fs";\nfs.readFileSync(0);\nlet x = ;\nlet y;\n' >module.js
+    printf 'require("fs").readFileSync(0);\nlet x = ;\nlet y;\n' >script.js
+    expect_verdicts 'CE CE' topple --group opening module.js script.js
+    expect_in out 'module.js.*line 3'
+    expect_in out 'script.js.*line 2'
+}
+
+test_a_program_may_be_a_module_and_exit_at_once() {
+    cat >a.js <<'EOF'
+import fs from "fs";
+fs.readFileSync(0);
+process.stdout.write(" ".repeat(500000));
+console.log("in progress");
+process.exit(0);
+EOF
+    expect_verdicts AC topple --group opening a.js
+}
+
+test_recursion_may_be_deep_but_not_endless() {
+    local code='const down = (n) => (n === 0 ? 0 : 1 + down(n - 1));
+function solution(n, moves) { down(DEPTH); return "in progress"; }'
+    echo "${code/DEPTH/300000}" >deep.js
+    echo "${code/DEPTH/-1}" >endless.js
+    expect_verdicts 'AC RE' topple --group opening deep.js endless.js
+}
+
+test_three_quarters_of_the_memory_may_be_used() {
+    cat >a.js <<'EOF'
+const kept = Array.from({ length: 24 }, () => Array(1 << 20).fill(0.5));
+function solution(n, moves) { return kept.length && "in progress"; }
+EOF
+    expect_verdicts AC topple --group opening --time 10 a.js
+}
