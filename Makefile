@@ -9,9 +9,11 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -
 OUR_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Isrc -I$(BUILD)/src $(WARNINGS)
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-SOURCES := $(sort $(shell find src -name '*.c'))
+# A language's driver/ is compiled by the grader, for submissions.
+SOURCES := $(sort $(shell find src -name '*.c' ! -path '*/driver/*'))
 UNIT_SOURCES := $(wildcard tests/unit/*.c)
-EMBEDDED := $(filter-out %/README.md %.c %.h %/__pycache__,$(wildcard src/games/*/*.md src/languages/*/*))
+EMBEDDED := $(wildcard src/languages/*/driver/*) \
+    $(filter-out %/README.md %.c %.h %/driver %/__pycache__,$(wildcard src/games/*/*.md src/languages/*/*))
 
 # `grade` needs Linux. Elsewhere, or with GRADE=no, the rest is built without it.
 GRADE ?= $(if $(filter Linux,$(shell uname -s)),yes,no)
