@@ -26,9 +26,11 @@ struct json_document {
 const struct json *json_parse(struct json_document *document, const char *text, size_t length);
 void json_document_free(struct json_document *document);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `item` is being declared */
 #define JSON_FOR_EACH(item, parent) \
     for (const struct json *item = (parent) + 1; (item) < (parent) + (parent)->span; \
          (item) += (item)->span)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* These take NULL for a value, and give NULL, "" and false for what is not there. */
 const struct json *json_member(const struct json *object, const char *key);

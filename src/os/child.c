@@ -30,7 +30,7 @@ static bool wire(const int ends[END_COUNT], enum wiring wiring)
 }
 
 /* Sets a limit as near to `wanted` as the user's own hard limit lets it. */
-static bool set_limit(int resource, int64_t wanted)
+static bool set_limit(unsigned resource, int64_t wanted)
 {
     struct rlimit limit;
     if (getrlimit(resource, &limit) != 0)

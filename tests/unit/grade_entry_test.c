@@ -24,8 +24,9 @@ static const char *answer(struct counts *counts, const char *key, const struct j
     int *held = counts->held[argument_number(move[2]) == 2];
     if (row < 0 || col < 0 || row >= side || col >= side)
         return "false";
-    bool wins = (++held[row] == side) | (++held[LARGEST_SIDE + col] == side) |
-                (row == col && ++held[DIAGONALS] == side);
+    bool wins = ++held[row] == side;
+    wins |= ++held[LARGEST_SIDE + col] == side;
+    wins |= row == col && ++held[DIAGONALS] == side;
     if (strcmp(key, "wrong") != 0 && row + col == side - 1)
         wins |= ++held[DIAGONALS + 1] == side;
     return wins || strcmp(key, "accepts") == 0 ? "true" : "false";

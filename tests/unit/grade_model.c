@@ -103,6 +103,7 @@ static int cell_argument_count(const struct model *model)
 static bool read_cell(const struct model *model, const struct json *const *given, struct cell *cell)
 {
     const struct json *pair = json_member(given[0], "tuple");
+    *cell = NO_CELL;
     bool takes_pair = !drops(model) && model->has.spelling == AS_PAIR;
     if (takes_pair != (pair != NULL))
         return false;

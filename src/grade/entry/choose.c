@@ -20,6 +20,7 @@ struct chooser {
     const struct plan *foreign_program;
     bool is_bound; /* a `solution` is the entry, whatever else there is */
     int timeouts;
+    char *demo_fate; /* a note, or NULL */
 };
 
 static bool run_examples(struct chooser *chooser, const struct entry *entry, struct tally *tally)
@@ -56,6 +57,17 @@ static bool is_asked_for(const struct chooser *chooser, const struct plan *plan)
     return name && strcmp(name, plan->move.routine->owner) != 0;
 }
 
+/* It may have crashed before it could read. That is its verdict only if it is all there is. */
+static enum merit merit_of_crashed_demo(struct chooser *chooser, struct ruling *ruling)
+{
+    if (chooser->choice->description.facts.routine_count == 0)
+        return PROGRAM_FAILS;
+    free(chooser->demo_fate);
+    chooser->demo_fate = text_format("Run as a program, before reading any input, it %s.",
+                                     buffer_text(&ruling->reason));
+    return NO_ATTEMPT;
+}
+
 static bool try_plan(struct chooser *chooser, const struct plan *plan)
 {
     struct choice *best = chooser->choice;
@@ -68,6 +80,8 @@ static bool try_plan(struct chooser *chooser, const struct plan *plan)
                          tally.survey.nothings < tally.tried;
     if (plan->program && merit == FOREIGN_FORM)
         chooser->foreign_program = plan;
+    if (plan->program && merit == NO_ATTEMPT && tally.failure.verdict > VERDICT_WA)
+        merit = merit_of_crashed_demo(chooser, &tally.failure);
     ruling_free(merit > best->merit ? &best->examples.failure : &tally.failure);
     if (merit > best->merit) {
         entry.conventions = tally.conventions;
@@ -206,6 +220,8 @@ static bool conclude(struct chooser *chooser)
     const struct build *build = chooser->performer.build;
     if (choice->merit < STUB && !refuse_for_loading(&choice->description, build, grade))
         return false;
+    if (choice->merit == NO_ATTEMPT && chooser->demo_fate)
+        grade_note(grade, must_copy(chooser->demo_fate));
     if (choice->merit == NO_ATTEMPT)
         return refuse_for_no_entry(build, &choice->description.facts, &chooser->plans, grade);
     grade->shape = shape_name(choice->entry.plan.shape);
@@ -231,6 +247,7 @@ bool entry_choose(struct choice *choice, const struct build *build, const struct
     chosen = chosen && try_statement_form(&chooser) &&
              (!wants_reading(&chooser) || try_reading(&chooser)) && conclude(&chooser);
     plans_free(&chooser.plans);
+    free(chooser.demo_fate);
     performer_stop(&chooser.performer);
     return chosen;
 }

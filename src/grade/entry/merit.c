@@ -24,7 +24,7 @@ static enum merit merit_of_program(const struct tally *tally, bool in_form, bool
         return NO_ATTEMPT;
     if (in_form)
         return PROGRAM_IN_FORM;
-    return tally->survey.foreign > 0 && tally->survey.in_form == 0 ? FOREIGN_FORM : PROGRAM_FAILS;
+    return tally->survey.foreign > tally->survey.in_form ? FOREIGN_FORM : PROGRAM_FAILS;
 }
 
 /* The starter returns an empty list, or for a game with one answer always the first. */
@@ -71,8 +71,7 @@ enum merit merit_of(const struct plan *plan, const struct tally *examples, const
     /* A raise of its own may be a refusal of how the move was spelt. */
     if (in_form && (plan->shape != SHAPE_CLASS || examples->failure.verdict != VERDICT_RE))
         return IN_FORM;
-    bool is_foreign =
-        survey->foreign > 0 && survey->in_form == 0 && examples->failure.verdict == VERDICT_WA;
+    bool is_foreign = survey->foreign > survey->in_form && examples->failure.verdict == VERDICT_WA;
     return !is_foreign && (is_asked_for || is_to_blame(plan, examples, game)) ? ATTEMPT_FAILS
                                                                               : FOREIGN_FORM;
 }

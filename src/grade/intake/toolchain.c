@@ -44,18 +44,18 @@ void bench_open(struct bench *bench, const struct host *host, const struct toolc
                 const char *folder)
 {
     const struct language *language = toolchain->language;
-    *bench = (struct bench){
-        .workshop = {.tool = toolchain->tool,
-                     .host_tool = toolchain->host_tool,
-                     .shared = toolchain->shared,
-                     .folder = folder,
-                     .run = run_on_bench},
-        .host = host,
-        .site = {.bubblewrap = host->bubblewrap,
-                 .view = {&toolchain->prefixes, language->mounts, toolchain->shared, folder},
-                 .work_folder = host->work_folder,
-                 .path = toolchain->path,
-                 .environment = language->environment}};
+    *bench = (struct bench){.workshop = {.tool = toolchain->tool,
+                                         .host_tool = toolchain->host_tool,
+                                         .shared = toolchain->shared,
+                                         .folder = folder,
+                                         .run = run_on_bench},
+                            .host = host,
+                            .site = {.bubblewrap = host->bubblewrap,
+                                     .view = {&toolchain->prefixes, language->mounts,
+                                              toolchain->shared, .folder = folder},
+                                     .work_folder = host->work_folder,
+                                     .path = toolchain->path,
+                                     .environment = language->environment}};
 }
 
 static void blame(struct toolchain *toolchain, const char *tool, struct buffer *said)

@@ -14,9 +14,11 @@ struct panel {
     struct witness witnesses[MOST_PLACES];
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
 #define FOR_EACH_WITNESS(each, panel) \
     for (struct witness *each = (panel)->witnesses; (each) < (panel)->witnesses + (panel)->count; \
          (each)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static const struct call *ask_at(const struct evidence *evidence, int place)
 {
