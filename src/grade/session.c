@@ -187,6 +187,7 @@ enum exit_code session_run(const struct session_plan *plan)
     struct session session = {.plan = plan,
                               .host = {.toolchains = toolchains_create(),
                                        .pool = &pool,
+                                       .submission_count = plan->count,
                                        .run = runner_run,
                                        .give_up = give_up,
                                        .note_progress = note_progress,

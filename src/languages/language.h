@@ -32,7 +32,12 @@ struct language {
     struct tool tool;
     const struct language *host; /* whose tool it needs too, to run what it builds; or NULL */
 
-    const char *mounts[MOST_LISTED];      /* shell patterns for files that the sandbox must show */
+    /*
+     * What the sandbox must show besides the tool's bin and lib: absolute shell patterns, or plain
+     * names of what lies beside those two.
+     */
+    const char *mounts[MOST_LISTED];
+
     const char *environment[MOST_LISTED]; /* NAME=VALUE, for its tools and submissions */
     const char *out_of_memory_signs[MOST_LISTED]; /* in what a process prints as it dies */
     const char *lack_signs[MOST_LISTED];          /* the same, for want of a package */

@@ -8,6 +8,7 @@
 #define EACH_LANGUAGE(DO) \
     DO(python) \
     DO(javascript) \
+    DO(typescript) \
     DO(java) \
     DO(c) \
     DO(cpp) \

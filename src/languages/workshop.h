@@ -32,6 +32,8 @@ struct workshop {
     struct words sources;
     int64_t memory_mib; /* the limit on the submission */
 
+    size_t submission_count; /* in every language: whether slow preparation may pay */
+
     /*
      * Runs a tool, in the sandbox and an empty folder, and leaves all that it printed in `said`.
      * False unless it succeeded. `command` starts with a path, and ends with NULL.

@@ -53,6 +53,17 @@ static void show_matches(struct words *argv, const char *pattern)
     globfree(&matches);
 }
 
+static void show_installation(struct words *argv, const char *prefix, const char *const *patterns)
+{
+    show_prefix(argv, prefix);
+    for (; patterns && *patterns; patterns++) {
+        char *path = text_format("%s/%s", prefix, *patterns);
+        if (**patterns != '/')
+            show(argv, path);
+        free(path);
+    }
+}
+
 static void show_view(struct words *argv, const struct view *view)
 {
     if (view->whole_system) {
@@ -62,9 +73,10 @@ static void show_view(struct words *argv, const struct view *view)
     show_system(argv);
     for (size_t i = 0; view->prefixes && i < view->prefixes->count; i++)
         if (!is_system_prefix(view->prefixes->items[i]))
-            show_prefix(argv, view->prefixes->items[i]);
+            show_installation(argv, view->prefixes->items[i], view->patterns);
     for (const char *const *pattern = view->patterns; pattern && *pattern; pattern++)
-        show_matches(argv, *pattern);
+        if (**pattern == '/')
+            show_matches(argv, *pattern);
     if (view->shared)
         show(argv, view->shared);
 }

@@ -9,9 +9,9 @@
 /* What can be seen from inside, besides the scratch folder and the system's programs. */
 struct view {
     const struct words *prefixes; /* of a toolchain: only their programs and libraries; or NULL */
-    const char *const *patterns;  /* of more files that it needs, ended by NULL; or NULL */
-    const char *shared;           /* the folder that its submissions share; or NULL */
-    const char *folder;           /* the submission's own; or NULL */
+    const char *const *patterns; /* absolute, or names within each prefix; ended by NULL; or NULL */
+    const char *shared;          /* the folder that its submissions share; or NULL */
+    const char *folder;          /* the submission's own; or NULL */
     bool folder_is_writable;
     bool whole_system; /* read-only, less the system's sockets */
 };

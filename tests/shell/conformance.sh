@@ -30,7 +30,10 @@ expect_conformance() {
 
 test_python() { expect_conformance py python3; }
 test_javascript() { expect_conformance js node; }
+test_typescript() { expect_conformance ts node esbuild; }
 test_java() { expect_conformance java javac; }
+test_c() { expect_conformance c cc; }
+test_cpp() { expect_conformance cpp c++; }
 
 # Each line of "expected" is a file, a game, a group or "all", a verdict, and a pattern for the report.
 expect_listed_verdicts() {
@@ -51,3 +54,4 @@ expect_listed_verdicts() {
 test_listed_python() { expect_listed_verdicts '\.py' python3; }
 test_listed_javascript() { expect_listed_verdicts '\.js' node; }
 test_listed_java() { expect_listed_verdicts '\.java' javac; }
+test_listed_cpp() { expect_listed_verdicts '\.cpp' c++; }

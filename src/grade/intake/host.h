@@ -10,6 +10,7 @@ struct host {
     char *work_folder;
     struct toolchain *toolchains; /* one a language */
     struct pool *pool;
+    size_t submission_count;
 
     /* runner_run(), except in the tests, which play a submission's part without a process. */
     bool (*run)(struct runner *, const struct run *, struct run_result *, struct fault *);

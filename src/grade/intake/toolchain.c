@@ -48,6 +48,7 @@ void bench_open(struct bench *bench, const struct host *host, const struct toolc
                                          .host_tool = toolchain->host_tool,
                                          .shared = toolchain->shared,
                                          .folder = folder,
+                                         .submission_count = host->submission_count,
                                          .run = run_on_bench},
                             .host = host,
                             .site = {.bubblewrap = host->bubblewrap,

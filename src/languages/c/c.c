@@ -1,25 +1,36 @@
-#include <string.h>
-
+#include "languages/c/glue.h"
 #include "languages/language.h"
+
+static const char headers[] = {
+#include "languages/c/driver/headers.h.inc"
+};
+
+/* A file that is whole may have names of its own, such as `bool`, that those headers take. */
+static void choose_supplies(const struct tokens *tokens, enum supply supplies[2])
+{
+    (void)tokens;
+    supplies[0] = SUPPLY_HEADERS;
+    supplies[1] = SUPPLY_NOTHING;
+}
+
+static const struct dialect dialect = {
+    .extension = ".c",
+    .flags = (const char *const[]){"-fgnu89-inline", NULL}, /* so that a bare `inline` links */
+    .link_flags = (const char *const[]){NULL},
+    .headers = "headers.h",
+    .choose_supplies = choose_supplies,
+    .put_glue = put_c_glue,
+};
 
 static bool prepare(struct workshop *workshop)
 {
-    (void)workshop;
-    return true;
+    return workshop_write(workshop, workshop->shared, dialect.headers, headers) &&
+           native_prepare(workshop);
 }
 
 static enum build_result build(struct workshop *workshop)
 {
-    struct words command = {0};
-    char *program = text_format("%s/program", workshop->folder);
-    WORDS_ADD(&command, workshop->tool, "-O2", "-w", "-DONLINE_JUDGE", "-o", program,
-              workshop->sources.items[0], "-lm");
-    bool built = workshop_run(workshop, &command);
-    words_take(built ? workshop_add_program(workshop, NULL) : &command, program);
-    words_free(&command);
-    return built || strstr(buffer_text(&workshop->said), "undefined reference to `main'")
-               ? BUILD_DONE
-               : BUILD_REFUSED;
+    return native_build(workshop, &dialect);
 }
 
 static void put_header_reading(struct buffer *out, const struct starter *starter)

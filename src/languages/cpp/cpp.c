@@ -1,25 +1,104 @@
-#include <string.h>
-
+#include "languages/cpp/glue.h"
 #include "languages/language.h"
+
+enum { FEWEST_TO_PRECOMPILE = 3 };
+
+static const char headers[] = {
+#include "languages/cpp/driver/headers.hpp.inc"
+};
+static const char values[] = {
+#include "languages/cpp/driver/values.hpp.inc"
+};
+static const char binding[] = {
+#include "languages/cpp/driver/binding.hpp.inc"
+};
+static const char support[] = {
+#include "languages/cpp/driver/support.cpp.inc"
+};
+
+/* A file with includes of its own is first taken as it is, since its names may clash with more. */
+static void choose_supplies(const struct tokens *tokens, enum supply supplies[2])
+{
+    bool is_bare = tokens->headers.count == 0;
+    enum supply own =
+        words_contain(&tokens->headers, "bits/stdc++.h") ? SUPPLY_HEADERS : SUPPLY_NOTHING;
+    supplies[0] = is_bare ? SUPPLY_HEADERS_AND_NAMES : own;
+    supplies[1] = is_bare ? own : SUPPLY_HEADERS_AND_NAMES;
+}
+
+static const struct dialect dialect = {
+    .extension = ".cpp",
+    .flags = (const char *const[]){"-std=gnu++2a", "-D_GLIBCXX_ASSERTIONS", NULL},
+    .link_flags = (const char *const[]){"-Wl,--wrap=__cxa_throw", NULL},
+    .headers = "headers.hpp",
+    .names = "names.hpp",
+    .support = "support.o",
+    .choose_supplies = choose_supplies,
+    .put_glue = put_cpp_glue,
+};
+
+static bool compile_shared(struct workshop *workshop, const char *option, const char *source,
+                           const char *product)
+{
+    struct words command = native_command(workshop, &dialect);
+    WORDS_ADD(&command, option, "-c", "-o");
+    words_take(&command, text_format("%s/%s", workshop->shared, product));
+    words_take(&command, text_format("%s/%s", workshop->shared, source));
+    return workshop_run(workshop, &command);
+}
 
 static bool prepare(struct workshop *workshop)
 {
-    (void)workshop;
-    return true;
+    const char *shared = workshop->shared;
+    bool is_ready = workshop_write(workshop, shared, dialect.headers, headers) &&
+                    workshop_write(workshop, shared, dialect.names,
+                                   "namespace std {}\nusing namespace std;\n") &&
+                    workshop_write(workshop, shared, "values.hpp", values) &&
+                    workshop_write(workshop, shared, "binding.hpp", binding) &&
+                    workshop_write(workshop, shared, "support.cpp", support) &&
+                    native_prepare(workshop) &&
+                    compile_shared(workshop, "-O0", "support.cpp", dialect.support);
+    /* If this fails, say for want of room, builds are only slower. */
+    if (is_ready && workshop->submission_count >= FEWEST_TO_PRECOMPILE)
+        compile_shared(workshop, "-xc++-header", dialect.headers, "headers.hpp.gch");
+    return is_ready;
 }
 
 static enum build_result build(struct workshop *workshop)
 {
-    struct words command = {0};
-    char *program = text_format("%s/program", workshop->folder);
-    WORDS_ADD(&command, workshop->tool, "-std=gnu++2a", "-O2", "-w", "-DONLINE_JUDGE", "-o",
-              program, workshop->sources.items[0], "-lm");
-    bool built = workshop_run(workshop, &command);
-    words_take(built ? workshop_add_program(workshop, NULL) : &command, program);
-    words_free(&command);
-    return built || strstr(buffer_text(&workshop->said), "undefined reference to `main'")
-               ? BUILD_DONE
-               : BUILD_REFUSED;
+    return native_build(workshop, &dialect);
+}
+
+static void put_loop(struct buffer *out, const struct starter *starter)
+{
+    if (starter->move_type != MOVES_ARE_TUPLES) {
+        put_format(out, "    for (%s%s : %s) {\n",
+                   starter->move_type == MOVES_ARE_WORDS ? "const string &" : "int ",
+                   starter->fields.items[0], starter->moves);
+    } else {
+        put_format(out, "    for (const vector<int> &move : %s) {\n", starter->moves);
+        for (size_t i = 0; i < starter->fields.count; i++)
+            put_format(out, "        int %s = move[%zu];\n", starter->fields.items[i], i);
+    }
+    put_text(out, "        // your code here\n    }\n");
+}
+
+static void put_starter(struct buffer *out, const struct starter *starter)
+{
+    static const char *const move_types[] = {"string", "int", "vector<int>"};
+    static const char *const types[] = {"vector<string>", "vector<bool>", "vector<int>", "string"};
+    bool is_list = starter->answer_type != ANSWER_IS_TEXT;
+    put_format(out, "#include <string>\n#include <vector>\nusing namespace std;\n\n%s solution(",
+               types[starter->answer_type]);
+    put_each(out, "int ", &starter->numbers, ", ");
+    put_format(out, "const vector<%s> &%s)\n{\n", move_types[starter->move_type], starter->moves);
+    if (is_list)
+        put_format(out, "    %s answers;\n", types[starter->answer_type]);
+    put_loop(out, starter);
+    if (is_list)
+        put_text(out, "    return answers;\n}\n");
+    else
+        put_format(out, "    return \"%s\";\n}\n", starter->first_answer);
 }
 
 const struct language cpp_language = {
@@ -29,6 +108,7 @@ const struct language cpp_language = {
     .prepare = prepare,
     .build = build,
     .out_of_memory_signs = {"std::bad_alloc"},
+    .put_starter = put_starter,
     .comment = "//",
-    .self_test = "int twice(int n) { return 2 * n; }\n",
+    .self_test = "#include <cstddef>\nint twice(int n) { return 2 * n; }\n",
 };

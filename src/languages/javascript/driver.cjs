@@ -4,6 +4,7 @@
 const fs = require("fs");
 const path = require("path");
 const loader = require("./loader.cjs");
+const { declaredRecord, wasPrivate } = require("./origin.cjs");
 const { codeOf, itemsOf, parametersOf, wordsOf } = require("./source.cjs");
 const { Halt, install, log, printer, takeHeard, write } = require("./terminal.cjs");
 
@@ -24,6 +25,9 @@ const send = (value) => write(4, JSON.stringify(value) + "\n");
 const isPlain = (value) =>
   Object(value) === value && [Object.prototype, null].includes(Object.getPrototypeOf(value));
 
+/** @type {(value: unknown) => boolean} */
+const isObject = (value) => typeof value === "object";
+
 /** @type {(key: string) => string} */
 const nameOf = (key) => key.slice(key.lastIndexOf(":") + 1);
 
@@ -41,12 +45,15 @@ function lookUp(file, name) {
 function placeOf(body, name, value) {
   if (typeof value === "function") return body.lastIndexOf(textOf(value));
   if (!isPlain(value) || /^(module|exports)$/.test(name)) return -1;
-  return body.search(RegExp(`${name.replace(/\$/g, ".")}\\s*=(?!\\s*require|\\$driver)`));
+  return body.search(
+    RegExp(`(?<![\\w$])${name.replace(/\$/g, ".")}\\s*=(?!\\s*require|\\$driver)`),
+  );
 }
 
 /** @type {(file: import("./loader.cjs").File) => void} */
 function findDefinitions(file) {
   const found = [...new Set([...wordsOf(file.body), "default"])]
+    .filter((name) => !name.startsWith("__")) // a translator's helpers
     .map((name) => ({ name, value: lookUp(file, name) }))
     .map(({ name, value }) => ({ name, value, place: placeOf(file.body, name, value) }))
     .filter(({ place }) => place >= 0);
@@ -77,17 +84,23 @@ function membersOf(value) {
   return constants.size === names.length && names.length <= MOST_MEMBERS ? names : [];
 }
 
+/** @type {(name: string, routine: Function) => string[]} each parameter, as a pattern if it has one */
+const shapesOf = (name, routine) =>
+  parametersOf(routine).map((text) => declaredRecord(name, text, SOURCES) ?? text);
+
 /** @type {(kind: string, key: string, owner: string | null, routine: Function) => void} */
 function sendRoutine(kind, key, owner, routine) {
   const [name, written] = [nameOf(key), parametersOf(routine)];
+  const shapes = shapesOf(name, routine);
   const named = written.filter((text) => !text.startsWith("..."));
   const params = named.map((text, index) => ({
     name: /^[[{]/.test(text) ? "" : wordsOf(text)[0],
-    type: /^[[{]/.test(text) ? "[any]" : "any",
+    type: /^[[{]/.test(shapes[index]) ? "[any]" : "any",
     optional: /^(\[.*\]|\{.*\}|[^[{=]+)\s*=/s.test(text) && index >= routine.length,
   }));
   const variadic = named.length < written.length || /\barguments\b/.test(codeOf(textOf(routine)));
-  send({ kind, key, name, owner, params, returns: "any", variadic, private: name[0] === "_" });
+  const isPrivate = name[0] === "_" || (owner !== null && wasPrivate(name, SOURCES));
+  send({ kind, key, name, owner, params, returns: "any", variadic, private: isPrivate });
 }
 
 /** @type {(key: string, maker: Function | undefined, methods: Iterable<[string, Function]>) => void} */
@@ -166,8 +179,9 @@ function copyOf(value, depth = 0) {
 function converted(value, parameter = "") {
   if (typeof value !== "object" || value === null) return value;
   if (value.enum) return defined.get(value.enum)[value.member];
-  const items = (value.tuple ?? value).map((/** @type {unknown} */ item) => converted(item));
-  if (parameter[0] !== "{") return items;
+  const each = parameter.endsWith("}[]") ? parameter.slice(0, -2) : "";
+  const items = (value.tuple ?? value).map((/** @type {unknown} */ item) => converted(item, each));
+  if (each || parameter[0] !== "{") return items;
   return Object.fromEntries(itemsOf(parameter).map((name, i) => [wordsOf(name)[0], items[i]]));
 }
 
@@ -215,22 +229,27 @@ function prepare([kind, key]) {
 /** @type {(call: Call, values: unknown[]) => unknown[]} */
 function convertAll(call, values) {
   const { kind, key } = call;
-  const parameters = (call.parameters ??= parametersOf(
+  const parameters = (call.parameters ??= shapesOf(
+    nameOf(key),
     defined.get(key) ?? methodsOf(kind === "method" ? object : ownerOf(key)).get(nameOf(key)),
   ));
-  return values.map((value, index) => converted(value, parameters[index]));
+  return values.map((value, index) =>
+    Array.isArray(value) && parameters[index]?.[0] !== "{"
+      ? value
+      : converted(value, parameters[index]),
+  );
 }
 
 /** @type {(error: unknown, text: string) => void} */
 function logTrace(error, text) {
-  const frames = loader.framesOf(error).filter((frame) => frame.file);
-  const trace = frames.slice(0, 5).map((frame) => frame.text.replace(FOLDER + path.sep, ""));
+  const places = loader.traceOf(error).slice(0, 5);
+  const trace = places.map(({ file, line }) => `    at ${path.relative(FOLDER, file)}:${line}`);
   log([text, ...trace, ""].join("\n"));
 }
 
 /** @type {(line: string, calls: Call[], patience: number) => Promise<unknown[]>} */
 async function play(line, calls, patience) {
-  const [seen, needsConverting] = [/** @type {unknown[]} */ ([]), line.includes("{")];
+  const seen = /** @type {unknown[]} */ ([]);
   let [value, skips] = [/** @type {any} */ (null), false];
   for (const step of JSON.parse(line)) {
     const [call, values] = [calls[step[0]], step.slice(1)];
@@ -241,7 +260,7 @@ async function play(line, calls, patience) {
     }
     try {
       Halt.latest = undefined;
-      value = call.run(needsConverting && values.length > 0 ? convertAll(call, values) : values);
+      value = call.run(values.some(isObject) ? convertAll(call, values) : values);
       if (value instanceof Promise) value = await loader.settled(value);
       else if (Halt.latest) throw Halt.latest;
       value = copyOf(value);

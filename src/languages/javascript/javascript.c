@@ -8,6 +8,9 @@ static const char driver[] = {
 static const char loader[] = {
 #include "languages/javascript/loader.cjs.inc"
 };
+static const char origin[] = {
+#include "languages/javascript/origin.cjs.inc"
+};
 static const char source[] = {
 #include "languages/javascript/source.cjs.inc"
 };
@@ -25,6 +28,7 @@ bool javascript_prepare(struct workshop *workshop)
 {
     return workshop_write(workshop, workshop->shared, "driver.cjs", driver) &&
            workshop_write(workshop, workshop->shared, "loader.cjs", loader) &&
+           workshop_write(workshop, workshop->shared, "origin.cjs", origin) &&
            workshop_write(workshop, workshop->shared, "source.cjs", source) &&
            workshop_write(workshop, workshop->shared, "terminal.cjs", terminal) &&
            workshop_write(workshop, workshop->shared, "blocking.cjs", blocking) &&
@@ -61,7 +65,7 @@ enum build_result javascript_build(struct workshop *workshop, const char *node)
     if (!mark_module_folders(workshop, node))
         return BUILD_GLUE_FAILED;
     struct words command = {0};
-    words_add(&command, node);
+    WORDS_ADD(&command, node, "--enable-source-maps");
     add_limits(&command, workshop->memory_mib);
     words_take(&command, text_format("--require=%s/blocking.cjs", workshop->shared));
     workshop_interpret(workshop, (const char *const *)command.items, "driver.cjs");
@@ -74,43 +78,50 @@ static enum build_result build(struct workshop *workshop)
     return javascript_build(workshop, workshop->tool);
 }
 
-static void put_move_type(struct buffer *out, const struct starter *starter)
+const char *javascript_answer_type(const struct starter *starter)
+{
+    static const char *const types[] = {"string[]", "boolean[]", "number[]", "string"};
+    return types[starter->answer_type];
+}
+
+void javascript_put_moves_type(struct buffer *out, const struct starter *starter)
 {
     if (starter->move_type != MOVES_ARE_TUPLES) {
-        put_text(out, starter->move_type == MOVES_ARE_WORDS ? "string" : "number");
+        put_text(out, starter->move_type == MOVES_ARE_WORDS ? "string[]" : "number[]");
         return;
     }
     put_text(out, "[number");
     for (size_t i = 1; i < starter->fields.count; i++)
         put_text(out, ", number");
-    put_text(out, "]");
+    put_text(out, "][]");
 }
 
-static void put_types(struct buffer *out, const struct starter *starter)
+void javascript_put_loop_and_return(struct buffer *out, const struct starter *starter)
 {
-    static const char *const types[] = {"string[]", "boolean[]", "number[]", "string"};
-    put_text(out, "/**\n");
-    put_each(out, " * @param {number} ", &starter->numbers, "\n");
-    put_text(out, " * @param {");
-    put_move_type(out, starter);
-    put_format(out, "[]} %s\n * @returns {%s}\n */\n", starter->moves, types[starter->answer_type]);
+    bool is_tuple = starter->fields.count > 1;
+    put_format(out, "  for (const %s", is_tuple ? "[" : "");
+    put_joined(out, &starter->fields, ", ");
+    put_format(out, "%s of %s) {\n    // your code here\n  }\n", is_tuple ? "]" : "",
+               starter->moves);
+    if (starter->answer_type == ANSWER_IS_TEXT)
+        put_format(out, "  return \"%s\";\n}\n", starter->first_answer);
+    else
+        put_text(out, "  return answers;\n}\n");
 }
 
 static void put_starter(struct buffer *out, const struct starter *starter)
 {
-    bool is_list = starter->answer_type != ANSWER_IS_TEXT, is_tuple = starter->fields.count > 1;
-    put_types(out, starter);
-    put_text(out, "function solution(");
+    put_text(out, "/**\n");
+    put_each(out, " * @param {number} ", &starter->numbers, "\n");
+    put_text(out, " * @param {");
+    javascript_put_moves_type(out, starter);
+    put_format(out, "} %s\n * @returns {%s}\n */\nfunction solution(", starter->moves,
+               javascript_answer_type(starter));
     put_each(out, "", &starter->numbers, ", ");
-    put_format(out, "%s) {\n%s  for (const %s", starter->moves,
-               is_list ? "  const answers = [];\n" : "", is_tuple ? "[" : "");
-    put_joined(out, &starter->fields, ", ");
-    put_format(out, "%s of %s) {\n    // your code here\n  }\n", is_tuple ? "]" : "",
-               starter->moves);
-    if (is_list)
-        put_text(out, "  return answers;\n}\n");
-    else
-        put_format(out, "  return \"%s\";\n}\n", starter->first_answer);
+    put_format(out, "%s) {\n", starter->moves);
+    if (starter->answer_type != ANSWER_IS_TEXT)
+        put_text(out, "  const answers = [];\n");
+    javascript_put_loop_and_return(out, starter);
 }
 
 const struct language javascript_language = {
@@ -122,6 +133,7 @@ const struct language javascript_language = {
              .marker = "tool = ",
              .version_option = "--version"},
     .out_of_memory_signs = {JAVASCRIPT_OUT_OF_MEMORY_SIGNS},
+    .lack_signs = {JAVASCRIPT_LACK_SIGNS},
     .prepare = javascript_prepare,
     .build = build,
     .put_starter = put_starter,

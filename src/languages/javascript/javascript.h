@@ -5,6 +5,7 @@
 #include "languages/language.h"
 
 #define JAVASCRIPT_OUT_OF_MEMORY_SIGNS "heap out of memory", "Array buffer allocation failed"
+#define JAVASCRIPT_LACK_SIGNS "MODULE_NOT_FOUND"
 
 extern const struct language javascript_language;
 
@@ -13,8 +14,13 @@ bool javascript_prepare(struct workshop *workshop);
 
 /*
  * As `build`, once `workshop->sources` lists the translations. `node` is the path of the tool.
- * Errors give the translations' lines.
+ * Errors give the candidate's own lines where FILE.map is a source map that holds their code.
  */
 enum build_result javascript_build(struct workshop *workshop, const char *node);
+
+/* The parts of a starter that a language with types shares. */
+const char *javascript_answer_type(const struct starter *starter);
+void javascript_put_moves_type(struct buffer *out, const struct starter *starter);
+void javascript_put_loop_and_return(struct buffer *out, const struct starter *starter);
 
 #endif

@@ -5,6 +5,7 @@ const { createRequire } = require("module");
 const path = require("path");
 const util = require("util");
 const vm = require("vm");
+const { writtenPlace } = require("./origin.cjs");
 const source = require("./source.cjs");
 const { Halt, halting, log } = require("./terminal.cjs");
 
@@ -41,10 +42,16 @@ const isSubmitted = (value, among = files.values()) =>
 /** @type {(routine: Function) => string} */
 const textOf = (routine) => Function.prototype.toString.call(routine);
 
-/** @type {(error: any) => {text: string, file?: File, line: number, column: number}[]} */
+/** @type {(error: any) => {file?: File, line: number, column: number}[]} */
 const framesOf = (error) =>
   [...String(error?.stack).matchAll(/^ +at (?:.*? \()?(.*?)(?::(\d+):(\d+))?\)?$/gm)].map(
-    ([text, name, line, column]) => ({ text, file: files.get(name), line: +line, column: +column }),
+    ([, name, line, column]) => ({ file: files.get(name), line: +line, column: +column }),
+  );
+
+/** @type {(error: any) => {file: string, line: number}[]} the candidate's lines, innermost first */
+const traceOf = (error) =>
+  framesOf(error).flatMap(({ file, line, column }) =>
+    file ? [writtenPlace(file.path, line, column)] : [],
   );
 
 /** @type {(error: any) => boolean} the engine's errors are not made at a `new Error(` */
@@ -66,7 +73,7 @@ function needsBrowser(message) {
 
 /** @type {(error: any) => Raised} */
 function report(error) {
-  const line = framesOf(error).find((frame) => frame.file)?.line;
+  const line = traceOf(error)[0]?.line;
   if (error instanceof Halt) return { ...error.raised, line };
   const isText = error instanceof Error || typeof error === "string";
   const text = (isText ? String(error) : util.inspect(error)).replace(/\s+/g, " ").trim();
@@ -271,5 +278,5 @@ function explainSyntax(name, text) {
 
 module.exports = {
   ...{ files, passedOver, parseAll, loadAll, watchForStalls },
-  ...{ attempt, framesOf, isSubmitted, report, settled, textOf },
+  ...{ attempt, isSubmitted, report, settled, textOf, traceOf },
 };

@@ -1,0 +1,180 @@
+/* Runs a step of the submission: hears what it prints, and survives however it ends. */
+#include "runtime.h"
+
+#include <errno.h>
+#include <setjmp.h>
+#include <signal.h>
+#include <stdio.h>
+
+enum { MOST_PRINTED = 8192 };
+
+bool gj_is_spoilt;
+static sigjmp_buf escape;
+static volatile sig_atomic_t is_in_step;
+static struct gj_raised raised;
+static char printed[2 * MOST_PRINTED + 1];
+static size_t printed_length;
+
+void gj_hear(const char *text, unsigned long length)
+{
+    size_t kept = length < MOST_PRINTED ? length : MOST_PRINTED;
+    if (printed_length + kept >= sizeof printed) {
+        memmove(printed, printed + printed_length - MOST_PRINTED, MOST_PRINTED);
+        printed_length = MOST_PRINTED;
+    }
+    memcpy(printed + printed_length, text + length - kept, kept);
+    printed_length += kept;
+}
+
+size_t gj_take_printed(const char **text)
+{
+    size_t length = printed_length < MOST_PRINTED ? printed_length : MOST_PRINTED;
+    *text = printed + printed_length - length;
+    printed_length = 0;
+    return length;
+}
+
+void gj_note_raise(const char *kind, const char *text)
+{
+    size_t length = strnlen(text, sizeof raised.text - 1);
+    raised.kind = kind;
+    memcpy(raised.text, text, length);
+    raised.text[length] = '\0';
+}
+
+void gj_raise(const char *kind, const char *text)
+{
+    if (!is_in_step)
+        gj_fail("go on");
+    gj_note_raise(kind, text);
+    gj_is_spoilt = true;
+    siglongjmp(escape, 1);
+}
+
+/* A checked container says what was wrong before it aborts. */
+static const char *abort_text(void)
+{
+    printed[printed_length] = '\0';
+    char *found = strstr(printed, "Assertion '");
+    if (!found)
+        return "SIGABRT, an abort";
+    found[strcspn(found, "\n")] = '\0';
+    printed_length = 0;
+    return strstr(found, "size()") ? "an index out of range" : found;
+}
+
+static void on_crash(int number)
+{
+    if (!is_in_step) {
+        if (signal(number, SIG_DFL) == SIG_ERR || raise(number) != 0)
+            _exit(EXIT_FAILURE);
+        return;
+    }
+    if (errno == ENOMEM)
+        gj_raise("memory", "out of memory");
+    gj_raise("runtime", number == SIGABRT  ? abort_text()
+                        : number == SIGFPE ? "SIGFPE, a division by zero"
+                        : number == SIGILL || number == SIGTRAP
+                            ? "SIGILL, an index out of range or a missing return"
+                            : "SIGSEGV, a bad pointer or too deep a recursion");
+}
+
+static void catch_crashes(void)
+{
+    static const int numbers[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
+    static char stack[1 << 16];
+    struct sigaction action = {.sa_handler = on_crash, .sa_flags = SA_ONSTACK | SA_NODEFER};
+    bool is_set = sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL) == 0;
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+        is_set = is_set && sigaction(numbers[i], &action, NULL) == 0;
+    if (!is_set)
+        gj_fail("catch signals");
+}
+
+#ifdef __GLIBC__ /* elsewhere the standard streams cannot be replaced */
+static ssize_t write_heard(void *cookie, const char *text, size_t length)
+{
+    (void)cookie;
+    gj_hear(text, length);
+    return (ssize_t)length;
+}
+
+static ssize_t refuse_read(void *cookie, char *into, size_t room)
+{
+    (void)cookie, (void)into, (void)room;
+    gj_raise("input", "it read standard input");
+}
+
+static void replace_streams(void)
+{
+    cookie_io_functions_t functions = {.read = refuse_read, .write = write_heard};
+    FILE *in = fopencookie(NULL, "r", functions), *out = fopencookie(NULL, "w", functions);
+    if (!in || !out || setvbuf(out, NULL, _IONBF, 0) != 0)
+        gj_fail("replace the standard streams");
+    stdin = in;
+    stdout = stderr = out;
+}
+#else
+static void replace_streams(void)
+{
+}
+#endif
+
+__attribute__((weak)) void gj_start_support(void)
+{
+}
+
+__attribute__((weak)) void gj_attempt(void (*step)(void))
+{
+    step();
+}
+
+void gj_start_guard(void)
+{
+    if (fflush(NULL) != 0)
+        gj_fail("write the log");
+    gj_start_support();
+    replace_streams();
+    catch_crashes();
+}
+
+const struct gj_raised *gj_guarded(void (*step)(void))
+{
+    raised.kind = NULL;
+    raised.line = 0;
+    errno = 0;
+    is_in_step = true;
+    if (sigsetjmp(escape, 0) == 0)
+        gj_attempt(step);
+    is_in_step = false;
+    return raised.kind ? &raised : NULL;
+}
+
+/* The linker's --wrap sends the submission's calls here, and it chooses these names. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+void __real_exit(int status);
+int __real_system(const char *command);
+void __real___assert_fail(const char *claim, const char *file, unsigned line, const char *function);
+
+void __wrap_exit(int status)
+{
+    if (is_in_step)
+        gj_raise("exit", "exit()");
+    __real_exit(status);
+}
+
+/* It is used to clear the screen or to pause, and a shell for each move would be too slow. */
+int __wrap_system(const char *command)
+{
+    return gj_is_driver ? 0 : __real_system(command);
+}
+
+void __wrap___assert_fail(const char *claim, const char *file, unsigned line, const char *function)
+{
+    char text[sizeof raised.text];
+    raised.line = line;
+    if (is_in_step && snprintf(text, sizeof text, "a failed assertion: %s", claim) > 0)
+        gj_raise("own", text);
+    __real___assert_fail(claim, file, line, function);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */

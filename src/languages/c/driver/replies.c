@@ -1,0 +1,188 @@
+/* Writes replies as JSON. */
+#include "runtime.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/mman.h>
+
+struct gj_bytes gj_reply;
+static int nesting; /* of the value being written */
+
+void gj_fail(const char *what)
+{
+    (void)dprintf(STDERR_FILENO, "the driver cannot %s: %s\n", what, strerror(errno));
+    _exit(EXIT_FAILURE);
+}
+
+static void grow(struct gj_bytes *bytes, size_t needed)
+{
+    size_t capacity = needed + needed / 4 + (1 << 16);
+    void *data = bytes->data ? mremap(bytes->data, bytes->capacity, capacity, MREMAP_MAYMOVE)
+                             : mmap(NULL, capacity, PROT_READ | PROT_WRITE,
+                                    MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (data == MAP_FAILED || !data)
+        gj_fail("allocate");
+    bytes->data = data;
+    bytes->capacity = capacity;
+}
+
+void gj_append(struct gj_bytes *bytes, const void *data, size_t length)
+{
+    if (!bytes->data || bytes->length + length >= bytes->capacity)
+        grow(bytes, bytes->length + length);
+    memcpy(bytes->data + bytes->length, data, length);
+    bytes->length += length;
+    bytes->data[bytes->length] = '\0';
+}
+
+void gj_close(const char *closing)
+{
+    gj_append(&gj_reply, closing, strlen(closing));
+}
+
+void gj_open(const char *opening)
+{
+    const char *last = gj_reply.length > 0 ? &gj_reply.data[gj_reply.length - 1] : "[";
+    if (*last != '[' && *last != '{' && *last != ':')
+        gj_close(",");
+    gj_close(opening);
+}
+
+void gj_rewind_reply(size_t length)
+{
+    gj_reply.length = length;
+    nesting = 0;
+}
+
+void gj_put_null(void)
+{
+    gj_open("null");
+}
+
+void gj_put_opaque(void)
+{
+    gj_open("{}");
+}
+
+void gj_put_bool(int value)
+{
+    gj_open(value ? "true" : "false");
+}
+
+void gj_put_integer(long long value)
+{
+    char text[24] = "", *start = text + sizeof text - 1;
+    for (long long rest = value; rest || !*start; rest /= 10)
+        *--start = (char)('0' + llabs(rest % 10));
+    if (value < 0)
+        *--start = '-';
+    gj_open(start);
+}
+
+void gj_put_real(double value)
+{
+    char text[32];
+    bool fits = __builtin_isfinite(value) && snprintf(text, sizeof text, "%.17g", value) > 0;
+    gj_open(fits ? text : "null");
+}
+
+/* The length of the character, or 0 if it must be escaped. A stray byte is taken for Latin-1. */
+static size_t plain_length(const unsigned char *text, size_t room)
+{
+    if (*text < 0x80)
+        return *text >= ' ' && *text != '"' && *text != '\\';
+    size_t length = *text < 0xC2 || *text > 0xF4 ? 0 : *text < 0xE0 ? 2 : *text < 0xF0 ? 3 : 4;
+    for (size_t i = 1; i < length; i++)
+        if (i >= room || (text[i] & 0xC0) != 0x80)
+            return 0;
+    return length;
+}
+
+void gj_put_bytes(const char *text, size_t length)
+{
+    static const char digits[] = "0123456789abcdef";
+    gj_open("\"");
+    for (const unsigned char *at = (const unsigned char *)text, *end = at + length; at < end;) {
+        size_t plain = plain_length(at, (size_t)(end - at));
+        if (plain)
+            gj_append(&gj_reply, at, plain);
+        else
+            gj_close((char[]){'\\', 'u', '0', '0', digits[*at >> 4], digits[*at & 15], '\0'});
+        at += plain ? plain : 1;
+    }
+    gj_close("\"");
+}
+
+void gj_put_char(char value)
+{
+    gj_put_bytes(&value, value != '\0');
+}
+
+void gj_put_text(const char *text)
+{
+    if (text)
+        gj_put_bytes(text, strlen(text));
+    else
+        gj_put_null();
+}
+
+void gj_put_key(const char *name)
+{
+    gj_put_text(name);
+    gj_close(":");
+}
+
+void gj_put_pair(const char *key, const char *text)
+{
+    gj_put_key(key);
+    gj_put_text(text);
+}
+
+static int open_collection(const char *opening, long count)
+{
+    bool is_shown = nesting < GJ_DEEPEST && (nesting == 0 || count <= GJ_MOST_ITEMS);
+    gj_open(is_shown ? opening : "{}");
+    nesting += is_shown;
+    return is_shown;
+}
+
+int gj_open_list(long count)
+{
+    return open_collection("[", count);
+}
+
+void gj_close_list(void)
+{
+    nesting--;
+    gj_close("]");
+}
+
+int gj_open_fields(long count)
+{
+    return open_collection("{\"fields\":{", count);
+}
+
+void gj_close_fields(void)
+{
+    nesting--;
+    gj_close("}}");
+}
+
+bool gj_write(int fd, const char *data, size_t length)
+{
+    for (size_t done = 0; done < length;) {
+        ssize_t written = write(fd, data + done, length - done);
+        if (written < 0 && errno != EINTR)
+            return false;
+        done += written > 0 ? (size_t)written : 0;
+    }
+    return true;
+}
+
+void gj_send(void)
+{
+    gj_close("\n");
+    if (!gj_write(GJ_REPLIES, gj_reply.data, gj_reply.length))
+        gj_fail("reply");
+    gj_rewind_reply(0);
+}

@@ -1,0 +1,244 @@
+#include "languages/c/native.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+struct unit {
+    const char *source;
+    char *glue, *object; /* paths */
+    struct outline outline;
+    enum supply supplies[2];
+    bool has_main;
+};
+
+struct job {
+    struct workshop *workshop;
+    const struct dialect *dialect;
+    struct unit *units, *end;
+    struct project project;
+};
+
+bool project_claim(struct project *project, const char *name)
+{
+    bool is_new = !words_contain(&project->glued, name);
+    if (is_new)
+        words_add(&project->glued, name);
+    return is_new;
+}
+
+/* An index beyond an array of known size traps, so that it fails the same way on every run. */
+struct words native_command(const struct workshop *workshop, const struct dialect *dialect)
+{
+    struct words command = {0};
+    WORDS_ADD(&command, workshop->tool, "-O2", "-w", "-pipe", "-DONLINE_JUDGE",
+              "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error");
+    words_add_all(&command, dialect->flags);
+    return command;
+}
+
+static struct words source_command(const struct job *job, enum supply supply)
+{
+    const struct workshop *workshop = job->workshop;
+    struct words command = native_command(workshop, job->dialect);
+    WORDS_ADD(&command, "-idirafter", workshop->folder, "-idirafter");
+    words_take(&command, text_format("%s/include", workshop->folder));
+    const char *supplied[] = {job->dialect->headers, job->dialect->names};
+    for (size_t i = 0; i < COUNT_OF(supplied) && i < supply; i++) {
+        words_add(&command, "-include");
+        words_take(&command, text_format("%s/%s", workshop->shared, supplied[i]));
+    }
+    return command;
+}
+
+/* GCC says "fatal error: NAME: No such file", and Clang "fatal error: 'NAME' file not found". */
+static enum build_result refusal_or_lack(struct buffer *said)
+{
+    const char *name = strstr(buffer_text(said), "fatal error: ");
+    if (!name || !(strstr(name, ": No such file") || strstr(name, "' file not found")))
+        return BUILD_REFUSED;
+    name += strlen("fatal error: ");
+    name += *name == '\'';
+    size_t length = strcspn(name, ":'\n");
+    memmove(said->data, name, length);
+    said->length = length;
+    return BUILD_LACKS;
+}
+
+static void note_functions(struct job *job, struct unit *unit)
+{
+    FOR_EACH_ITEM (item, &unit->outline) {
+        unit->has_main |= item_is_main(item) && item->has_body;
+        if (item->kind == ITEM_DEFINITION)
+            words_take(&job->project.definitions,
+                       text_format("%s::%s", item->qualifier, item->name));
+    }
+}
+
+/* The preprocessor settles the macros and conditions, and brings in the submission's headers. */
+static enum build_result skim(struct job *job, struct unit *unit)
+{
+    struct workshop *workshop = job->workshop;
+    struct words command = source_command(job, SUPPLY_NOTHING);
+    struct buffer text = {0};
+    WORDS_ADD(&command, "-E", "-dD", "-dI", "-o", unit->object, unit->source);
+    if (!workshop_run(workshop, &command))
+        return refusal_or_lack(&workshop->said);
+    bool was_read = workshop_read(workshop, unit->object, &text);
+    unit->outline = outline_read(buffer_text(&text), workshop->folder);
+    buffer_free(&text);
+    job->dialect->choose_supplies(&unit->outline.tokens, unit->supplies);
+    note_functions(job, unit);
+    return was_read ? BUILD_DONE : BUILD_GLUE_FAILED;
+}
+
+/* Macros that begin with an underscore configure the library, and must stay as they are. */
+static bool write_glue(struct job *job, const struct unit *unit)
+{
+    struct workshop *workshop = job->workshop;
+    const struct words *macros = &unit->outline.tokens.macros;
+    struct buffer glue = {0};
+    for (size_t i = 0; i < macros->count; i++)
+        if (*macros->items[i] != '_')
+            put_format(&glue, "#undef %s\n", macros->items[i]);
+    job->dialect->put_glue(&glue, &unit->outline, &job->project);
+    put_text(&glue, "__attribute__((constructor)) static void gj_announce(void)\n"
+                    "{\n    gj_enlist(gj_bind);\n}\n");
+    bool written = workshop_write(workshop, workshop->folder,
+                                  workshop_name_of(workshop, unit->glue), buffer_text(&glue));
+    buffer_free(&glue);
+    return written;
+}
+
+static bool compile_glued(struct job *job, const struct unit *unit, enum supply supply)
+{
+    struct words command = source_command(job, supply);
+    WORDS_ADD(&command, "-idirafter", job->workshop->shared, "-include", unit->source, "-c", "-o",
+              unit->object, unit->glue);
+    return workshop_run(job->workshop, &command);
+}
+
+static bool compile_alone(struct job *job, const struct unit *unit, enum supply supply)
+{
+    struct words command = source_command(job, supply);
+    WORDS_ADD(&command, "-c", "-o", unit->object, unit->source);
+    return workshop_run(job->workshop, &command);
+}
+
+static size_t error_count(struct buffer *said)
+{
+    size_t count = 0;
+    for (const char *found = buffer_text(said); (found = strstr(found, "error: ")); found++)
+        count++;
+    return count;
+}
+
+static struct buffer take_said(struct workshop *workshop)
+{
+    struct buffer said = workshop->said;
+    workshop->said = (struct buffer){0};
+    return said;
+}
+
+static void settle_said(struct workshop *workshop, struct buffer *earlier, bool restores)
+{
+    buffer_free(restores ? &workshop->said : earlier);
+    if (restores)
+        workshop->said = *earlier;
+}
+
+/* Of two failures, the one with fewer errors is nearer to what its author meant. */
+static bool compile(struct job *job, const struct unit *unit, bool has_glue)
+{
+    bool (*attempt)(struct job *, const struct unit *, enum supply) =
+        has_glue ? compile_glued : compile_alone;
+    if (attempt(job, unit, unit->supplies[0]))
+        return true;
+    struct buffer first = take_said(job->workshop);
+    bool compiled = attempt(job, unit, unit->supplies[1]);
+    settle_said(job->workshop, &first, error_count(&first) <= error_count(&job->workshop->said));
+    return compiled;
+}
+
+/* Several sources may have a `main`, or one may include another: the first definition wins. */
+static bool link_from(struct job *job, const struct unit *first, const char *executable)
+{
+    struct workshop *workshop = job->workshop;
+    struct words command = {0};
+    WORDS_ADD(&command, workshop->tool, "-o", executable, first->object);
+    for (const struct unit *unit = job->units; unit < job->end; unit++)
+        if (unit != first)
+            words_add(&command, unit->object);
+    words_take(&command, text_format("%s/runtime.o", workshop->shared));
+    if (job->dialect->support)
+        words_take(&command, text_format("%s/%s", workshop->shared, job->dialect->support));
+    WORDS_ADD(&command, "-lm", "-pthread", "-Wl,--allow-multiple-definition",
+              "-Wl,--wrap=main,--wrap=exit,--wrap=system,--wrap=__assert_fail");
+    words_add_all(&command, job->dialect->link_flags);
+    return workshop_run(workshop, &command);
+}
+
+static bool link_unit(struct job *job, const struct unit *unit, bool is_driver)
+{
+    struct workshop *workshop = job->workshop;
+    char *executable = text_format("%s.run", unit->source);
+    const char *name =
+        workshop->sources.count > 1 ? workshop_name_of(workshop, unit->source) : NULL;
+    bool linked = link_from(job, unit, executable);
+    if (linked && unit->has_main)
+        words_add(workshop_add_program(workshop, name), executable);
+    if (linked && is_driver)
+        WORDS_ADD(&workshop->driver, "/usr/bin/env", "GRIDJUDGE_DRIVER=1", executable);
+    free(executable);
+    return linked;
+}
+
+static bool make_executables(struct job *job, bool has_glue)
+{
+    const struct unit *first = job->units;
+    for (const struct unit *unit = job->units; unit < job->end; unit++) {
+        if ((has_glue && !write_glue(job, unit)) || !compile(job, unit, has_glue))
+            return false;
+        first = unit->has_main && !first->has_main ? unit : first;
+    }
+    for (const struct unit *unit = first; unit < job->end; unit++)
+        if ((unit == first || unit->has_main) && !link_unit(job, unit, has_glue && unit == first))
+            return false;
+    return true;
+}
+
+/* Only a build without our glue can show that the fault is the candidate's. */
+static enum build_result build_units(struct job *job)
+{
+    struct workshop *workshop = job->workshop;
+    if (make_executables(job, true))
+        return BUILD_DONE;
+    struct buffer with_glue = take_said(workshop);
+    bool is_sound = make_executables(job, false);
+    settle_said(workshop, &with_glue, is_sound);
+    return !is_sound ? BUILD_REFUSED : workshop->program_count ? BUILD_DONE : BUILD_GLUE_FAILED;
+}
+
+enum build_result native_build(struct workshop *workshop, const struct dialect *dialect)
+{
+    struct unit *units = must_allocate(workshop->sources.count, sizeof *units);
+    struct job job = {workshop, dialect, units, .end = units + workshop->sources.count};
+    enum build_result result = BUILD_DONE;
+    for (struct unit *unit = units; unit < job.end && result == BUILD_DONE; unit++) {
+        unit->source = workshop->sources.items[unit - units];
+        unit->glue = text_format("%s.glue%s", unit->source, dialect->extension);
+        unit->object = text_format("%s.o", unit->source);
+        result = skim(&job, unit);
+    }
+    result = result == BUILD_DONE ? build_units(&job) : result;
+    for (struct unit *unit = units; unit < job.end; unit++) {
+        free(unit->glue);
+        free(unit->object);
+        outline_free(&unit->outline);
+    }
+    free(units);
+    words_free(&job.project.definitions);
+    words_free(&job.project.glued);
+    return result;
+}

@@ -1,0 +1,61 @@
+/*
+ * What a file of C or C++ declares outside its functions. This is a skim, not a parse: it finds
+ * names, passes over templates and whatever else it does not know, and leaves the rest to the
+ * compiler.
+ */
+#ifndef LANGUAGES_C_OUTLINE_H
+#define LANGUAGES_C_OUTLINE_H
+
+#include "languages/c/tokens.h"
+
+enum { MOST_DECLARED_PARAMETERS = 12 };
+
+enum item_kind {
+    ITEM_NAMESPACE,
+    ITEM_CLASS,
+    ITEM_ENUM,
+    ITEM_ENUMERATOR,
+    ITEM_ALIAS,
+    ITEM_VARIABLE,
+    ITEM_FUNCTION,
+    ITEM_DEFINITION, /* QUALIFIER::NAME(...) { */
+};
+
+/* In `static int *a, b[3];` the base is `static int`, and the declarators `*a` and `b[3]`. */
+struct declaration {
+    struct span base, declarator;
+    size_t name_at; /* SIZE_MAX when it has none */
+    bool has_default;
+};
+
+struct item {
+    enum item_kind kind;
+    const char *name, *qualifier;
+    const struct item *parent;
+    struct item *next;
+    struct declaration declaration; /* a function's is that of its result */
+    struct span list;               /* a function's parameters, or a class's bases */
+    const struct item *defined;     /* the class or enum whose body is in the declaration's base */
+    bool is_public, has_body;
+    bool is_named_by_typedef;
+};
+
+struct outline {
+    struct tokens tokens;
+    struct item *first, *last; /* in the order of the source */
+};
+
+#define FOR_EACH_ITEM(item, outline) \
+    for (const struct item *item = (outline)->first; (item); (item) = (item)->next)
+
+struct outline outline_read(const char *preprocessed, const char *folder);
+void outline_free(struct outline *outline);
+
+/* Returns how many, or -1 for too many, or for `...`. */
+int outline_parameters(const struct outline *outline, const struct item *function,
+                       struct declaration parameters[MOST_DECLARED_PARAMETERS]);
+
+bool item_is_main(const struct item *item);
+bool item_is_static(const struct outline *outline, const struct item *item);
+
+#endif

@@ -1,0 +1,170 @@
+#include "languages/c/tokens.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+static bool is_in_word(char c)
+{
+    return is_letter(c) || is_digit(c) || c == '_' || c == '$' || c == '\\' || (c & 0x80);
+}
+
+static const char *word_end(const char *text)
+{
+    bool is_number = is_digit(*text);
+    while (is_in_word(*text) || (is_number && (*text == '\'' || *text == '.')))
+        text++;
+    return text;
+}
+
+static const char *quoted_end(const char *text)
+{
+    char quote = *text++;
+    for (; *text && *text != quote && *text != '\n'; text++)
+        text += *text == '\\' && text[1];
+    return text + (*text == quote);
+}
+
+static const char *raw_string_end(const char *quote)
+{
+    char *closing = text_format(")%.*s\"", (int)strcspn(quote + 1, "(\n"), quote + 1);
+    const char *found = strstr(quote, closing);
+    const char *end = found ? found + strlen(closing) : quote + 1;
+    free(closing);
+    return end;
+}
+
+static const char *read_token(struct words *words, const char *text)
+{
+    const char *end = word_end(text);
+    bool is_raw = end > text && end[-1] == 'R' && *end == '"';
+    if (is_raw || *text == '"' || *text == '\'') {
+        words_add(words, "\"");
+        return is_raw ? raw_string_end(end) : quoted_end(text);
+    }
+    if (end == text)
+        end += 1 + (starts_with(text, "::") || starts_with(text, "&&") || starts_with(text, "->"));
+    words_take(words, text_format("%.*s", (int)(end - text), text));
+    return end;
+}
+
+static void note_directive(struct tokens *tokens, const char *line)
+{
+    const char *rest = line + strcspn(line, " \n");
+    if (starts_with(line, "#define "))
+        words_take(&tokens->macros,
+                   text_format("%.*s", (int)(word_end(rest + 1) - rest - 1), rest + 1));
+    else if (starts_with(line, "#include <"))
+        words_take(&tokens->headers, text_format("%.*s", (int)strcspn(rest + 2, ">\n"), rest + 2));
+}
+
+/* A marker is # LINE "PATH". The folder's last part is unique, and has nothing to be escaped. */
+static bool marks_own_file(const char *marker, const char *folder)
+{
+    const char *name = strrchr(folder, '/');
+    for (; *marker && *marker != '\n'; marker++)
+        if (*marker == '/' && starts_with(marker, name))
+            return true;
+    return false;
+}
+
+static size_t attribute_end(const struct tokens *tokens, size_t at)
+{
+    if (token_among(tokens, at, " __attribute__ alignas _Alignas "))
+        return token_after(tokens, at + 1);
+    bool is_bracketed = token_among(tokens, at, " [ ") && token_among(tokens, at + 1, " [ ");
+    return is_bracketed ? token_after(tokens, at) : at;
+}
+
+static void drop_attributes(struct tokens *tokens)
+{
+    struct words kept = {0};
+    for (size_t at = 0; at < tokens->words.count;) {
+        size_t end = attribute_end(tokens, at);
+        if (end == at)
+            words_add(&kept, tokens->words.items[end++]);
+        at = end;
+    }
+    words_free(&tokens->words);
+    tokens->words = kept;
+}
+
+struct tokens tokens_read(const char *preprocessed, const char *folder)
+{
+    struct tokens tokens = {0};
+    bool is_own = false;
+    for (const char *text = preprocessed; *(text += strspn(text, " \t\r\n\f\v"));) {
+        if (starts_with(text, "# ") && is_digit(text[2]))
+            is_own = marks_own_file(text, folder);
+        else if (is_own && *text == '#')
+            note_directive(&tokens, text);
+        text = is_own && *text != '#' ? read_token(&tokens.words, text)
+                                      : text + strcspn(text, "\n");
+    }
+    drop_attributes(&tokens);
+    return tokens;
+}
+
+void tokens_free(struct tokens *tokens)
+{
+    words_free(&tokens->words);
+    words_free(&tokens->macros);
+    words_free(&tokens->headers);
+}
+
+const char *token_at(const struct tokens *tokens, size_t at)
+{
+    return at < tokens->words.count ? tokens->words.items[at] : "";
+}
+
+bool token_among(const struct tokens *tokens, size_t at, const char *choices)
+{
+    const char *token = token_at(tokens, at);
+    size_t length = strlen(token);
+    for (const char *found = choices; length > 0 && (found = strstr(found + 1, token));)
+        if (found[-1] == ' ' && found[length] == ' ')
+            return true;
+    return false;
+}
+
+bool token_is_name(const struct tokens *tokens, size_t at)
+{
+    char first = *token_at(tokens, at);
+    return is_in_word(first) && !is_digit(first) &&
+           !token_among(tokens, at,
+                     " void bool _Bool char short int long signed unsigned float double auto const "
+                     "volatile restrict __restrict register static extern inline constexpr struct "
+                     "union enum typedef sizeof decltype catch ");
+}
+
+size_t token_after(const struct tokens *tokens, size_t at)
+{
+    for (long depth = 0; at < tokens->words.count;) {
+        char first = *tokens->words.items[at++];
+        depth += (strchr("([{", first) != NULL) - (strchr(")]}", first) != NULL);
+        if (depth <= 0)
+            return at;
+    }
+    return at + 1;
+}
+
+/* Where the < at `at` is closed; or `at`, if it is an operator. */
+static size_t closing_angle(const struct tokens *tokens, size_t at, size_t end)
+{
+    long depth = 0;
+    for (size_t i = at; i < end && !token_among(tokens, i, " ; { = "); i = token_after(tokens, i)) {
+        depth += token_among(tokens, i, " < ") - token_among(tokens, i, " > ");
+        if (depth == 0)
+            return i;
+    }
+    return at;
+}
+
+size_t span_find(const struct tokens *tokens, struct span span, const char *choices)
+{
+    size_t at = span.from;
+    while (at < span.to && !token_among(tokens, at, choices))
+        at = token_after(tokens, closing_angle(tokens, at, span.to));
+    return LESSER(at, span.to);
+}

@@ -1,0 +1,79 @@
+# shellcheck shell=bash
+# C++: the forms that its functions and classes take, and what becomes of those that fail.
+
+needs c++
+[[ -z ${SANITIZED-} ]] || skip_as_covered
+
+# It compiles alone, though its names are also the library's, and it has a `main`.
+test_a_whole_file_keeps_its_own_names() {
+    printf '\xef\xbb\xbf' >a.cpp
+    cat >>a.cpp <<'EOF'
+#include <string>
+#include <vector>
+using namespace std;
+#define int long long
+int count, y1, lines[] = {7, 56, 448, 73, 146, 292, 273, 84};
+namespace game {
+struct Solution {
+    using Moves = vector<pair<int, int>>;
+    template <class T> static T bit(T square) { return 1 << square; }
+    int judge(char) { return 0; }
+    [[nodiscard]] string judge(const Moves &moves, bool is_loud = false) const
+    {
+        int held[2] = {};
+        count = 0;
+        for (auto [row, col] : moves) held[count++ % 2] |= bit(row * 3 + col);
+        for (int i = 0; i < 16; i++)
+            if ((held[i / 8] & lines[i % 8]) == lines[i % 8]) return i / 8 ? "B" : "A";
+        return count == 9 ? R"(Draw)" : "Pending";
+    }
+};
+}
+signed main() {}
+EOF
+    expect_verdicts AC tictactoe --group columns a.cpp
+}
+
+test_a_class_may_inherit_and_print_and_take_its_own_types() {
+    cat >a.cpp <<'EOF'
+#include <iostream>
+enum Mark { Cross, Nought };
+struct Cell { int row, col; };
+class Board {
+public:
+    void put(Cell cell, Mark mark);
+    void never_defined();
+protected:
+    int held[2];
+};
+struct Game final : Board { Game() { std::ios::sync_with_stdio(false); } };
+void Board::put(Cell cell, Mark mark)
+{
+    int bit = cell.row < 0 || cell.row > 2 || cell.col < 0 || cell.col > 2 ? 0 : 1 << (cell.row * 3 + cell.col);
+    if (!(bit & ~(held[0] | held[1]))) throw "not there";
+    held[mark] |= bit;
+    for (int line : {7, 56, 448, 73, 146, 292, 273, 84})
+        if ((held[mark] & line) == line) return void(std::cout << "XO"[mark] << " wins" << std::endl);
+    if ((held[0] | held[1]) == 511) std::cout << "a draw\n";
+}
+EOF
+    expect_verdicts AC tictactoe --group columns --entry Game.put a.cpp
+}
+
+test_each_failure_has_its_verdict() {
+    local file body
+    while read -r file body; do
+        printf 'string solution(int n, vector<string> moves)\n{\n    %s\n}\n' "$body" >"$file"
+    done <<'EOF'
+broken.cpp return x;
+throws.cpp throw invalid_argument("no good");
+beyond.cpp return moves[moves.size()];
+reads.cpp while (!(cin >> n)) cin.clear(); return "";
+greedy.cpp return string(1L << 60, ' ');
+EOF
+    expect_verdicts 'RE CE MLE RE RE' topple --group opening ./*.cpp
+    expect_in out 'broken.cpp.*:3:'
+    expect_in out 'throws.cpp.*std::invalid_argument: no good'
+    expect_in out 'beyond.cpp.*index out of range'
+    expect_in out 'reads.cpp.*input'
+}

@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# TypeScript: what is lost or gained on the way to JavaScript.
+
+needs node esbuild
+[[ -z ${SANITIZED-} ]] || skip_as_covered
+
+test_errors_have_the_lines_of_the_source() {
+    local types=$'interface Cell {\n  row: number;\n}\n\nenum Mark { X, O }'
+    printf '%s\nlet x: number = ;\n' "$types" >refused.ts
+    printf '%s\nexport function solution(n: number, moves: string[]) {\n  return moves[99].length;\n}\n' \
+        "$types" >crashes.ts
+    expect_verdicts 'CE RE' topple --group opening refused.ts crashes.ts
+    expect_in out 'submission.ts:6:[0-9]+: error: Unexpected'
+    expect_in out 'crashes.ts.*line 7'
+}
+
+test_types_are_not_checked() {
+    printf '\xef\xbb\xbf' >a.ts
+    cat >>a.ts <<'EOF'
+import { Unused } from "no-such-package";
+const enum Status { Open = "in progress" }
+class Solution {
+  private answer: Unused = this.status;
+  constructor(private status = Status.Open) {}
+  solution(n: string, moves: number): void { return this.answer; }
+}
+EOF
+    expect_verdicts AC topple --group opening a.ts
+}
+
+test_a_missing_package_is_named() {
+    printf 'import { open } from "no-such-package";\nexport const solution = (n, moves) => open();\n' >a.ts
+    expect_verdicts NG topple --group opening a.ts
+    expect_in out 'needs no-such-package'
+}
+
+test_a_program_may_be_a_script_or_a_module() {
+    local start='import fs from "fs"; const input: Buffer = fs.readFileSync(0);'
+    echo "$start if (require.main === module) console.log('in progress');" >script.ts
+    echo "$start console.log(await Promise.resolve('in progress'));" >module.ts
+    expect_verdicts 'AC AC' topple --group opening script.ts module.ts
+}
+
+test_a_private_method_is_not_asked() {
+    sed 's/\<MISTAKE\>/0/; s/^  winner()/  private winner()/' "$ROOT/testdata/conformance/own.ts" >a.ts
+    expect_verdicts NG tictactoe --group columns a.ts
+}
+
+test_a_move_may_be_a_record() {
+    local samples=$ROOT/testdata/conformance
+    sed 's/\<MISTAKE\>/0/; s/moves: [^)]*/moves: Move[]/; s/\[row, col, player\]/{ row, col, player }/
+        $a interface Move { row: number; col: number; player: 1 | 2 }' "$samples/function.ts" >list.ts
+    sed 's/\<MISTAKE\>/0/; s/place(.*/place(at: { x: number; y: number }) { const row = at.x, col = at.y;/' \
+        "$samples/own.ts" >one.ts
+    expect_verdicts AC nxn-board --group columns list.ts
+    expect_verdicts AC tictactoe --group columns one.ts
+}
