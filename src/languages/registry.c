@@ -12,6 +12,7 @@
     DO(java) \
     DO(c) \
     DO(cpp) \
+    DO(go) \
     /* A folder NAME defines NAME_language. */
 /* clang-format on */
 

@@ -34,6 +34,7 @@ test_typescript() { expect_conformance ts node esbuild; }
 test_java() { expect_conformance java javac; }
 test_c() { expect_conformance c cc; }
 test_cpp() { expect_conformance cpp c++; }
+test_go() { expect_conformance go go; }
 
 # Each line of "expected" is a file, a game, a group or "all", a verdict, and a pattern for the report.
 expect_listed_verdicts() {

@@ -1,0 +1,124 @@
+// The builder turns a submission into a driver and programs. It calls the compiler and the linker
+// itself, so a submission has no module, no network, and no build cache in common with another.
+//
+//	builder GOROOT SHARED                          prepares SHARED
+//	builder GOROOT SHARED FOLDER OUTPUT SOURCE...  builds in OUTPUT
+//
+// A build prints "refused" or "lacks" and the reason, or "done" and a line for each program's name.
+// The executables are "driver", "program0", "program1" and so on. It fails only for a fault of ours.
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+var goRoot, shared, folder, output string
+
+func conclude(result, details string) {
+	_, err := fmt.Printf("%s\n%s", result, details)
+	check(err)
+	os.Exit(0)
+}
+
+func check(err error) {
+	if err != nil {
+		fmt.Println(err)
+		os.Exit(1)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+// What an old compiler says of code that a new one accepts.
+var newerFeatures = map[string]string{
+	"1.21": `undefined: clear\n`,
+	"1.22": `cannot range over .*(type u?int\d*|int constant( \d+)?)\)`,
+	"1.23": `cannot range over .*type (func|iter\.)`,
+}
+
+func refuse(message string) {
+	for _, version := range []string{"1.23", "1.22", "1.21"} {
+		if !hasVersion(version) && regexp.MustCompile(newerFeatures[version]).MatchString(message) {
+			conclude("lacks", "Go "+version+" or later")
+		}
+	}
+	place := regexp.MustCompile(`(?m)^(\S.*?\.go:\d+(:\d+)?: )`)
+	conclude("refused", place.ReplaceAllString(message, "${1}error: "))
+}
+
+func prepare() {
+	output = shared
+	var paths []string
+	for _, path := range usualPackages {
+		if isStandard(path) {
+			paths = append(paths, path)
+		}
+	}
+	archives := standardArchives(append(paths, "encoding/json", "runtime/debug"))
+	check(archives.compile(driverPath, must(filepath.Glob(filepath.Join(shared, "driver", "*.go")))))
+	save("archives", archives.String())
+}
+
+// The code as it was written shows whose fault an error is, and is what a program runs.
+func buildPrograms(packages []*pack, archives archives) (names string) {
+	count := 0
+	for _, p := range packages {
+		path, name := p.path, p.libraryName()
+		if p.hasMain() {
+			path, name = "main", "main"
+		}
+		err := archives.compile(path, p.saveFiles(name, nil))
+		if message, isRefusal := err.(refusal); isRefusal {
+			refuse(string(message))
+		}
+		check(err)
+		if p.hasMain() {
+			archives.link(fmt.Sprint("program", count))
+			names += p.programName() + "\n"
+			count++
+		}
+	}
+	return names
+}
+
+func buildDriver(packages []*pack, archives archives) {
+	for _, p := range packages {
+		glue := save("glue.go", p.glue())
+		compile := func(hooks string) error {
+			files := p.saveFiles(p.libraryName(), strings.Fields(hooks))
+			return archives.compile(p.path, append(files, glue))
+		}
+		if compile(hookedFunctions+hookedStreams) != nil {
+			check(compile(hookedFunctions))
+		}
+	}
+	check(archives.compile("main", []string{save("main.go", driverMain(packages))}))
+	archives.link("driver")
+}
+
+func build(sources []string) {
+	packages := readPackages(sources)
+	archives := parseArchives(string(must(os.ReadFile(filepath.Join(shared, "archives")))))
+	archives.addStandard(packages)
+	names := buildPrograms(packages, archives)
+	buildDriver(packages, archives)
+	conclude("done", names)
+}
+
+func main() {
+	goRoot, shared = os.Args[1], os.Args[2]
+	if len(os.Args) == 3 {
+		prepare()
+		return
+	}
+	folder, output = os.Args[3], os.Args[4]
+	check(os.MkdirAll(output, 0o700))
+	build(os.Args[5:])
+}

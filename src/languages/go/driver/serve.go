@@ -1,0 +1,66 @@
+// Package driver describes a Go submission, and makes calls in it. ../../README.md gives the protocol.
+package driver
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"log"
+	"os"
+	"runtime/debug"
+)
+
+type object = map[string]any
+
+var replies = json.NewEncoder(os.NewFile(4, "replies"))
+
+func check(err error) {
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func send(value any) { check(replies.Encode(value)) }
+
+// Every package of the submission imports this one, so this runs before any of their code.
+func init() {
+	log.SetFlags(0)
+	log.SetOutput(OsStderr)
+	// A stack doubles as it grows, and is copied: one that is any larger could not fit.
+	debug.SetMaxStack(int(debug.SetMemoryLimit(-1) / 3 * 2))
+	replies.SetEscapeHTML(false)
+	send("ready")
+}
+
+func answer(line []byte, current *plan) {
+	if line[0] == '[' {
+		var steps [][]any
+		check(json.Unmarshal(line, &steps))
+		seen := current.play(steps)
+		printer.log("")
+		send(seen)
+		return
+	}
+	*current = plan{}
+	check(json.Unmarshal(line, current))
+	printer.listen(current.Listen)
+	if current.Calls == nil {
+		describe()
+	}
+}
+
+// Serve answers requests until there are no more.
+func Serve() {
+	isLoaded = true
+	printer.log("")
+	send("loaded")
+	var current plan
+	for requests := bufio.NewReaderSize(os.NewFile(3, "requests"), 1<<16); ; {
+		line, err := requests.ReadBytes('\n')
+		if err != nil {
+			return
+		}
+		answer(line, &current)
+	}
+}

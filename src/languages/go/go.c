@@ -1,0 +1,201 @@
+/* builder.go compiles a submission, and links it with the package in driver/. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "languages/language.h"
+
+static const char builder_go[] = {
+#include "languages/go/builder.go.inc"
+};
+static const char glue_go[] = {
+#include "languages/go/glue.go.inc"
+};
+static const char packages_go[] = {
+#include "languages/go/packages.go.inc"
+};
+static const char rewrite_go[] = {
+#include "languages/go/rewrite.go.inc"
+};
+static const char toolchain_go[] = {
+#include "languages/go/toolchain.go.inc"
+};
+static const char catalogue_go[] = {
+#include "languages/go/driver/catalogue.go.inc"
+};
+static const char facts_go[] = {
+#include "languages/go/driver/facts.go.inc"
+};
+static const char plan_go[] = {
+#include "languages/go/driver/plan.go.inc"
+};
+static const char raised_go[] = {
+#include "languages/go/driver/raised.go.inc"
+};
+static const char serve_go[] = {
+#include "languages/go/driver/serve.go.inc"
+};
+static const char terminal_go[] = {
+#include "languages/go/driver/terminal.go.inc"
+};
+static const char values_go[] = {
+#include "languages/go/driver/values.go.inc"
+};
+
+static const struct {
+    const char *name, *text;
+} our_files[] = {
+    {"builder/builder.go", builder_go},     {"builder/glue.go", glue_go},
+    {"builder/packages.go", packages_go},   {"builder/rewrite.go", rewrite_go},
+    {"builder/toolchain.go", toolchain_go}, {"driver/catalogue.go", catalogue_go},
+    {"driver/facts.go", facts_go},          {"driver/plan.go", plan_go},
+    {"driver/raised.go", raised_go},        {"driver/serve.go", serve_go},
+    {"driver/terminal.go", terminal_go},    {"driver/values.go", values_go},
+};
+
+#define ENV "/usr/bin/env"
+#define OUTPUT "gridjudge-output" /* within the submission's folder */
+
+static char *root_of(const struct workshop *workshop)
+{
+    return text_format("%.*s", (int)(strlen(workshop->tool) - strlen("/bin/go")), workshop->tool);
+}
+
+static bool compile_builder(struct workshop *workshop)
+{
+    struct words command = {0};
+    char *root = root_of(workshop);
+    words_add(&command, ENV);
+    words_take(&command, text_format("GOROOT=%s", root));
+    words_take(&command, text_format("GOCACHE=%s/cache", workshop->shared));
+    words_take(&command, text_format("GOTMPDIR=%s", workshop->shared));
+    WORDS_ADD(&command, workshop->tool, "build", "-ldflags=-s -w", "-o");
+    words_take(&command, text_format("%s/build", workshop->shared));
+    for (size_t i = 0; i < COUNT_OF(our_files); i++)
+        if (starts_with(our_files[i].name, "builder/"))
+            words_take(&command, text_format("%s/%s", workshop->shared, our_files[i].name));
+    free(root);
+    return workshop_run(workshop, &command);
+}
+
+static struct words builder_command(const struct workshop *workshop)
+{
+    struct words command = {0};
+    words_take(&command, text_format("%s/build", workshop->shared));
+    words_take(&command, root_of(workshop));
+    words_add(&command, workshop->shared);
+    return command;
+}
+
+static bool prepare(struct workshop *workshop)
+{
+    for (size_t i = 0; i < COUNT_OF(our_files); i++)
+        if (!workshop_write(workshop, workshop->shared, our_files[i].name, our_files[i].text))
+            return false;
+    if (!compile_builder(workshop))
+        return false;
+    struct words command = builder_command(workshop);
+    return workshop_run(workshop, &command);
+}
+
+/* Unless it is told the limit, the collector lets garbage grow as large as the live data. */
+static void add_executable(struct words *command, const struct workshop *workshop, const char *name)
+{
+    WORDS_ADD(command, ENV, "GOMAXPROCS=1");
+    words_take(command, text_format("GOMEMLIMIT=%" PRId64 "KiB", workshop->memory_mib * 850));
+    words_take(command, text_format("%s/" OUTPUT "/%s", workshop->folder, name));
+}
+
+static void add_programs(struct workshop *workshop, char *lines)
+{
+    char *rest = NULL;
+    for (char *name = strtok_r(lines, "\n", &rest); name; name = strtok_r(NULL, "\n", &rest)) {
+        char *executable = text_format("program%zu", workshop->program_count);
+        add_executable(workshop_add_program(workshop, workshop->sources.count > 1 ? name : NULL),
+                       workshop, executable);
+        free(executable);
+    }
+}
+
+/* builder.go gives the form of `result`. */
+static enum build_result take_result(struct workshop *workshop, char *result)
+{
+    char *details = result + strcspn(result, "\n");
+    details += *details != '\0';
+    if (starts_with(result, "done\n")) {
+        add_executable(&workshop->driver, workshop, "driver");
+        add_programs(workshop, details);
+        return BUILD_DONE;
+    }
+    workshop->said.length = 0;
+    put_text(&workshop->said, details);
+    return starts_with(result, "lacks\n") ? BUILD_LACKS : BUILD_REFUSED;
+}
+
+static enum build_result build(struct workshop *workshop)
+{
+    struct words command = builder_command(workshop);
+    words_add(&command, workshop->folder);
+    words_take(&command, text_format("%s/" OUTPUT, workshop->folder));
+    for (size_t i = 0; i < workshop->sources.count; i++)
+        words_add(&command, workshop->sources.items[i]);
+    if (!workshop_run(workshop, &command))
+        return BUILD_GLUE_FAILED;
+    char *said = must_copy(buffer_text(&workshop->said));
+    enum build_result result = take_result(workshop, said);
+    free(said);
+    return result;
+}
+
+/* A variable that is never used is an error. */
+static void put_loop(struct buffer *out, const struct starter *starter)
+{
+    bool is_tuple = starter->move_type == MOVES_ARE_TUPLES;
+    const char *move = is_tuple ? "move" : starter->fields.items[0];
+    put_format(out, "\tfor _, %s := range %s {\n\t\t_ = %s // your code here", move, starter->moves,
+               move);
+    if (is_tuple) {
+        put_text(out, ": it holds ");
+        put_joined(out, &starter->fields, ", ");
+    }
+    put_text(out, "\n\t}\n");
+}
+
+static void put_starter(struct buffer *out, const struct starter *starter)
+{
+    static const char *const move_types[] = {"[]string", "[]int", "[][]int"};
+    static const char *const types[] = {"[]string", "[]bool", "[]int", "string"};
+    bool is_list = starter->answer_type != ANSWER_IS_TEXT;
+    put_text(out, "package main\n\nfunc solution(");
+    put_each(out, "", &starter->numbers, " int, ");
+    put_format(out, "%s %s) %s {\n", starter->moves, move_types[starter->move_type],
+               types[starter->answer_type]);
+    if (is_list)
+        put_format(out, "\tanswers := %s{}\n", types[starter->answer_type]);
+    put_loop(out, starter);
+    if (is_list)
+        put_text(out, "\treturn answers\n}\n");
+    else
+        put_format(out, "\treturn \"%s\"\n}\n", starter->first_answer);
+}
+
+const struct language go_language = {
+    .name = "Go",
+    .extensions = " .go ",
+    .tool = {.name = "go",
+             .package = "golang-go",
+             .probe = {"env", "GOROOT"},
+             .marker = "",
+             .suffix = "/bin/go",
+             .version_option = "version"},
+    .mounts = {"pkg", "src", "go.env", "VERSION"},
+    .environment = {"CGO_ENABLED=0", "GO111MODULE=off", "GOTOOLCHAIN=local", "GOMAXPROCS=4"},
+    .out_of_memory_signs = {"runtime: out of memory", "runtime: cannot allocate memory"},
+    .prepare = prepare,
+    .build = build,
+    .put_starter = put_starter,
+    .comment = "//",
+    .self_test = "func twice(n int) int { return 2 * n }\n",
+};

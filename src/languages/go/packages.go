@@ -1,0 +1,193 @@
+// Parses the sources, sorts them into packages, and finds what each imports.
+
+package main
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"os"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// Practice sites import these for a solution.
+var usualPackages = strings.Fields(`bufio bytes cmp container/heap container/list errors fmt io log
+	maps math math/bits math/rand os reflect regexp slices sort strconv strings sync time unicode
+	unicode/utf8`)
+
+var positions = token.NewFileSet()
+
+type file struct {
+	path, text string
+	tree       *ast.File
+	imports    map[string]string       // paths, by the name that the file uses
+	missing    []string                // paths that it uses, and does not import
+	local      map[*ast.BasicLit]*pack // imports of the submission's own packages
+}
+
+type pack struct {
+	folder, name    string // as written
+	path            string // as compiled
+	files           []*file
+	standardImports []string
+	isVisited       bool
+}
+
+func readFile(source string) *file {
+	text := strings.TrimPrefix(string(must(os.ReadFile(source))), "\uFEFF")
+	if _, err := parser.ParseFile(positions, source, text, parser.PackageClauseOnly); err != nil {
+		text = "package main; /*line :1:1*/" + text
+	}
+	text = fmt.Sprintf("//line %s:1:1\n%s", source, text)
+	tree, err := parser.ParseFile(positions, source, text, 0)
+	if err != nil {
+		refuse(err.Error() + "\n")
+	}
+	return &file{source, text, tree, map[string]string{}, nil, map[*ast.BasicLit]*pack{}}
+}
+
+func isLeftOut(source string) bool {
+	return regexp.MustCompile(`_(test|windows|darwin|js|wasm)\.go$`).MatchString(source) ||
+		regexp.MustCompile(`(?m)^//go:build (ignore|windows|darwin|js)\b`).Match(must(os.ReadFile(source)))
+}
+
+// Each comes after those that it imports.
+func readPackages(sources []string) (ordered []*pack) {
+	var all []*pack
+	known := map[[2]string]*pack{}
+	for _, source := range sources {
+		if len(sources) > 1 && isLeftOut(source) {
+			continue
+		}
+		f := readFile(source)
+		key := [2]string{strings.TrimPrefix(path.Dir(source), folder), f.tree.Name.Name}
+		if known[key] == nil {
+			known[key] = &pack{folder: key[0], name: key[1], path: fmt.Sprint("submission", len(all))}
+			all = append(all, known[key])
+		}
+		known[key].files = append(known[key].files, f)
+	}
+	for _, p := range all {
+		ordered = p.visit(all, ordered)
+	}
+	return ordered
+}
+
+func (p *pack) visit(all, ordered []*pack) []*pack {
+	if p.isVisited {
+		return ordered
+	}
+	p.isVisited = true
+	for _, f := range p.files {
+		for _, spec := range f.tree.Imports {
+			if other := p.resolve(f, spec, all); other != nil {
+				ordered = other.visit(all, ordered)
+			}
+		}
+		p.supplyImports(f)
+	}
+	return append(ordered, p)
+}
+
+// Returns nil for a standard package.
+func (p *pack) resolve(f *file, spec *ast.ImportSpec, all []*pack) *pack {
+	wanted := must(strconv.Unquote(spec.Path.Value))
+	name := path.Base(strings.TrimSuffix(wanted, "/v2"))
+	var other *pack
+	if !isStandard(wanted) {
+		other = p.findImported(wanted, all)
+	}
+	if other == nil {
+		p.needStandard(wanted)
+	} else {
+		name, f.local[spec.Path] = other.name, other
+	}
+	if spec.Name != nil {
+		name = spec.Name.Name
+	}
+	f.imports[name] = wanted
+	return other
+}
+
+// The module's name may be unknown, so the folder that matches most of the path's end is taken.
+func (p *pack) findImported(wanted string, all []*pack) (best *pack) {
+	module, _ := os.ReadFile(path.Join(folder, "go.mod"))
+	isRoot := regexp.MustCompile(`(?m)^module\s+` + regexp.QuoteMeta(wanted) + `\s*$`).Match(module)
+	for _, other := range all {
+		matches := strings.HasSuffix("/"+wanted, other.folder)
+		if other.folder == "" {
+			matches = isRoot || path.Base(wanted) == other.name
+		}
+		if matches && other != p && !other.hasMain() && (best == nil || len(other.folder) > len(best.folder)) {
+			best = other
+		}
+	}
+	return best
+}
+
+func (p *pack) needStandard(wanted string) {
+	if wanted == "cmp" || wanted == "maps" || wanted == "slices" {
+		if !hasVersion("1.21") {
+			conclude("lacks", "Go 1.21 or later")
+		}
+	}
+	if !isStandard(wanted) {
+		conclude("lacks", wanted)
+	}
+	p.standardImports = append(p.standardImports, wanted)
+}
+
+func (p *pack) supplyImports(f *file) {
+	p.eachQualified(f, func(qualifier string, _ *ast.SelectorExpr) {
+		for _, usual := range usualPackages {
+			if path.Base(usual) == qualifier && f.imports[qualifier] == "" {
+				p.needStandard(usual)
+				f.imports[qualifier], f.missing = usual, append(f.missing, usual)
+			}
+		}
+	})
+}
+
+// Visits each A.B whose A can only be a package.
+func (p *pack) eachQualified(f *file, visit func(qualifier string, node *ast.SelectorExpr)) {
+	ast.Inspect(f.tree, func(node ast.Node) bool {
+		if selector, ok := node.(*ast.SelectorExpr); ok {
+			if name, ok := selector.X.(*ast.Ident); ok && name.Obj == nil && !p.declares(name.Name) {
+				visit(name.Name, selector)
+			}
+		}
+		return true
+	})
+}
+
+func (p *pack) declares(name string) bool {
+	for _, f := range p.files {
+		if f.tree.Scope.Lookup(name) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *pack) hasMain() bool { return p.declares("main") }
+
+// A package called "main" cannot be imported.
+func (p *pack) libraryName() string {
+	if p.name == "main" {
+		return "submission"
+	}
+	return p.name
+}
+
+func (p *pack) programName() (name string) {
+	for _, f := range p.files {
+		if f.tree.Scope.Lookup("main") != nil {
+			name = strings.TrimPrefix(f.path, folder+"/")
+		}
+	}
+	return name
+}
