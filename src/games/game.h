@@ -163,6 +163,9 @@ struct game {
     /* Makes one move unasked, once the list has ended. False when none is left to make. */
     bool (*finish)(void *state, struct event *event);
 
+    /* Where it plays itself, on 3 x 3 cells: the same game, with cells for moves. */
+    const struct game *by_hand;
+
     /* For a rule between numbers that are each in range: returns the one broken, or NULL. */
     const char *(*check_params)(const int *params);
 

@@ -77,7 +77,8 @@ void assess_build(const struct build *build, const struct files *files, struct g
 {
     struct choice choice = {0};
     if (entry_choose(&choice, build, files, grade)) {
-        rubric_run(build, &choice.entry, &choice.examples, grade);
+        if (!choice.played_itself)
+            rubric_run(build, &choice.entry, &choice.examples, grade);
         sum_up(grade);
     }
     choice_free(&choice);

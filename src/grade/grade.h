@@ -34,6 +34,7 @@ struct ruling {
     struct buffer log;
     struct script script;   /* the game, as it was put */
     bool needs_other_games; /* alone, the game passes */
+    bool is_own_game;       /* the solution chose the moves, and `found` has its boards */
 };
 
 void ruling_free(struct ruling *ruling);

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -13,6 +14,7 @@
 #include <unistd.h>
 
 #include "base/io.h"
+#include "os/terminal.h"
 
 enum { MOST_BUSY_MS = 1000, LARGEST_STACK = 1 << 30 };
 
@@ -22,6 +24,9 @@ enum end { INPUT, OUTPUT_READ, OUTPUT, LOG_READ, LOG, ERROR_READ, ERROR, END_COU
 /* The keeper holds descriptors 0 to 4 open, so every end lies above those that they are put on. */
 static bool wire(const int ends[END_COUNT], enum wiring wiring)
 {
+    if (wiring == WIRE_TERMINAL)
+        return dup2(ends[INPUT], 0) >= 0 && dup2(ends[INPUT], 1) >= 0 &&
+               dup2(ends[INPUT], 2) >= 0 && setenv("TERM", "dumb", 1) == 0;
     if (wiring != WIRE_ASIDE)
         return dup2(ends[INPUT], 0) >= 0 && dup2(ends[OUTPUT], 1) >= 0 &&
                dup2(ends[wiring == WIRE_MERGED ? OUTPUT : LOG], 2) >= 0;
@@ -70,18 +75,22 @@ static _Noreturn void become(const struct run *run, const int ends[END_COUNT])
 }
 
 /* The input is a file in memory, not a pipe, so a program need not read it for us to go on. */
-static int open_ends(int ends[END_COUNT], const struct run *run)
+static bool open_streams(int ends[END_COUNT], const struct run *run)
 {
     ends[INPUT] = memfd_create("input", MFD_CLOEXEC);
-    bool opened =
-        ends[INPUT] >= 0 && write_fully(ends[INPUT], run->input, run->input_length) == 0 &&
-        lseek(ends[INPUT], 0, SEEK_SET) == 0 &&
-        futimens(ends[INPUT], (struct timespec[2]){{0}}) == 0 &&
-        pipe2(&ends[OUTPUT_READ], O_CLOEXEC) == 0 && pipe2(&ends[LOG_READ], O_CLOEXEC) == 0 &&
-        pipe2(&ends[ERROR_READ], O_CLOEXEC) == 0 &&
-        fcntl(ends[OUTPUT_READ], F_SETFL, O_NONBLOCK) == 0 &&
-        fcntl(ends[LOG_READ], F_SETFL, O_NONBLOCK) == 0;
-    return opened ? 0 : errno;
+    return ends[INPUT] >= 0 && write_fully(ends[INPUT], run->input, run->input_length) == 0 &&
+           lseek(ends[INPUT], 0, SEEK_SET) == 0 &&
+           futimens(ends[INPUT], (struct timespec[2]){{0}}) == 0 &&
+           pipe2(&ends[OUTPUT_READ], O_CLOEXEC) == 0 && pipe2(&ends[LOG_READ], O_CLOEXEC) == 0 &&
+           fcntl(ends[OUTPUT_READ], F_SETFL, O_NONBLOCK) == 0 &&
+           fcntl(ends[LOG_READ], F_SETFL, O_NONBLOCK) == 0;
+}
+
+static int open_ends(int ends[END_COUNT], const struct run *run)
+{
+    bool opened = run->wiring == WIRE_TERMINAL ? terminal_open(&ends[OUTPUT_READ], &ends[INPUT])
+                                               : open_streams(ends, run);
+    return opened && pipe2(&ends[ERROR_READ], O_CLOEXEC) == 0 ? 0 : errno;
 }
 
 static void close_end(int *end)

@@ -8,7 +8,7 @@
 
 struct child {
     pid_t pid;       /* also its session and process group */
-    int input;       /* the file that it reads */
+    int input;       /* the file or terminal that it reads */
     int output, log; /* the reading ends of its pipes, which do not block; -1 once closed */
 };
 

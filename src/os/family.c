@@ -37,23 +37,48 @@ static void add_pids(struct roll *roll, const char *text)
         roll->pids[roll->count++] = (pid_t)pid;
 }
 
-/* Each thread lists the children that it started. A process may vanish at any step. */
-static void add_children(struct roll *roll, pid_t parent)
+bool thread_read(pid_t process, const char *thread, const char *name, struct buffer *text)
+{
+    char path[96];
+    (void)snprintf(path, sizeof path, "/proc/%d/task/%.16s/%s", (int)process, thread, name);
+    return file_read(path, text, LARGEST_PROC_FILE) == 0;
+}
+
+/* A process may vanish at any step. */
+static bool each_thread(pid_t process, thread_visitor *visit, void *context)
 {
     char path[64];
-    (void)snprintf(path, sizeof path, "/proc/%d/task", (int)parent);
+    (void)snprintf(path, sizeof path, "/proc/%d/task", (int)process);
     DIR *threads = opendir(path);
-    if (!threads)
-        return;
+    bool goes_on = true;
+    for (const struct dirent *thread; threads && goes_on && (thread = readdir(threads));)
+        goes_on = !is_digit(thread->d_name[0]) || visit(context, process, thread->d_name);
+    if (threads)
+        closedir(threads);
+    return goes_on;
+}
+
+/* Each thread lists the children that it started. */
+static bool add_children_of_thread(void *roll, pid_t process, const char *thread)
+{
     struct buffer text = {0};
-    for (const struct dirent *thread; (thread = readdir(threads)); text.length = 0) {
-        (void)snprintf(path, sizeof path, "/proc/%d/task/%.16s/children", (int)parent,
-                       thread->d_name);
-        if (is_digit(thread->d_name[0]) && file_read(path, &text, LARGEST_PROC_FILE) == 0)
-            add_pids(roll, buffer_text(&text));
-    }
+    if (thread_read(process, thread, "children", &text))
+        add_pids(roll, buffer_text(&text));
     buffer_free(&text);
-    closedir(threads);
+    return true;
+}
+
+static void add_children(struct roll *roll, pid_t parent)
+{
+    each_thread(parent, add_children_of_thread, roll);
+}
+
+void family_each_thread(thread_visitor *visit, void *context)
+{
+    struct roll roll = {0};
+    add_children(&roll, getpid());
+    for (int i = 0; i < roll.count && each_thread(roll.pids[i], visit, context); i++)
+        add_children(&roll, roll.pids[i]);
 }
 
 static void add_usage(struct family_usage *usage, pid_t pid)

@@ -2,8 +2,9 @@
 #ifndef OS_FAMILY_H
 #define OS_FAMILY_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include <sys/types.h>
+
+#include "base/buffer.h"
 
 struct family_usage {
     int processes, threads;
@@ -15,6 +16,13 @@ bool family_adopt_orphans(void);
 
 /* Sums over the living descendants, giving up a little past MOST_PROCESSES. */
 struct family_usage family_measure(void);
+
+/* Returns whether to go on. */
+typedef bool thread_visitor(void *context, pid_t process, const char *thread);
+void family_each_thread(thread_visitor *visit, void *context);
+
+/* Appends one of a thread's files in /proc. */
+bool thread_read(pid_t process, const char *thread, const char *name, struct buffer *text);
 
 /* Kills and reaps the children that are in another session, and all that descends from them. */
 void family_kill(void);

@@ -11,7 +11,11 @@ enum wiring {
     WIRE_MERGED,   /* the same, but 2 is output too */
     WIRE_ASIDE,    /* input on 3, output on 4, an unlimited log on 1 and 2; and each line of output
                       starts the time limits afresh */
+    WIRE_TERMINAL, /* all three are a terminal. Each line of input is typed once the program waits
+                      for it, which starts the time limits afresh. The input never ends */
 };
+
+enum { TYPED_MARK = 0x1E }; /* stands in a terminal's output wherever a line was typed */
 
 struct limits {
     int64_t cpu_ms, wall_ms, memory_kib, output_bytes, file_bytes;
@@ -30,6 +34,7 @@ enum ending {
     ENDED_BY_SIGNAL, /* `code` is the signal */
     ENDED_UNSTARTED, /* `code` is an errno value */
     ENDED_UNWATCHED, /* it killed or stopped its keeper, which only happens outside the sandbox */
+    ENDED_WAITING,   /* at a terminal, for more input than there was */
     OVER_CPU_TIME,
     OVER_WALL_TIME,
     OVER_MEMORY,

@@ -11,8 +11,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/io.h"
 #include "os/child.h"
 #include "os/family.h"
+#include "os/terminal.h"
 
 enum { SAMPLE_MS = 10, READ_SIZE = 64 << 10, LOG_KEPT = 8 << 10, MOST_LOGGED = 32 << 20 };
 
@@ -23,8 +25,9 @@ struct watch {
     struct child child;
     bool has_ended;
     int64_t logged;
+    size_t typed; /* of the input */
     int64_t next_sample_ms;
-    /* The time limits hold for a step: the whole run, or under WIRE_ASIDE a line of output. */
+    /* The time limits hold for a step: the whole run, or a line as its wiring says. */
     int64_t step_start_ms, step_start_cpu_ms;
     bool step_is_done;
 };
@@ -122,6 +125,24 @@ static void sample(struct watch *watch)
     watch->next_sample_ms = now_ms() + SAMPLE_MS;
 }
 
+static void type_when_awaited(struct watch *watch)
+{
+    if (!terminal_is_awaited(watch->child.input))
+        return;
+    while (read_output(watch))
+        continue;
+    const char *line = watch->run->input + watch->typed;
+    const char *end = memchr(line, '\n', watch->run->input_length - watch->typed);
+    size_t length = end ? (size_t)(end + 1 - line) : 0;
+    if (watch->has_ended || !end || write_fully(watch->child.output, line, length) != 0) {
+        end_with(watch, ENDED_WAITING, 0);
+        return;
+    }
+    put_char(&watch->result->output, TYPED_MARK);
+    watch->typed += length;
+    watch->step_is_done = true;
+}
+
 /* Returns whether any child is still alive. */
 static bool reap(struct watch *watch)
 {
@@ -151,7 +172,8 @@ static bool wait_for_ending(struct watch *watch)
                                    {watch->child.output, POLLIN, 0},
                                    {watch->child.log, POLLIN, 0},
                                    {watch->post->child_exits, POLLIN, 0}};
-        int64_t wait_ms = watch->next_sample_ms - now_ms();
+        bool is_typing = watch->run->wiring == WIRE_TERMINAL;
+        int64_t wait_ms = is_typing ? 1 : watch->next_sample_ms - now_ms();
         if ((poll(watched, COUNT_OF(watched), (int)GREATER(wait_ms, 0)) < 0 && errno != EINTR) ||
             watched[0].revents)
             return false;
@@ -161,6 +183,8 @@ static bool wait_for_ending(struct watch *watch)
             read_log(watch);
         if (watched[3].revents)
             reap(watch);
+        if (!watch->has_ended && is_typing)
+            type_when_awaited(watch);
         if (!watch->has_ended && now_ms() >= watch->next_sample_ms)
             sample(watch);
     }

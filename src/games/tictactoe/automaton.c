@@ -61,5 +61,6 @@ const struct game tictactoe_random_game = {
     .square = position_square,
     .random_move = random_move,
     .finish = finish,
+    .by_hand = &tictactoe_game,
     .format_answers = format_snapshots,
 };

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/escape.h"
+#include "grade/calls/typing.h"
 #include "output/canonical.h"
 
 enum { MOVES_A_HEARD_STEP = 16 }; /* what is printed at a step may fill so many answers' room */
@@ -129,6 +130,26 @@ static bool perform_program(struct show *show)
     return true;
 }
 
+static bool perform_at_console(struct show *show)
+{
+    const struct take *take = &show->takes[show->done];
+    struct buffer *text = &show->text, *log = &show->result.log;
+    text->length = 0;
+    put_typed_game(text, take);
+    struct run request = {
+        take->plan->program->command.items, buffer_text(text), text->length, WIRE_TERMINAL, {0}};
+    if (!run(show->performer, request, take->script->count, &show->result))
+        return false;
+    text->length = 0;
+    bool is_sound = put_console_steps(text, take, &show->result);
+    for (size_t i = 0; !is_sound && i < show->result.output.length; i++)
+        put_char(
+            log,
+            (char)(show->result.output.data[i] == TYPED_MARK ? '\n' : show->result.output.data[i]));
+    present(show, is_sound ? json_parse(&show->document, text->data, text->length) : NULL);
+    return true;
+}
+
 /* Returns how many moves' worth of output they may need. */
 static size_t put_requests(struct buffer *out, const struct take *takes, size_t count)
 {
@@ -177,7 +198,9 @@ bool perform(struct performer *performer, const struct take *takes, size_t count
                         .is_over = count == 0};
     bool ran = true;
     while (ran && !show.is_over)
-        ran = takes->plan->program ? perform_program(&show) : perform_in_driver(&show);
+        ran = takes->plan->shape == SHAPE_CONSOLE ? perform_at_console(&show)
+              : takes->plan->program              ? perform_program(&show)
+                                                  : perform_in_driver(&show);
     json_document_free(&show.document);
     run_result_free(&show.result);
     buffer_free(&show.text);

@@ -9,7 +9,7 @@ const struct marks numbered_marks = {MARKS_ARE_NUMBERS, {"1", "2"}, NULL};
 
 const char *shape_name(enum shape shape)
 {
-    static const char *const names[] = {"function", "class", "program"};
+    static const char *const names[] = {"function", "class", "program", "program"};
     return names[shape];
 }
 

@@ -8,7 +8,7 @@
 
 enum { MOST_ARGUMENTS = 6, MOST_ASKS = 24 };
 
-enum shape { SHAPE_FUNCTION, SHAPE_CLASS, SHAPE_PROGRAM };
+enum shape { SHAPE_FUNCTION, SHAPE_CLASS, SHAPE_PROGRAM, SHAPE_CONSOLE };
 
 /* What stands for players 1 and 2. Texts are borrowed. */
 struct marks {
@@ -62,6 +62,8 @@ struct plan {
     struct call move; /* for a function, that of all the moves */
     int base;         /* what cells count from */
 
+    const char *separator; /* that a console wants between a move's numbers */
+
     /* A function's list: how each move in it is spelt, and whether it must not be as a tuple. */
     struct call listed;
     bool takes_lists;
@@ -74,6 +76,11 @@ struct plan {
     bool listens;  /* what it prints is observed */
     bool is_tried; /* a game goes on after a raise */
 };
+
+static inline bool plan_takes_each_move(const struct plan *plan)
+{
+    return plan->shape == SHAPE_CLASS || plan->shape == SHAPE_CONSOLE;
+}
 
 const char *shape_name(enum shape shape);
 

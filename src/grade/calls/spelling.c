@@ -142,8 +142,30 @@ void put_arguments(struct buffer *out, const struct call *call, const struct occ
     put_list(&(struct speller){out, *occasion, false}, call);
 }
 
+/* One with two prompts may refuse a row at once. If both numbers are bad, it stays in step. */
+void put_typed_move(struct buffer *out, const struct occasion *occasion, bool for_people)
+{
+    const struct plan *plan = occasion->plan;
+    struct move move = occasion->script->moves[occasion->move];
+    struct script alone = {occasion->script->setup, &move, 1, 0};
+    struct size size = board_size(&alone.setup);
+    bool has_two_prompts = *plan->separator == '\n';
+    if (has_two_prompts && !on_board(size, move.field[0], move.field[1]))
+        move.field[0] = move.field[1] = move.field[on_board(size, move.field[0], 0)];
+    for (int i = 0; i < plan->move.count; i++) {
+        put_text(out, i == 0 ? "" : has_two_prompts && for_people ? " / " : plan->separator);
+        put_cell(&(struct speller){out, {plan, &alone, NULL, 0}, true}, plan->move.arguments[i]);
+    }
+}
+
 void put_call(struct buffer *out, const struct call *call, const struct occasion *occasion)
 {
+    if (occasion->plan->shape == SHAPE_CONSOLE) {
+        put_text(out, "typing \"");
+        put_typed_move(out, occasion, true);
+        put_char(out, '"');
+        return;
+    }
     if (call->kind == CALL_FIELD) {
         put_text(out, call->field);
         return;

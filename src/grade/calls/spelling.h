@@ -16,6 +16,9 @@ struct occasion {
 /* Each after a comma, as a driver reads them. */
 void put_arguments(struct buffer *out, const struct call *call, const struct occasion *occasion);
 
+/* A move for a console. For people, a new line is shown as a slash. */
+void put_typed_move(struct buffer *out, const struct occasion *occasion, bool for_people);
+
 /* "play(1, 3)", for people. */
 void put_call(struct buffer *out, const struct call *call, const struct occasion *occasion);
 

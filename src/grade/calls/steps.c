@@ -60,7 +60,7 @@ void put_plan_request(struct buffer *out, const struct plan *plan)
 
 static size_t turn_count(const struct take *take)
 {
-    return take->plan->shape == SHAPE_CLASS ? take->script->count : 1;
+    return plan_takes_each_move(take->plan) ? take->script->count : 1;
 }
 
 /* Nothing is asked after a refusal: the moves that follow show whether the game went on rightly. */

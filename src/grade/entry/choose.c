@@ -3,9 +3,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "grade/entry/console.h"
 #include "grade/entry/loading.h"
 #include "grade/entry/refusal.h"
 #include "grade/entry/settle.h"
+#include "grade/selfplay/selfplay.h"
 #include "judge/wording.h"
 
 enum { MOST_TIMEOUTS = 2, MOST_HELPERS_TRIED = 40, MOST_FUNCTIONS_READ = 6, PROBE_CPU_MS = 500 };
@@ -20,7 +22,8 @@ struct chooser {
     const struct plan *foreign_program;
     bool is_bound; /* a `solution` is the entry, whatever else there is */
     int timeouts;
-    char *demo_fate; /* a note, or NULL */
+    const char *console_bar; /* why it has a console loop that cannot be read, or NULL */
+    char *demo_fate;         /* a note, or NULL */
 };
 
 static bool run_examples(struct chooser *chooser, const struct entry *entry, struct tally *tally)
@@ -126,12 +129,27 @@ static bool search_functions(struct chooser *chooser, struct search *search, enu
 static bool search_entry(struct search *search, const struct plan *plan)
 {
     if (plan->shape != SHAPE_CLASS)
-        return plan->program ? search_program(search, plan) : search_function(search, plan);
+        return plan->program ? search_plan(search, plan) : search_function(search, plan);
     char *name = text_format("%s.%s", plan->move.routine->owner, plan->move.routine->name);
     search->entry_name = name;
     bool is_readable = search_classes(search);
     free(name);
     return is_readable;
+}
+
+/* Its author checks bounds and announces the winner there, so a loop comes before a class. */
+static bool search_consoles(struct chooser *chooser, struct search *search)
+{
+    const struct game *game = lab_game(search->lab);
+    if (!selection_is_fixed(search->lab->selection) || game->finish)
+        return false;
+    for (size_t i = 0; i < chooser->plans.count; i++) {
+        const struct plan *plan = &chooser->plans.items[i];
+        if (plan->program && prompts_for_input(search->lab, plan) &&
+            !(chooser->console_bar = search_console(search, plan)))
+            return true;
+    }
+    return false;
 }
 
 static bool search_everywhere(struct chooser *chooser, struct search *search)
@@ -141,9 +159,10 @@ static bool search_everywhere(struct chooser *chooser, struct search *search)
     if (chooser->is_bound)
         return search_functions(chooser, search, IS_THE_SOLUTION, IS_THE_SOLUTION);
     return search_functions(chooser, search, TAKES_THE_MOVES, IS_THE_SOLUTION) ||
+           search_consoles(chooser, search) ||
            (!chooser->settings->as_program && search_classes(search)) ||
            search_functions(chooser, search, MERELY_FITS, MERELY_FITS) ||
-           (chooser->foreign_program && search_program(search, chooser->foreign_program));
+           (chooser->foreign_program && search_plan(search, chooser->foreign_program));
 }
 
 static bool adopt_finding(struct chooser *chooser)
@@ -171,6 +190,7 @@ static bool try_reading(struct chooser *chooser)
     chooser->performer.cpu_ms = PROBE_CPU_MS + 2 * choice->description.run.usage.cpu_ms;
     bool is_readable = search_everywhere(chooser, &search);
     choice->finding = search.best;
+    choice->finding.is_behind_a_loop = chooser->console_bar != NULL;
     if (is_readable)
         finding_settle(&choice->finding, &lab, settings, chooser->grade);
     chooser->performer.cpu_ms = 0;
@@ -184,6 +204,18 @@ static bool wants_reading(const struct chooser *chooser)
     if (chooser->settings->strict || choice->examples.failure.verdict == VERDICT_NG)
         return false;
     return chooser->settings->outcome_only || choice->merit < PROGRAM_IN_FORM;
+}
+
+static bool try_selfplay(struct chooser *chooser)
+{
+    struct choice *choice = chooser->choice;
+    if (!chooser->grade->exam->selection.setup.game->by_hand || chooser->is_bound ||
+        chooser->settings->strict || choice->merit >= PROGRAM_IN_FORM)
+        return true;
+    enum selfplay result =
+        grade_selfplay(&chooser->performer, &choice->description.facts, chooser->grade);
+    choice->played_itself = result == SELFPLAY_RUN;
+    return result != SELFPLAY_SETTLED;
 }
 
 static bool is_a_rival(const struct plan *plan, const struct plan *chosen)
@@ -218,6 +250,9 @@ static bool conclude(struct chooser *chooser)
     struct choice *choice = chooser->choice;
     struct grade *grade = chooser->grade;
     const struct build *build = chooser->performer.build;
+    if (choice->merit < PROGRAM_IN_FORM && chooser->console_bar)
+        return grade_settle(grade, VERDICT_NG,
+                            "its console loop cannot be read: ", chooser->console_bar);
     if (choice->merit < STUB && !refuse_for_loading(&choice->description, build, grade))
         return false;
     if (choice->merit == NO_ATTEMPT && chooser->demo_fate)
@@ -227,6 +262,8 @@ static bool conclude(struct chooser *chooser)
     grade->shape = shape_name(choice->entry.plan.shape);
     grade->entry = plan_entry_name(&choice->entry.plan);
     note_rivals(chooser);
+    if (chooser->console_bar)
+        grade_note(grade, text_format("Its console loop was not read: %s.", chooser->console_bar));
     if (choice->examples.start_error)
         return refuse_unstarted(build, choice->examples.start_error, grade);
     if (choice->merit == FOREIGN_FORM)
@@ -245,7 +282,8 @@ bool entry_choose(struct choice *choice, const struct build *build, const struct
     choice->quoted = quoted_words(files);
     list_plans(&chooser);
     chosen = chosen && try_statement_form(&chooser) &&
-             (!wants_reading(&chooser) || try_reading(&chooser)) && conclude(&chooser);
+             (!wants_reading(&chooser) || try_reading(&chooser)) && try_selfplay(&chooser) &&
+             (choice->played_itself || conclude(&chooser));
     plans_free(&chooser.plans);
     free(chooser.demo_fate);
     performer_stop(&chooser.performer);

@@ -10,6 +10,7 @@ struct choice {
     struct entry entry;
     struct tally examples;
     enum merit merit;
+    bool played_itself; /* so the groups have been run, and there is no entry to run them on */
 
     /* What the entry borrows from. */
     struct description description;

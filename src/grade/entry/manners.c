@@ -1,7 +1,10 @@
 #include "grade/entry/manners.h"
 
+#include <string.h>
+
 #include "games/match.h"
 #include "grade/entry/queries.h"
+#include "grade/reading/board.h"
 #include "grade/reading/claims.h"
 #include "grade/reading/cues.h"
 
@@ -96,6 +99,16 @@ void choose_guards(struct lab *lab, struct plan *plan)
     plans_free(&trials);
 }
 
+/* The move after a refusal drew the board again, as it was after the first. */
+static bool swallowed_a_move(const struct trace *trace, const struct reading *reading,
+                             const struct playthrough *game)
+{
+    struct owners first = owners_of(&game->script.setup);
+    owners_play(&first, &game->script.setup, game->events);
+    return reading->board.is_known && memcmp(board_shown(&reading->board, &trace->turns[2].move).of,
+                                             first.of, sizeof first.of) == 0;
+}
+
 const char *bar_to_bad_attempts(struct lab *lab, const struct plan *plan,
                                 const struct reading *reading)
 {
@@ -111,8 +124,10 @@ const char *bar_to_bad_attempts(struct lab *lab, const struct plan *plan,
         bar = "it gives no answer for one";
     if (reading->pace == PACE_EACH_CALL) {
         struct trace trace = trace_of(recordings.items);
-        bar = sight_raised(&trace.turns[1].move, "input") ? "it asks for another move on its input"
-                                                          : NULL;
+        if (sight_raised(&trace.turns[1].move, "input"))
+            bar = "it asks for another move on its input";
+        else if (plan->shape == SHAPE_CONSOLE && swallowed_a_move(&trace, reading, &game))
+            bar = "after one it waits for a key";
     }
     recordings_free(&recordings);
     playthrough_free(&game);

@@ -114,6 +114,22 @@ void add_function_plans(struct plans *plans, const struct plan *function, const 
     add_both_bases(plans, plan, game);
 }
 
+struct plans console_plans(const struct plan *program, const struct game *game)
+{
+    static const char *const separators[] = {" ", ",", "\n"};
+    struct plans plans = {0};
+    struct plan plan = {SHAPE_CONSOLE, program->program, .separator = "", .listens = true};
+    plan.move = spelt_call(NULL, game->field_count == 1 ? sole_spellings : &cell_spellings[1],
+                           PLAYER_UNSAID);
+    add_both_bases(&plans, plan, game);
+    plan.move = spelt_call(NULL, cell_spellings, PLAYER_UNSAID);
+    for (size_t i = 0; i < COUNT_OF(separators) && game->field_count > 1; i++) {
+        plan.separator = separators[i];
+        add_both_bases(&plans, plan, game);
+    }
+    return plans;
+}
+
 void add_setup_plans(struct plans *plans, const struct plan *plan, const struct facts *facts)
 {
     struct plan with_setup = *plan;

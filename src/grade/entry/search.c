@@ -58,11 +58,11 @@ bool search_function(struct search *search, const struct plan *statement_plan)
     return is_readable;
 }
 
-bool search_program(struct search *search, const struct plan *program)
+bool search_plan(struct search *search, const struct plan *plan)
 {
-    struct plan plan = *program;
-    plan.listens = true;
-    return weigh_plans(search, &plan, 1);
+    struct plan listening = *plan;
+    listening.listens = true;
+    return weigh_plans(search, &listening, 1);
 }
 
 static bool is_doubtful(struct fit fit)

@@ -12,6 +12,7 @@ struct finding {
     struct fit fit;
     struct inventory inventory;
     bool has_printed[MOST_PLACES];
+    bool is_behind_a_loop; /* a console loop that could not be read calls it */
 };
 
 struct search {
@@ -27,7 +28,7 @@ struct search {
 /* These return whether `best` is readable. */
 bool search_classes(struct search *search);
 bool search_function(struct search *search, const struct plan *statement_plan);
-bool search_program(struct search *search, const struct plan *program);
+bool search_plan(struct search *search, const struct plan *plan); /* by what it prints */
 
 void finding_free(struct finding *finding);
 

@@ -4,6 +4,8 @@
 #include "grade/entry/manners.h"
 #include "grade/reading/sentence.h"
 
+enum { MOST_TYPED_MOVES = 50 };
+
 /* On a large board only one place is asked: the first that tells wins, a field before a query. */
 static const struct tell *cheapest_tell(const struct finding *finding)
 {
@@ -112,8 +114,11 @@ void finding_settle(struct finding *finding, struct lab *lab, const struct setti
     struct reading *reading = &finding->reading;
     trim(finding);
     reading->demands_draws = settings->outcome_only && game_announces_draws(game);
+    reading->most_moves = finding->plan.shape == SHAPE_CONSOLE ? MOST_TYPED_MOVES : 0;
     settle_bad_attempts(finding, lab,
-                        settings->outcome_only ? "--outcome-only gives valid moves alone" : NULL,
+                        settings->outcome_only      ? "--outcome-only gives valid moves alone"
+                        : finding->is_behind_a_loop ? "they may be the job of its console loop"
+                                                    : NULL,
                         grade);
     if (game->field_count > 2 && !takes_any_order(lab, &finding->plan, reading)) {
         reading->needs_turns = true;

@@ -56,6 +56,7 @@ bool adapt_game(struct playthrough *game, const struct reading *reading,
     *game = playthrough_of(&kept);
     script_free(&kept);
     bool fits = (game->count > 0 || reading->pace == PACE_EACH_CALL) &&
+                (!reading->most_moves || game->count <= reading->most_moves) &&
                 (!reading->needs_turns || takes_turns(game));
     if (!fits)
         playthrough_free(game);

@@ -179,7 +179,7 @@ static void trace_game(struct tracing *tracing, const struct board_map *map,
     struct viewer viewer;
     for (viewer_open(&viewer, recording, pace); viewer_next(&viewer);) {
         owners_play(&owners, setup, viewer.event);
-        if (!board_is_due(map, setup, viewer.event))
+        if (!board_is_due(map, setup, viewer.event) || viewer_is_cut_short(&viewer))
             continue;
         tracing->moment = hash_with(tracing->moment, 1);
         for (int cell = 0; cell < owners.count; cell++)

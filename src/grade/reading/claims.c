@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "grade/reading/board.h"
 #include "grade/reading/winner.h"
 
@@ -50,8 +51,18 @@ static bool check_move(struct audit *audit)
     if (turn->move.raised && event->status == STATUS_OPEN)
         return slip_on_move(audit, PLACE_REPLY, "a refusal");
     if (!sight_was_taken(&turn->move))
-        return slip(audit, PLACE_REPLY, "no answer");
+        return slip(audit, PLACE_REPLY, "having stopped");
     return check_raise(audit, &turn->pass);
+}
+
+/* Beside a win, only its words can tell "a draw" from "the board is full". */
+static bool calls_it_a_draw(const struct cues *cues)
+{
+    for (size_t i = 0; i < cues->count; i++)
+        if (cues->items[i].kind == CUE_WORDS &&
+            is_among(cues->items[i].word, " draw drawn tie tied "))
+            return true;
+    return false;
 }
 
 /* What the tell wrongly says, or NULL. A win outranks "the board is full". */
@@ -68,6 +79,8 @@ static const char *false_claim(const struct tell *tell, const struct cues *cues,
         return says_draw ? "a draw" : "no win";
     if (winner && says_win && player_named(tell, &tell->names, cues) == opponent(winner))
         return winner == 1 ? "a win for player 2" : "a win for player 1";
+    if (winner && says_win && says_draw && tell->place == PLACE_PRINT && calls_it_a_draw(cues))
+        return "a win and a draw";
     if (!winner && !says_draw && tell->draw.count > 0)
         return "no draw";
     return !says_end && tell->end.count > 0 ? "an open game" : NULL;
@@ -103,7 +116,8 @@ static bool check_result(struct audit *audit)
 static bool check_board(struct audit *audit)
 {
     const struct board_map *map = &audit->reading->board;
-    if (!board_is_due(map, &audit->recording->game->script.setup, audit->viewer.event))
+    if (!board_is_due(map, &audit->recording->game->script.setup, audit->viewer.event) ||
+        viewer_is_cut_short(&audit->viewer))
         return true;
     struct sight sight = viewer_sight(&audit->viewer, map->place);
     if (!check_raise(audit, &sight))
@@ -122,8 +136,8 @@ struct slip find_slip(const struct reading *reading, const struct recording *rec
         return (struct slip){"", .raised = audit.viewer.transcript.opening.raised};
     while (!audit.slip.meaning && viewer_next(&audit.viewer)) {
         owners_play(&audit.owners, setup, audit.viewer.event);
-        if (check_move(&audit) && !event_is_futile(audit.viewer.event) && check_board(&audit))
-            check_result(&audit);
+        if (check_move(&audit) && !event_is_futile(audit.viewer.event) && check_result(&audit))
+            check_board(&audit);
     }
     viewer_close(&audit.viewer);
     cues_free(&audit.cues);

@@ -12,7 +12,7 @@ enum direction direction_of(const struct event *event)
 /* One that stops at a win that it should not have seen has too few items in some games. */
 static enum pace pace_of(const struct recording *recordings, size_t count)
 {
-    if (recordings->plan->shape == SHAPE_CLASS)
+    if (plan_takes_each_move(recordings->plan))
         return PACE_EACH_CALL;
     size_t matching = 0;
     for (size_t i = 0; i < count; i++)

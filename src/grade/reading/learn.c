@@ -182,13 +182,15 @@ struct fit reading_learn(struct reading *reading, const struct evidence *evidenc
     *reading = (struct reading){.pace = evidence->pace};
     if (!choose_tells(reading, evidence))
         return (struct fit){0};
-    struct fit fit = {true, (int)evidence->count, count_misread(reading, evidence), NAMES_NOBODY};
+    struct fit fit = {true, false, (int)evidence->count, count_misread(reading, evidence),
+                      NAMES_NOBODY};
     for (int place = 0; !reading->board.is_known && place < PLACE_ASKS + evidence->plan->ask_count;
          place++)
         reading->board = board_map_of(evidence, place);
     if (learn_all_names(reading, evidence))
         fit.naming =
             count_misread(reading, evidence) > fit.games_misread ? NAMES_WRONGLY : NAMES_RIGHTLY;
+    fit.shows_board = reading->board.is_known;
     reading->board.is_known &= wants_board;
     return fit;
 }

@@ -6,7 +6,7 @@
 
 /* How well a reading agrees with the rules on the games that it was learnt from. */
 struct fit {
-    bool is_readable;
+    bool is_readable, shows_board;
     int games, games_misread; /* apart from who is named */
     enum { NAMES_NOBODY, NAMES_WRONGLY, NAMES_RIGHTLY } naming;
 };

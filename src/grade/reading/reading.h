@@ -54,6 +54,7 @@ struct reading {
     struct board_map board;
 
     bool tries_bad_attempts;
+    size_t most_moves;  /* in a game that is put to it, or 0 for any number */
     bool needs_turns;   /* it cannot be given a player who moves out of turn */
     bool demands_draws; /* a draw that nothing tells is a wrong answer, not an unknown */
 };

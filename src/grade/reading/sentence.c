@@ -57,11 +57,22 @@ static void put_aside(struct buffer *out, const struct call *call, const char *r
     put_text(out, role);
 }
 
+static const char *typed_form(const struct plan *plan)
+{
+    if (plan->move.count == 1)
+        return call_has(&plan->move, ARGUMENT_SQUARE) ? "a square" : "a column";
+    return *plan->separator == '\n'  ? "a row and then a column"
+           : *plan->separator == ',' ? "row,col"
+                                     : "row col";
+}
+
 static void put_moving(struct buffer *out, const struct plan *plan, enum pace pace,
                        const struct game *game)
 {
     const struct call *moving = plan->shape == SHAPE_CLASS ? &plan->move : &plan->listed;
-    if (plan->program)
+    if (plan->shape == SHAPE_CONSOLE)
+        put_format(out, "a console game that takes %s from %d", typed_form(plan), plan->base);
+    else if (plan->program)
         put_text(out, "a program");
     else
         put_call_outline(out, &plan->move, game);

@@ -43,7 +43,7 @@ static void put_calls(struct buffer *out, const struct recording *recording, siz
     struct occasion occasion = {plan, &game->script, game->events, 0};
     struct transcript transcript;
     struct turn turn;
-    if (plan->program || last > MOST_CALLS_KEPT)
+    if (plan->shape == SHAPE_PROGRAM || last > MOST_CALLS_KEPT)
         return;
     if (plan->build.kind) {
         put_call(out, &plan->build, &occasion);
@@ -63,7 +63,7 @@ static void put_found(struct buffer *out, const struct viewer *viewer, const str
     const struct call *call = place == PLACE_GUARD  ? &viewer->turn.guarded_by->call
                               : place >= PLACE_ASKS ? &plan->asks[place - PLACE_ASKS]
                                                     : &plan->move;
-    if (plan->shape == SHAPE_CLASS)
+    if (plan_takes_each_move(plan))
         put_call(out, call, &(struct occasion){plan, &game->script, game->events, viewer->index});
     else
         put_text(out, "it");

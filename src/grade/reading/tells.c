@@ -69,7 +69,9 @@ static bool is_one_players(const struct evidence *evidence, const struct cue_rec
 static int as_winner_named_at_draws_too(const struct hearing *hearing,
                                         const struct cue_record *record)
 {
-    return is_one_players(hearing->evidence, record) ? new_wins(hearing, record) : 0;
+    const struct evidence *evidence = hearing->evidence;
+    bool is_in_short_wins = record->at_end & evidence->won & ~evidence->won_when_full;
+    return is_one_players(evidence, record) && is_in_short_wins ? new_wins(hearing, record) : 0;
 }
 
 static int as_end(const struct hearing *hearing, const struct cue_record *record)

@@ -34,6 +34,13 @@ void viewer_open(struct viewer *viewer, const struct recording *recording, enum 
 bool viewer_next(struct viewer *viewer);
 void viewer_close(struct viewer *viewer);
 
+/* Did the solution stop here, with moves still to come? */
+static inline bool viewer_is_cut_short(const struct viewer *viewer)
+{
+    return viewer->pace == PACE_EACH_CALL && viewer->transcript.next >= viewer->transcript.end &&
+           (viewer->index + 1 < viewer->game->count || !sight_was_taken(&viewer->turn.move));
+}
+
 struct sight viewer_sight(const struct viewer *viewer, int place);
 
 /* How many items a function returned in a list, or how many lines a program printed. */

@@ -150,9 +150,15 @@ static void put_shortest_failure(struct buffer *out, const struct report_context
     put_failing_game(out, &result->failure.script);
     put_char(out, '\n');
     put_explanation(out, grade, result);
-    if (ruling->difference.kind == FOREIGN_ANSWER && !context->settings->outcome_only)
+    if (ruling->difference.kind == FOREIGN_ANSWER && !context->settings->outcome_only &&
+        !context->settings->strict)
         put_text(out,
                  "  If it was written to other wording, --outcome-only compares just who won.\n");
+    if (ruling->is_own_game) {
+        put_text(out, ruling->found.length > 0 ? "  Its boards:\n" : "");
+        put_visible_lines(out, ruling->found.data, ruling->found.length, 4);
+        return;
+    }
     put_calls(out, &ruling->calls);
     if (ruling->verdict != VERDICT_MLE) /* a runtime's last words are about its own insides */
         put_log_tail(out, &ruling->log);

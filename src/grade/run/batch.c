@@ -57,7 +57,7 @@ static void judge_ending(struct sitting *sitting, const struct performance *perf
     struct run_result *run = performance->run;
     bool is_program = sitting->order->entry->plan.program != NULL;
     rule_on_ending(ruling, sitting->build, run);
-    if (is_program)
+    if (sitting->order->entry->plan.shape == SHAPE_PROGRAM)
         put_bytes(&ruling->found, run->output.data, run->output.length);
     sitting->tally->start_error = run->usage.ending == ENDED_UNSTARTED ? run->usage.code : 0;
     sitting->tally->was_cut_short |=

@@ -85,6 +85,7 @@ static enum verdict describe_ending(struct buffer *reason, const struct settings
     case ENDED_BY_SIGNAL:
         put_signal(reason, code);
         break;
+    case ENDED_WAITING:
     case ENDED_BY_EXIT:
         put_format(reason, code ? "exited with status %d" : "exited before it had answered", code);
         break;

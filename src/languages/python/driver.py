@@ -90,7 +90,7 @@ class Printer(io.TextIOWrapper):
 
     def __init__(self) -> None:
         super().__init__(open(1, "wb", closefd=False), "utf-8", "backslashreplace")
-        self.listens = False
+        self.listens = self.is_loaded = False
         self.heard: list[str] = []
         self.held: collections.deque[tuple[object, ...]] = collections.deque(maxlen=5)
         self.spent, self.writes = 0.0, 0
@@ -135,6 +135,12 @@ class Printer(io.TextIOWrapper):
 
 
 printer = Printer()
+
+
+def sleep_unless_watched(seconds: float, sleep: Callable[[float], None] = time.sleep) -> None:
+    """A pause between the boards that it prints is for people."""
+    if printer.is_loaded and not printer.listens:
+        sleep(seconds)
 
 
 # Exceptions
@@ -498,6 +504,7 @@ def serve(requests: Iterable[str], send: Callable[[object], None]) -> None:
         raised["kind"] = "lacks" if raised["kind"] == "lacks" else "syntax"
         return send({"unloadable": raised})
     defined = load()
+    printer.is_loaded = True
     printer.log("(that was printed while the file loaded)\n" if printer.spent else "")
     send("loaded")
     plan = None
@@ -527,6 +534,7 @@ def main() -> None:
     # Threads and exit handlers that the submission left must not hold the process open.
     leave = os._exit
     setattr(os, "_exit", sys.exit)
+    setattr(time, "sleep", sleep_unless_watched)
     serve(open(3, encoding="utf-8"), send)
     leave(0)
 

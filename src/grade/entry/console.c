@@ -1,0 +1,113 @@
+#include "grade/entry/console.h"
+
+#include "grade/entry/moves.h"
+#include "grade/reading/cues.h"
+
+enum { MOST_SPELLINGS_WEIGHED = 3, MOST_SPELLINGS = 8, REPEATS = 3, MOST_REPLIES = 64 };
+
+static bool note_prompt(void *prompts, const struct performance *performance)
+{
+    const struct run_result *run = performance->run;
+    *(bool *)prompts = run->usage.ending == ENDED_WAITING && run->output.length > 0;
+    return false;
+}
+
+bool prompts_for_input(struct lab *lab, const struct plan *program)
+{
+    struct plan plan = {SHAPE_CONSOLE, program->program, .separator = ""};
+    struct script no_moves = {lab->selection->setup, NULL, 0, 0};
+    bool prompts = false;
+    perform(lab->performer, &(struct take){&plan, &no_moves, NULL}, 1, note_prompt, &prompts);
+    return prompts;
+}
+
+/* A move that is not understood gets the same complaint as the last one did. */
+static int count_distinct_replies(const struct recording *recording)
+{
+    uint64_t replies[MOST_REPLIES];
+    int count = 0;
+    struct viewer viewer;
+    for (viewer_open(&viewer, recording, PACE_EACH_CALL); viewer_next(&viewer);) {
+        int i = 0;
+        replies[count] = hash_sight(&viewer.turn.move);
+        while (replies[i] != replies[count])
+            i++;
+        count += i == count && viewer.turn.move.returned && count < MOST_REPLIES - 1;
+    }
+    return count;
+}
+
+static bool answers_first_move(const struct recording *recording)
+{
+    struct viewer viewer;
+    viewer_open(&viewer, recording, PACE_EACH_CALL);
+    return viewer_next(&viewer) && viewer.turn.move.printed;
+}
+
+/*
+ * One that reads numbers wherever they stand takes both on a line, even if it prompts for each. The
+ * first plan types a lone number: if that is answered, two prompts are the safer guess.
+ */
+static void rate_spellings(struct lab *lab, const struct plans *plans, int ratings[MOST_SPELLINGS])
+{
+    struct playthrough games[] = {lab->probes->games[0], lab->probes->games[SAMPLE_PROBES - 1]};
+    bool answers_a_number = false;
+    for (size_t i = 0; i < plans->count; i++) {
+        const struct plan *plan = &plans->items[i];
+        lab->stalled_count = 0; /* one spelling may send it spinning, and not another */
+        struct recordings recordings = lab_record(lab, plan, 1, games, COUNT_OF(games));
+        answers_a_number |= i == 0 && answers_first_move(recordings.items);
+        int replies =
+            count_distinct_replies(recordings.items) + count_distinct_replies(recordings.items + 1);
+        ratings[i] = 2 * replies + (answers_a_number && *plan->separator == '\n');
+        recordings_free(&recordings);
+    }
+    lab->stalled_count = 0;
+}
+
+static bool is_steady(struct lab *lab, const struct plan *plan)
+{
+    struct plan repeats[REPEATS] = {*plan, *plan, *plan};
+    struct recordings recordings = lab_record(lab, repeats, REPEATS, lab->probes->games, 2);
+    bool steady = true;
+    for (size_t i = 2; i < recordings.count; i++)
+        steady &=
+            hash_value(recordings.items[i].steps) == hash_value(recordings.items[i % 2].steps);
+    recordings_free(&recordings);
+    return steady;
+}
+
+/*
+ * If it asks something else first, or moves by itself, it seems to play another game than the one
+ * typed. So a slip is held against it only where its board shows that it took each move as meant.
+ */
+static bool is_understood(const struct fit *fit)
+{
+    return fit->is_readable && (fit->games_misread == 0 || fit->shows_board);
+}
+
+const char *search_console(struct search *search, const struct plan *program)
+{
+    struct plans plans = console_plans(program, lab_game(search->lab));
+    int ratings[MOST_SPELLINGS] = {0};
+    rate_spellings(search->lab, &plans, ratings);
+    const char *bar = NULL;
+    for (int tries = 0; tries < MOST_SPELLINGS_WEIGHED && !bar && !is_understood(&search->best.fit);
+         tries++) {
+        size_t best = 0;
+        for (size_t i = 0; i < plans.count; i++)
+            best = ratings[i] > ratings[best] ? i : best;
+        if (tries == 0 && !is_steady(search->lab, &plans.items[best]))
+            bar = "it answers the same input in different ways";
+        else if (ratings[best] > 0)
+            search_plan(search, &plans.items[best]);
+        ratings[best] = 0;
+    }
+    plans_free(&plans);
+    if (!bar && is_understood(&search->best.fit))
+        return NULL;
+    search->best = (struct finding){0};
+    return bar ? bar
+               : "no way of typing moves to it showed who had won; it may ask for names or "
+                 "choices first, or make moves of its own";
+}
