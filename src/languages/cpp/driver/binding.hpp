@@ -62,7 +62,7 @@ template <class P, class... Rest> struct Nth<0, P, Rest...> {
 };
 
 template <class Self, class Call, class... P> struct Binding {
-    template <std::size_t I> using At = typename Nth<I, P...>::type;
+    template <std::size_t I> using At = typename Nth<I, P..., void>::type;
     static inline const Call *call;
 
     template <std::size_t... I> static constexpr bool accepts(std::index_sequence<I...>)
