@@ -55,4 +55,5 @@ expect_listed_verdicts() {
 test_listed_python() { expect_listed_verdicts '\.py' python3; }
 test_listed_javascript() { expect_listed_verdicts '\.js' node; }
 test_listed_java() { expect_listed_verdicts '\.java' javac; }
+test_listed_c() { expect_listed_verdicts '\.c' cc; }
 test_listed_cpp() { expect_listed_verdicts '\.cpp' c++; }

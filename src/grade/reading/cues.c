@@ -121,8 +121,9 @@ static const char *add_line(struct cues *cues, uint64_t path, const char *text)
         text += GREATER(length, 1);
         if (length == 0 || is_a_row(word))
             continue;
-        struct cue *added = add(cues, path, hash_string(0, word),
-                                is_digit(word[*word == '-']) ? CUE_WORDS_WITH_NUMBER : CUE_WORDS);
+        struct cue *added = /* a negative number counts nothing, so it is a word like any other */
+            add(cues, path, hash_string(0, word),
+                is_digit(*word) ? CUE_WORDS_WITH_NUMBER : CUE_WORDS);
         memcpy(added->word, word, sizeof word);
         struct cue current = *added;
         add_pair(cues, path, &previous, &current);

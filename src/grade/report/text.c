@@ -42,17 +42,22 @@ static void put_headline(struct buffer *out, const struct settings *settings,
     put_char(out, '\n');
 }
 
+/* A group with no case that suits the entry is left out. */
 static void put_checklist(struct buffer *out, const struct settings *settings,
                           const struct grade *grade)
 {
-    size_t rows = (grade->group_count + CHECKLIST_COLUMNS - 1) / CHECKLIST_COLUMNS;
+    const struct group_result *listed[MAX_GROUPS];
+    size_t count = 0;
+    for (size_t i = 0; i < grade->group_count; i++)
+        if (grade->groups[i].total > 0)
+            listed[count++] = &grade->groups[i];
+    size_t rows = (count + CHECKLIST_COLUMNS - 1) / CHECKLIST_COLUMNS;
     for (size_t row = 0; row < rows; row++) {
-        for (size_t i = row; i < grade->group_count; i += rows) {
-            const struct group_result *result = &grade->groups[i];
+        for (size_t i = row; i < count; i += rows) {
             put_text(out, "  ");
-            put_verdict(out, settings, result->verdict, 5);
-            put_format(out, "%-17s%6zu/%-*zu", result->group->name, result->passed,
-                       i + rows < grade->group_count ? 8 : 0, result->total);
+            put_verdict(out, settings, listed[i]->verdict, 5);
+            put_format(out, "%-17s%6zu/%-*zu", listed[i]->group->name, listed[i]->passed,
+                       i + rows < count ? 8 : 0, listed[i]->total);
         }
         put_char(out, '\n');
     }

@@ -49,7 +49,10 @@ static void take_sight(struct buffer *text, struct exhibit *exhibit, const struc
         return;
     }
     put_value(&value, sight->returned);
-    put_json(&result, buffer_text(&value));
+    if (sight->returned->kind == JSON_NUMBER)
+        put_text(&result, buffer_text(&value));
+    else
+        put_json(&result, buffer_text(&value));
     exhibit->result = buffer_text(&result);
     buffer_free(&value);
 }

@@ -1,0 +1,83 @@
+# shellcheck shell=bash
+# What speaks only through what it prints: console games, and players that play by themselves.
+
+own=$ROOT/testdata/verdicts/own
+
+# Usage: mutate SAMPLE NAME SED_SCRIPT
+mutate() {
+    sed "$3" "$own/$1" >"$2.py"
+    ! cmp -s "$own/$1" "$2.py" || fail "$2 is no mutant"
+}
+
+test_a_console_game_fails_for_its_own_mistake() {
+    needs python3
+    mutate console.py 1-misses-a-line 's/ 246"/"/'
+    mutate console.py 2-names-the-loser 's/print(mark, "takes/print("O" if mark == "X" else "X", "takes/'
+    mutate console.py 3-loses-the-turn 's/print("Not free")/&; mark = "O" if mark == "X" else "X"/'
+    mutate console.py 4-crashes-off-the-board 's/if choice not in cells or.*/if int(choice) < 1 or not cells[int(choice) - 1].isdigit():/'
+    expect_verdicts 'WA WA WA RE' tictactoe --group anti-diagonal --group invalid-moves --group off-the-board ./*.py
+    expect_in out '^./1-.*read as no win.*anti-diagonal for player'
+    expect_in out '^./2-.*read as a win for player'
+    expect_in out '^./3-.*,AC,WA,WA,'
+    expect_in out '^./4-.*IndexError'
+}
+
+test_a_console_game_may_go_on_after_its_end() {
+    needs python3
+    mutate console.py again '$ a while input("Play again? ") != "n": pass'
+    expect_verdicts AC tictactoe --group draws again.py
+}
+
+test_a_loop_that_cannot_be_read_leaves_the_class() {
+    needs python3
+    mutate console.py alone '1i first, second = input("Who starts? "), input("And? ")'
+    mutate console.py random 's/^    cells\[int.*/&; import random; print(random.random())/'
+    cat "$own/prints.py" alone.py >with-a-class.py
+    expect_verdicts 'NG NG AC' tictactoe --group rows alone.py random.py with-a-class.py
+    expect_in out '^random.*in different ways'
+    expect_in out '^with-a-class.*console loop was not read'
+}
+
+test_a_command_may_be_a_console_game_with_two_prompts() {
+    needs cc
+    cat >a.c <<'EOF'
+#include <stdio.h>
+int main(void)
+{
+    int held[2] = {0}, row, col, lines[] = {7, 56, 448, 73, 146, 292, 273, 84};
+    for (int turn = 0; turn < 9;) {
+        printf("Row: "), scanf("%d", &row), printf("Column: "), scanf("%d", &col);
+        int bit = row < 1 || row > 3 || col < 1 || col > 3 ? 0 : 1 << (3 * row + col - 4);
+        if (!(bit & ~(held[0] | held[1]))) { puts("Again"); continue; }
+        printf("Taken: %d\n", held[turn % 2] |= bit);
+        for (int i = 0; i < 8; i++)
+            if ((held[turn % 2] & lines[i]) == lines[i]) return printf("Player %d wins\n", 1 + turn % 2), 0;
+        turn++;
+    }
+    puts("Drawn");
+}
+EOF
+    cc -w -o game a.c
+    expect_status 0 gridjudge grade tictactoe -- ./game
+    expect_in out '^Read as: .* from 1'
+}
+
+test_a_player_that_plays_itself_fails_for_its_own_mistake() {
+    needs python3
+    mutate plays_itself.py 1-misses-a-line 's/\[i\]\[2 - i\]/[i][i]/'
+    mutate plays_itself.py 2-names-the-loser 's/Player {self.player} won/Player {3 - self.player} won/'
+    mutate plays_itself.py 3-keeps-the-turn 's/self.player = 3 - self.player/self.player = 3 - self.player if row else 1/'
+    mutate plays_itself.py 4-moves-on-a-full-board 's/elif all("-" not in.*/elif False:/'
+    mutate plays_itself.py 5-shows-one-board 's/^        print("\\n".join.*/        pass/; $ a \    print(*game.grid, sep="\\n")'
+    mutate plays_itself.py 6-is-seeded 's/^    game = Game()/&; random.seed(1)/'
+    mutate plays_itself.py 7-returns-a-number 's/print("Nobody wins")/self.player = 3/; s/print(f"Player.*/pass/; $ a \    return 3 - game.player if game.player > 0 else -1'
+    expect_verdicts 'WA WA WA RE NG AC AC' tictactoe-random ./*.py
+    expect_in out '^./1-.*(comes after the end|expected)'
+    expect_in out '^./2-.*read as a win for player'
+    expect_in out '^./3-.*who has just moved'
+    expect_in out '^./4-.*IndexError'
+    expect_in out '^./5-.*a board for each move'
+    expect_in out '^./6-.*all the same'
+    expect_status 1 gridjudge grade tictactoe-random 1-*.py
+    expect_in out 'Its boards:'
+}
