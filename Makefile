@@ -95,9 +95,9 @@ $(UNIT_OBJECTS): TEST_FLAGS = $(shell sed -n 1p $(CRITERION))
 $(BUILD)/unit-tests: $(UNIT_OBJECTS) $(LIBRARY_OBJECTS)
 	$(LINK) $(shell sed -n 2p $(CRITERION))
 
-# The judge again, with allocations that fail on request.
+# The judge again, with allocations or a part of /proc that fail on request.
 $(BUILD)/gridjudge-starved: $(OBJECTS) $(BUILD)/tests/shell/starve.o
-	$(LINK) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+	$(LINK) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=file_read
 
 test-unit: $(BUILD)/unit-tests ## the Criterion tests
 	$< --timeout 120

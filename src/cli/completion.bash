@@ -6,8 +6,8 @@ _gridjudge_options() {
     check) echo --game --exact --testlib --testset --group --icpc --color ;;
     validate) echo --game --icpc ;;
     gen) echo --seed --count --moves --outcome --all --suite ;;
-    grade) echo --time --memory --entry --program --outcome-only --strict --sandbox --seed --thorough --cases --group \
-        --jobs --save --report --color ;;
+    grade) echo --time --memory --budget --entry --program --outcome-only --strict --sandbox --seed \
+        --thorough --cases --group --jobs --save --feedback --report --color --doctor ;;
     rules) echo --starter ;;
     esac
     echo --help --version
@@ -31,12 +31,12 @@ _gridjudge_words() {
     --sandbox) echo auto on off ;;
     --report) echo text json csv ;;
     --outcome) echo 1 2 draw open ;;
-    --starter) echo py js java c ;;
+    --starter) echo py js ts java c cpp go ;;
     --group)
         # shellcheck disable=SC2016 # Markdown's backquotes
         "${COMP_WORDS[0]}" rules "$(_gridjudge_game)" 2>/dev/null | sed -n '/^## Grading/,$s/^- `\([^`]*\)`.*/\1/p'
         ;;
-    --seed | --count | --moves | --suite | --time | --memory | --entry | --cases | --jobs | --save | --testset) ;;
+    --seed | --count | --moves | --suite | --time | --memory | --budget | --entry | --cases | --jobs | --save | --feedback | --testset) ;;
     *)
         if [[ $current == -* ]]; then
             _gridjudge_options "$command"

@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/custom_cases.h"
 #include "cli/diagnose.h"
+#include "grade/doctor.h"
 #include "grade/session.h"
 #include "os/paths.h"
 #include "os/pool.h"
@@ -13,6 +14,7 @@ enum {
     /* These bear on a verdict. */
     TIME = FIRST_LONG_OPTION,
     MEMORY,
+    BUDGET,
     ENTRY,
     PROGRAM,
     OUTCOME_ONLY,
@@ -28,6 +30,7 @@ enum {
     SAVE,
     REPORT,
     COLOR,
+    DOCTOR,
 };
 
 enum { WIDEST_NAME_COLUMN = 48 };
@@ -38,6 +41,7 @@ enum { WIDEST_NAME_COLUMN = 48 };
 static const struct option_spec options[] = {
     {TIME, "time", "SECONDS", "processor time a game (2)"},
     {MEMORY, "memory", "MIB", "resident memory (256)"},
+    {BUDGET, "budget", "SECONDS", "time for all of a submission's games (grows with the suite)"},
     {ENTRY, "entry", "NAME", "call this function or class"},
     {PROGRAM, "program", NULL, "run the file as a program"},
     {OUTCOME_ONLY, "outcome-only", NULL, "compare only who won and when, in any wording"},
@@ -51,6 +55,7 @@ static const struct option_spec options[] = {
     {SAVE, "save", "DIR", "keep each reported case as files"},
     {REPORT, "report", REPORT_CHOICES, "the form of the report (text)"},
     {COLOR, "color", COLOR_CHOICES, "colour in the text report"},
+    {DOCTOR, "doctor", NULL, "test the sandbox and each language's tools, and grade nothing"},
     {0},
 };
 
@@ -61,15 +66,17 @@ struct order {
     struct words groups, case_paths, command_name;
     struct buffer verdict_options, suite_options;
     int sandbox, report, color;
-    bool thorough;
+    bool thorough, wants_doctor;
 };
 
-static bool parse_seconds(struct invocation *call, const char *text, int64_t *ms)
+static bool parse_seconds(struct invocation *call, int id, const char *text, int64_t *ms)
 {
     char *end;
     double seconds = strtod(text, &end);
-    if (*end || !(seconds >= 0.01 && seconds <= 3600))
-        return usage_error(call, "--time takes seconds, from 0.01 to 3600, not '%s'", text);
+    int most = id == TIME ? 3600 : 1000000;
+    if (*end || !(seconds >= 0.01 && seconds <= most))
+        return usage_error(call, "--%s takes seconds, from 0.01 to %d, not '%s'",
+                           options[id - TIME].name, most, text);
     *ms = (int64_t)(seconds * 1000 + 0.5); /* NOLINT(bugprone-incorrect-roundings): positive */
     return true;
 }
@@ -86,8 +93,9 @@ static void remember_for_repeating(struct order *order, int id, const char *valu
 
 static bool apply_number(struct invocation *call, struct order *order, int id, const char *value)
 {
-    if (id == TIME)
-        return parse_seconds(call, value, &order->settings.cpu_ms);
+    if (id == TIME || id == BUDGET)
+        return parse_seconds(call, id, value,
+                             id == TIME ? &order->settings.cpu_ms : &order->settings.budget_ms);
     if (id == SEED)
         return parse_count(call, "--seed", value, 0, UINT64_MAX, &order->settings.seed);
     uint64_t number;
@@ -118,6 +126,8 @@ static bool apply_option(struct invocation *call, void *context, int id, const c
         return order->settings.strict = true;
     case THOROUGH:
         return order->thorough = true;
+    case DOCTOR:
+        return order->wants_doctor = true;
     case CASES:
     case GROUP:
         words_add(id == CASES ? &order->case_paths : &order->groups, value);
@@ -246,6 +256,17 @@ static void complete_plan(struct invocation *call, struct order *order)
     order->settings.color = order->report == 0 && wants_color(order->color);
 }
 
+static void see_doctor(struct invocation *call, const struct settings *settings)
+{
+    struct fault fault = {0};
+    if (call->operand_count > 0)
+        usage_error(call, "--doctor takes no game or submission");
+    else
+        call->status = (int)doctor_run(call->out, settings, &fault);
+    if (fault.code)
+        complain("%s", fault.message);
+}
+
 static int run(struct invocation *call)
 {
     int cores = core_count();
@@ -253,8 +274,11 @@ static int run(struct invocation *call)
                                        .cpu_ms = 2000,
                                        .memory_mib = 256,
                                        .jobs = LESSER(cores, MOST_JOBS)}};
-    if (parse_options(call, &order, apply_option) && read_operands(call, &order) &&
-        build_suite(call, &order) && choose_groups(call, &order)) {
+    bool is_parsed = parse_options(call, &order, apply_option);
+    if (is_parsed && order.wants_doctor) {
+        see_doctor(call, &order.settings);
+    } else if (is_parsed && read_operands(call, &order) && build_suite(call, &order) &&
+               choose_groups(call, &order)) {
         complete_plan(call, &order);
         call->status = (int)session_run(&order.plan);
     }
@@ -271,7 +295,8 @@ const struct command grade_command = {
     .name = "grade",
     .summary = "run candidates' code and report",
     .usage = "gridjudge grade GAME [OPTION...] SUBMISSION...\n"
-             "       gridjudge grade GAME [OPTION...] -- COMMAND [ARG...]",
+             "       gridjudge grade GAME [OPTION...] -- COMMAND [ARG...]\n"
+             "       gridjudge grade --doctor",
     .details = "Grades functions, classes and programs as they were written, and shows the\n"
                "shortest game that each gets wrong. The manual lists the languages.\n",
     .options = options,

@@ -1,5 +1,6 @@
 #include "grade/assess.h"
 
+#include "grade/calls/budget.h"
 #include "grade/entry/choose.h"
 #include "grade/report/reason.h"
 #include "grade/run/rubric.h"
@@ -80,6 +81,10 @@ void assess_build(const struct build *build, const struct files *files, struct g
         if (!choice.played_itself)
             rubric_run(build, &choice.entry, &choice.examples, grade);
         sum_up(grade);
+    } else if (build->budget->is_spent) { /* so it proves nothing that no entry was found */
+        grade->reason.length = grade->detail.length = 0;
+        grade_settle(grade, VERDICT_NG, "while its entry was being sought, it ", "");
+        put_budget_overrun(&grade->reason, build->settings);
     }
     choice_free(&choice);
 }
@@ -87,7 +92,7 @@ void assess_build(const struct build *build, const struct files *files, struct g
 void assess(const struct host *host, const struct settings *settings, struct grade *grade)
 {
     struct files files = {0};
-    struct build build = {.host = host, .settings = settings};
+    struct build build = {host, settings, .budget = &(struct budget){0}};
     if (take_in(&files, &build, grade))
         assess_build(&build, &files, grade);
     build_free(&build);

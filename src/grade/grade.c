@@ -48,6 +48,7 @@ struct grade *grade_create(const char *name, char *const *command, const struct 
 bool grade_settle(struct grade *grade, enum verdict verdict, const char *reason, const char *more)
 {
     grade->verdict = verdict;
+    more += strspn(more, "\r\n");
     put_visible(&grade->reason, reason);
     put_visible_bytes(&grade->reason, more, LESSER(strcspn(more, "\n"), LONGEST_QUOTED));
     return false;

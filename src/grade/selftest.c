@@ -1,6 +1,8 @@
 #include "grade/selftest.h"
 
+#include "grade/calls/budget.h"
 #include "grade/calls/perform.h"
+#include "grade/run/ending.h"
 
 /* Not a game, but it lets a plan pass one number. */
 static const struct game doubling = {.param_count = 1, .field_count = 1};
@@ -39,9 +41,12 @@ static bool doubles(const struct build *build, struct grade *grade)
     struct plan plan = plan_for(&description.facts);
     if (plan.move.routine)
         perform(&performer, &(struct take){&plan, &twenty_one, NULL}, 1, check_answer, &is_right);
+    struct ruling ruling = {0};
+    rule_on_ending(&ruling, build, &description.run);
     if (!is_right)
-        grade_settle(grade, VERDICT_NG, "its self-test could not be called. ",
-                     buffer_text(&description.run.log));
+        grade_settle(grade, VERDICT_NG, "its self-test could not be called: it ",
+                     buffer_text(&ruling.reason));
+    ruling_free(&ruling);
     description_free(&description);
     performer_stop(&performer);
     return is_right;
@@ -52,7 +57,7 @@ bool language_works(const struct host *host, const struct settings *settings,
 {
     static const struct exam no_exam;
     struct files files = {.language = language};
-    struct build build = {.host = host, .settings = settings};
+    struct build build = {host, settings, .budget = &(struct budget){0}};
     struct grade *grade = grade_create("", NULL, &no_exam);
     put_text(files_add_lone(&files, language->extensions + 1), language->self_test);
     bool works =

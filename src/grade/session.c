@@ -1,17 +1,14 @@
 #include "grade/session.h"
 
-#include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "grade/assess.h"
-#include "grade/intake/toolchain.h"
+#include "grade/intake/premises.h"
 #include "grade/report/save.h"
-#include "os/family.h"
 #include "os/interrupt.h"
-#include "os/paths.h"
 
 struct session {
     const struct session_plan *plan;
@@ -23,15 +20,6 @@ struct session {
     bool progress_is_shown;
     enum exit_code code;
 };
-
-/* Global, so that running out of memory in any thread still clears it away. */
-static char *work_folder;
-
-static void remove_work_folder(void)
-{
-    if (work_folder)
-        folder_remove(work_folder);
-}
 
 static void erase_progress(struct session *session)
 {
@@ -102,7 +90,8 @@ static void conclude(struct session *session, size_t index, struct grade *grade)
     if (grade->lacks_toolchain)
         report_trouble(session, grade->name, buffer_text(&grade->reason));
     if (plan->save_folder &&
-        !save_failures(grade, plan->save_folder, plan->count > 1 ? index + 1 : 0, &fault))
+        !save_failures(grade, &(struct shelf){plan->save_folder, plan->complain},
+                       plan->count > 1 ? index + 1 : 0, &fault))
         report_trouble(session, plan->save_folder, fault.message);
     publish(session, index, report, grade->verdict == VERDICT_AC);
 }
@@ -120,75 +109,33 @@ static void grade_one(void *context, size_t index)
     grade_destroy(grade);
 }
 
-static bool sandbox_works(const struct host *host, struct fault *fault)
-{
-    if (!host->bubblewrap)
-        return fault_set(fault, CODE_TROUBLE, NOWHERE, "bubblewrap (bwrap) is not installed");
-    struct site site = {host->bubblewrap, .work_folder = host->work_folder, .path = ""};
-    struct runner runner = {.site = &site};
-    bool works = runner_start(&runner, fault);
-    runner_stop(&runner);
-    return works;
-}
-
-static bool choose_sandbox(struct session *session)
-{
-    struct host *host = &session->host;
-    struct fault fault;
-    if (session->plan->sandbox == SANDBOX_OFF)
-        return true;
-    host->bubblewrap = program_find("bwrap");
-    if (sandbox_works(host, &fault))
-        return true;
-    if (session->plan->sandbox == SANDBOX_ON || interrupted()) {
-        report_trouble(session, "--sandbox on", fault.message);
-        return false;
-    }
-    session->plan->complain("no sandbox, so submissions run with your rights: %s", fault.message);
-    free(host->bubblewrap);
-    host->bubblewrap = NULL;
-    return true;
-}
-
 static bool set_up(struct session *session)
 {
     const struct session_plan *plan = session->plan;
-    const char *temporary = getenv("TMPDIR");
-    temporary = temporary && *temporary ? temporary : "/tmp";
-    if (!interrupt_install() || !family_adopt_orphans() || atexit(remove_work_folder) != 0 ||
-        !(work_folder = folder_make_unique(temporary, "gridjudge-"))) {
-        plan->complain("cannot set up in %s: %s", temporary, strerror(errno));
+    struct fault fault;
+    if (!premises_open(&session->host, &fault)) {
+        report_trouble(session, "", fault.message);
         return false;
     }
-    session->host.work_folder = work_folder;
-    bool ready = choose_sandbox(session);
-    session->context.has_sandbox = session->host.bubblewrap != NULL;
-    return ready;
-}
-
-static void clear_up(struct session *session)
-{
-    struct host *host = &session->host;
-    erase_progress(session);
-    family_kill(); /* whatever outlived a keeper that a submission killed */
-    remove_work_folder();
-    free(work_folder);
-    work_folder = NULL;
-    for (size_t i = 0; i < session->plan->count; i++)
-        buffer_free(&session->reports[i]);
-    free(session->reports);
-    toolchains_destroy(host->toolchains);
-    free(host->bubblewrap);
+    if (plan->sandbox == SANDBOX_OFF)
+        return true;
+    session->context.has_sandbox = premises_enclose(&session->host, &fault);
+    if (session->context.has_sandbox)
+        return true;
+    if (plan->sandbox == SANDBOX_ON || interrupted()) {
+        report_trouble(session, "--sandbox on", fault.message);
+        return false;
+    }
+    plan->complain("no sandbox, so submissions run with your rights: %s", fault.message);
+    return true;
 }
 
 enum exit_code session_run(const struct session_plan *plan)
 {
     struct pool pool = {plan->context.settings->jobs - 1};
     struct session session = {.plan = plan,
-                              .host = {.toolchains = toolchains_create(),
-                                       .pool = &pool,
+                              .host = {.pool = &pool,
                                        .submission_count = plan->count,
-                                       .run = runner_run,
                                        .give_up = give_up,
                                        .note_progress = note_progress,
                                        .context = &session},
@@ -200,7 +147,10 @@ enum exit_code session_run(const struct session_plan *plan)
         plan->form->begin(plan->out, &session.context);
     if (ready)
         pool_for_each(&pool, plan->count, grade_one, &session);
-    clear_up(&session);
-    interrupt_deliver();
-    return ready ? session.code : CODE_TROUBLE;
+    erase_progress(&session);
+    for (size_t i = 0; i < plan->count; i++)
+        buffer_free(&session.reports[i]);
+    free(session.reports);
+    premises_close(&session.host);
+    return session.code;
 }

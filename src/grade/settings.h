@@ -7,6 +7,7 @@
 struct settings {
     uint64_t seed;
     int64_t cpu_ms, memory_mib;
+    int64_t budget_ms; /* or 0 for the default */
     int jobs;
     const char *entry_name; /* or NULL */
     bool as_program, outcome_only, strict, color;

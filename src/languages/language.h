@@ -23,7 +23,7 @@ struct tool {
      */
     const char *probe[MOST_LISTED], *marker, *suffix;
 
-    const char *version_option; /* makes it print its version on the first line */
+    const char *version_option; /* makes it print its version */
 };
 
 struct language {
@@ -38,7 +38,7 @@ struct language {
      */
     const char *mounts[MOST_LISTED];
 
-    const char *environment[MOST_LISTED]; /* NAME=VALUE, for its tools and submissions */
+    const char *environment[MOST_LISTED];         /* NAME=VALUE, for its tools and submissions */
     const char *out_of_memory_signs[MOST_LISTED]; /* in what a process prints as it dies */
     const char *lack_signs[MOST_LISTED];          /* the same, for want of a package */
 

@@ -17,15 +17,21 @@
 enum { LARGEST_PROC_FILE = 1 << 20 };
 
 /* Fields of /proc/PID/stat, as numbered in proc(5). */
-enum { STATE = 3, USER_TIME = 14, CHILDREN_SYSTEM_TIME = 17, THREADS = 20, RESIDENT_PAGES = 24 };
+enum { STATE = 3, PARENT = 4, USER_TIME = 14, CHILDREN_SYSTEM_TIME = 17, THREADS = 20 };
+enum { RESIDENT_PAGES = 24 };
 
 struct roll {
     int count;
     pid_t pids[2 * MOST_PROCESSES];
 };
 
+static bool kernel_lists_children; /* only when it was built with CONFIG_PROC_CHILDREN */
+
 bool family_adopt_orphans(void)
 {
+    struct buffer text = {0};
+    kernel_lists_children = file_read("/proc/thread-self/children", &text, LARGEST_PROC_FILE) == 0;
+    buffer_free(&text);
     return prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
 }
 
@@ -58,6 +64,22 @@ static bool each_thread(pid_t process, thread_visitor *visit, void *context)
     return goes_on;
 }
 
+/* Leaves zeros if the process is gone. Its name comes second, in brackets, and may hold anything.
+ */
+static void read_numbers(pid_t process, int64_t numbers[RESIDENT_PAGES + 1])
+{
+    char path[64];
+    (void)snprintf(path, sizeof path, "/proc/%d/stat", (int)process);
+    struct buffer text = {0};
+    const char *field =
+        file_read(path, &text, LARGEST_PROC_FILE) == 0 ? strrchr(buffer_text(&text), ')') : NULL;
+    for (int number = STATE; number <= RESIDENT_PAGES; number++) {
+        field = field ? strchr(field + 1, ' ') : NULL;
+        numbers[number] = field ? strtoll(field, NULL, 10) : 0;
+    }
+    buffer_free(&text);
+}
+
 /* Each thread lists the children that it started. */
 static bool add_children_of_thread(void *roll, pid_t process, const char *thread)
 {
@@ -68,9 +90,26 @@ static bool add_children_of_thread(void *roll, pid_t process, const char *thread
     return true;
 }
 
+static void seek_children(struct roll *roll, pid_t parent)
+{
+    DIR *processes = opendir("/proc");
+    for (const struct dirent *entry; processes && (entry = readdir(processes));) {
+        int64_t numbers[RESIDENT_PAGES + 1] = {0};
+        if (is_digit(entry->d_name[0]))
+            read_numbers((pid_t)strtol(entry->d_name, NULL, 10), numbers);
+        if (numbers[PARENT] == parent)
+            add_pids(roll, entry->d_name);
+    }
+    if (processes)
+        closedir(processes);
+}
+
 static void add_children(struct roll *roll, pid_t parent)
 {
-    each_thread(parent, add_children_of_thread, roll);
+    if (kernel_lists_children)
+        each_thread(parent, add_children_of_thread, roll);
+    else
+        seek_children(roll, parent);
 }
 
 void family_each_thread(thread_visitor *visit, void *context)
@@ -81,25 +120,31 @@ void family_each_thread(thread_visitor *visit, void *context)
         add_children(&roll, roll.pids[i]);
 }
 
+static bool note_running(void *is_running, pid_t process, const char *thread)
+{
+    struct buffer text = {0};
+    const char *name_end =
+        thread_read(process, thread, "stat", &text) ? strrchr(buffer_text(&text), ')') : NULL;
+    *(bool *)is_running = name_end && starts_with(name_end, ") R");
+    buffer_free(&text);
+    return !*(bool *)is_running;
+}
+
+bool family_is_running(void)
+{
+    bool is_running = false;
+    family_each_thread(note_running, &is_running);
+    return is_running;
+}
+
 static void add_usage(struct family_usage *usage, pid_t pid)
 {
-    char path[64];
-    (void)snprintf(path, sizeof path, "/proc/%d/stat", (int)pid);
-    struct buffer text = {0};
-    /* The name comes second, in brackets, and may itself hold anything. */
-    const char *field =
-        file_read(path, &text, LARGEST_PROC_FILE) == 0 ? strrchr(buffer_text(&text), ')') : NULL;
-    for (int number = STATE; field && (field = strchr(field, ' ')) && number <= RESIDENT_PAGES;
-         number++) {
-        int64_t value = strtoll(++field, NULL, 10);
-        if (number >= USER_TIME && number <= CHILDREN_SYSTEM_TIME)
-            usage->cpu_ms += value * 1000 / sysconf(_SC_CLK_TCK);
-        else if (number == THREADS)
-            usage->threads += (int)value;
-        else if (number == RESIDENT_PAGES)
-            usage->memory_kib += value * (sysconf(_SC_PAGESIZE) / 1024);
-    }
-    buffer_free(&text);
+    int64_t numbers[RESIDENT_PAGES + 1];
+    read_numbers(pid, numbers);
+    for (int number = USER_TIME; number <= CHILDREN_SYSTEM_TIME; number++)
+        usage->cpu_ms += numbers[number] * 1000 / sysconf(_SC_CLK_TCK);
+    usage->threads += (int)numbers[THREADS];
+    usage->memory_kib += numbers[RESIDENT_PAGES] * (sysconf(_SC_PAGESIZE) / 1024);
 }
 
 struct family_usage family_measure(void)

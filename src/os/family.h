@@ -11,11 +11,14 @@ struct family_usage {
     int64_t cpu_ms, memory_kib;
 };
 
-/* Orphans among the descendants become this process's children, so none can slip away. */
+/* Call this first. Orphans among the descendants become children, so none can slip away. */
 bool family_adopt_orphans(void);
 
 /* Sums over the living descendants, giving up a little past MOST_PROCESSES. */
 struct family_usage family_measure(void);
+
+/* Is any of their threads on a core, or waiting for one? */
+bool family_is_running(void);
 
 /* Returns whether to go on. */
 typedef bool thread_visitor(void *context, pid_t process, const char *thread);

@@ -83,7 +83,7 @@ static bool serve_one(const struct post *post)
 
 void keeper_serve(const char *scratch, const char *folder)
 {
-    struct post post;
+    struct post post = {.scratch = scratch};
     if (!take_post(&post) || chdir(folder) != 0 || !wire_send(post.grader, "", 1)) {
         (void)fprintf(stderr, "cannot set up a keeper in %s: %s\n", folder, strerror(errno));
         _exit(CODE_TROUBLE);

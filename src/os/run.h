@@ -18,7 +18,10 @@ enum wiring {
 enum { TYPED_MARK = 0x1E }; /* stands in a terminal's output wherever a line was typed */
 
 struct limits {
-    int64_t cpu_ms, wall_ms, memory_kib, output_bytes, file_bytes;
+    int64_t cpu_ms, idle_ms; /* for a step; it is idle while no thread runs or waits for a core */
+    int64_t total_ms;        /* of both kinds together, for the whole run */
+    int64_t memory_kib, output_bytes;
+    int64_t file_bytes; /* for one file, and in the sandbox for all of them */
 };
 
 struct run {
@@ -36,9 +39,11 @@ enum ending {
     ENDED_UNWATCHED, /* it killed or stopped its keeper, which only happens outside the sandbox */
     ENDED_WAITING,   /* at a terminal, for more input than there was */
     OVER_CPU_TIME,
-    OVER_WALL_TIME,
+    OVER_IDLE_TIME,
+    OVER_TOTAL_TIME,
     OVER_MEMORY,
     OVER_OUTPUT,
+    OVER_FILES,
     OVER_PROCESSES,
 };
 
@@ -46,6 +51,7 @@ struct usage {
     enum ending ending;
     int code;
     int64_t cpu_ms; /* under WIRE_ASIDE: of the slowest line */
+    int64_t total_ms;
     int64_t memory_kib;
     bool read_input; /* it tried to, at least */
 };

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -18,7 +19,7 @@
 #include "os/paths.h"
 #include "os/wire.h"
 
-enum { SILENCE_MS = 60000, CHECK_INTERVAL_MS = 500 };
+enum { SILENCE_MS = 60000, CHECK_INTERVAL_MS = 500, PLENTY_OF_DESCRIPTORS = 4096 };
 
 static struct words clean_environment(const struct runner *runner)
 {
@@ -205,4 +206,13 @@ bool runner_run(struct runner *runner, const struct run *run, struct run_result 
     result->usage = (struct usage){.ending = ENDED_UNWATCHED};
     result->output.length = result->log.length = 0;
     return true;
+}
+
+uint64_t raise_descriptor_limit(void)
+{
+    struct rlimit limit = {0};
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0)
+        return 0;
+    struct rlimit raised = {LESSER(limit.rlim_max, PLENTY_OF_DESCRIPTORS), limit.rlim_max};
+    return setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
 }

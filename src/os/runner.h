@@ -37,4 +37,7 @@ bool runner_run(struct runner *runner, const struct run *run, struct run_result 
 bool runner_start(struct runner *runner, struct fault *fault);
 void runner_stop(struct runner *runner);
 
+/* Lifts this process's limit on open files, and so every keeper's. Returns what it now is. */
+uint64_t raise_descriptor_limit(void);
+
 #endif

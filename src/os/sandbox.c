@@ -4,9 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
 
+#include "base/io.h"
 #include "base/text.h"
-#include "os/run.h"
+
+#define SHARED_MEMORY "/dev/shm"
+
+enum { BYTES_A_FILE = 1024 }; /* that the kernel spends on an empty one */
 
 static void show(struct words *argv, const char *path)
 {
@@ -74,28 +80,67 @@ static void show_view(struct words *argv, const struct view *view)
     for (size_t i = 0; view->prefixes && i < view->prefixes->count; i++)
         if (!is_system_prefix(view->prefixes->items[i]))
             show_installation(argv, view->prefixes->items[i], view->patterns);
+    for (size_t i = 0; view->programs && i < view->programs->count; i++)
+        if (!is_system_prefix(view->programs->items[i]))
+            show(argv, view->programs->items[i]);
     for (const char *const *pattern = view->patterns; pattern && *pattern; pattern++)
         if (**pattern == '/')
             show_matches(argv, *pattern);
-    if (view->shared)
-        show(argv, view->shared);
 }
 
-/* --new-session is not needed: the runner starts bubblewrap in a session with no terminal. */
+/*
+ * --new-session is not needed: the runner starts bubblewrap in a session with no terminal. The
+ * keeper bounds what is written, since --size came only with bubblewrap 0.7.
+ */
 void sandbox_add_arguments(struct words *argv, const struct view *view, const char *scratch,
                            const char *program)
 {
     WORDS_ADD(argv, "--unshare-all", "--die-with-parent", "--as-pid-1", "--cap-drop", "ALL");
     show_view(argv, view);
-    WORDS_ADD(argv, "--proc", "/proc", "--dev", "/dev");
+    WORDS_ADD(argv, "--proc", "/proc", "--dev", "/dev", "--tmpfs", SHARED_MEMORY);
     show(argv, program);
+    if (view->shared)
+        show(argv, view->shared);
     if (view->folder)
         WORDS_ADD(argv, view->folder_is_writable ? "--bind" : "--ro-bind", view->folder,
                   view->folder);
-    words_add(argv, "--size");
-    words_take(argv, text_format("%d", SCRATCH_BYTES));
     WORDS_ADD(argv, "--tmpfs", scratch);
     /* Each of these is otherwise a large, writable tmpfs. */
     WORDS_ADD(argv, "--remount-ro", "/dev", "--remount-ro", view->whole_system ? "/run" : "/");
     words_add(argv, "--");
+}
+
+static int64_t bytes_held_in(const char *path)
+{
+    struct statvfs found;
+    if (statvfs(path, &found) != 0)
+        return 0;
+    return (int64_t)((found.f_blocks - found.f_bfree) * found.f_frsize +
+                     (found.f_files - found.f_ffree) * BYTES_A_FILE);
+}
+
+int64_t sandbox_bytes_held(const char *scratch)
+{
+    return bytes_held_in(scratch) + bytes_held_in(SHARED_MEMORY);
+}
+
+static bool apparmor_forbids_namespaces(void)
+{
+    struct buffer setting = {0};
+    bool forbids =
+        file_read("/proc/sys/kernel/apparmor_restrict_unprivileged_userns", &setting, 16) == 0 &&
+        *buffer_text(&setting) == '1';
+    buffer_free(&setting);
+    return forbids;
+}
+
+const char *sandbox_advice(void)
+{
+    if (access("/.dockerenv", F_OK) == 0 || access("/run/.containerenv", F_OK) == 0)
+        return "this is a container; see CONTAINMENT in the manual for the options to start it "
+               "with";
+    if (apparmor_forbids_namespaces())
+        return "AppArmor forbids user namespaces; CONTAINMENT in the manual has a profile for "
+               "bwrap";
+    return "it needs user namespaces; see CONTAINMENT in the manual";
 }

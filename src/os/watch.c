@@ -14,6 +14,7 @@
 #include "base/io.h"
 #include "os/child.h"
 #include "os/family.h"
+#include "os/sandbox.h"
 #include "os/terminal.h"
 
 enum { SAMPLE_MS = 10, READ_SIZE = 64 << 10, LOG_KEPT = 8 << 10, MOST_LOGGED = 32 << 20 };
@@ -26,9 +27,10 @@ struct watch {
     bool has_ended;
     int64_t logged;
     size_t typed; /* of the input */
-    int64_t next_sample_ms;
+    int64_t sampled_ms;
+    int64_t start_cpu_ms, idle_ms;
     /* The time limits hold for a step: the whole run, or a line as its wiring says. */
-    int64_t step_start_ms, step_start_cpu_ms;
+    int64_t step_start_cpu_ms, step_start_idle_ms;
     bool step_is_done;
 };
 
@@ -97,32 +99,47 @@ static bool read_log(struct watch *watch)
     return count > 0;
 }
 
-static void account(struct watch *watch, struct family_usage living)
+static void enforce_limits(struct watch *watch, struct family_usage living)
 {
     const struct limits *limits = &watch->run->limits;
-    struct usage *usage = &watch->result->usage;
-    int64_t cpu_ms = reaped_cpu_ms() + living.cpu_ms;
-    usage->cpu_ms = GREATER(usage->cpu_ms, cpu_ms - watch->step_start_cpu_ms);
-    usage->memory_kib = GREATER(usage->memory_kib, living.memory_kib);
+    const struct usage *usage = &watch->result->usage;
     if (living.processes > MOST_PROCESSES || living.threads > MOST_THREADS)
         end_with(watch, OVER_PROCESSES, 0);
     else if (usage->memory_kib > limits->memory_kib)
         end_with(watch, OVER_MEMORY, 0);
+    else if (watch->post->is_init && sandbox_bytes_held(watch->post->scratch) > limits->file_bytes)
+        end_with(watch, OVER_FILES, 0);
     else if (usage->cpu_ms > limits->cpu_ms)
         end_with(watch, OVER_CPU_TIME, 0);
+    else if (watch->idle_ms - watch->step_start_idle_ms > limits->idle_ms)
+        end_with(watch, OVER_IDLE_TIME, 0);
+    else if (usage->total_ms > limits->total_ms)
+        end_with(watch, OVER_TOTAL_TIME, 0);
+}
+
+static void account(struct watch *watch, struct family_usage living)
+{
+    struct usage *usage = &watch->result->usage;
+    int64_t cpu_ms = reaped_cpu_ms() + living.cpu_ms;
+    usage->cpu_ms = GREATER(usage->cpu_ms, cpu_ms - watch->step_start_cpu_ms);
+    usage->total_ms = cpu_ms - watch->start_cpu_ms + watch->idle_ms;
+    usage->memory_kib = GREATER(usage->memory_kib, living.memory_kib);
+    enforce_limits(watch, living);
     if (watch->step_is_done) {
         watch->step_start_cpu_ms = cpu_ms;
-        watch->step_start_ms = now_ms();
+        watch->step_start_idle_ms = watch->idle_ms;
         watch->step_is_done = false;
     }
 }
 
+/* A sample that comes late shows that we waited for a core, and perhaps made the run wait. */
 static void sample(struct watch *watch)
 {
+    int64_t elapsed_ms = now_ms() - watch->sampled_ms;
+    if (!family_is_running())
+        watch->idle_ms += LESSER(elapsed_ms, 2 * SAMPLE_MS);
     account(watch, family_measure());
-    if (now_ms() - watch->step_start_ms > watch->run->limits.wall_ms)
-        end_with(watch, OVER_WALL_TIME, 0);
-    watch->next_sample_ms = now_ms() + SAMPLE_MS;
+    watch->sampled_ms = now_ms();
 }
 
 static void type_when_awaited(struct watch *watch)
@@ -173,7 +190,7 @@ static bool wait_for_ending(struct watch *watch)
                                    {watch->child.log, POLLIN, 0},
                                    {watch->post->child_exits, POLLIN, 0}};
         bool is_typing = watch->run->wiring == WIRE_TERMINAL;
-        int64_t wait_ms = is_typing ? 1 : watch->next_sample_ms - now_ms();
+        int64_t wait_ms = is_typing ? 1 : watch->sampled_ms + SAMPLE_MS - now_ms();
         if ((poll(watched, COUNT_OF(watched), (int)GREATER(wait_ms, 0)) < 0 && errno != EINTR) ||
             watched[0].revents)
             return false;
@@ -185,7 +202,7 @@ static bool wait_for_ending(struct watch *watch)
             reap(watch);
         if (!watch->has_ended && is_typing)
             type_when_awaited(watch);
-        if (!watch->has_ended && now_ms() >= watch->next_sample_ms)
+        if (!watch->has_ended && now_ms() >= watch->sampled_ms + SAMPLE_MS)
             sample(watch);
     }
     return true;
@@ -214,9 +231,9 @@ bool watch_run(const struct post *post, const struct run *run, struct run_result
     struct watch watch = {.post = post,
                           .run = run,
                           .result = result,
-                          .next_sample_ms = now_ms() + SAMPLE_MS,
-                          .step_start_ms = now_ms(),
-                          .step_start_cpu_ms = reaped_cpu_ms()};
+                          .sampled_ms = now_ms(),
+                          .start_cpu_ms = reaped_cpu_ms()};
+    watch.step_start_cpu_ms = watch.start_cpu_ms;
     int error = child_start(&watch.child, run);
     if (error) {
         end_with(&watch, ENDED_UNSTARTED, error);

@@ -8,6 +8,7 @@ struct post {
     int grader;      /* the socket: anything from it during a run means that the grader is gone */
     int child_exits; /* a signalfd for SIGCHLD */
     bool is_init;    /* process 1 of a sandbox */
+    const char *scratch;
 };
 
 /* False when the grader went away meanwhile. */

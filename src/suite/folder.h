@@ -2,13 +2,14 @@
 #ifndef SUITE_FOLDER_H
 #define SUITE_FOLDER_H
 
+#include "base/shelf.h"
 #include "suite/suite.h"
 
-/* These create `folder` if need be. A fault's message is about that folder. */
-bool suite_write(const struct suite *suite, const char *folder, struct fault *fault);
-bool case_write(const struct script *script, const char *folder, const char *name,
+/* A fault's message is about the shelf's folder. */
+bool suite_write(const struct suite *suite, const struct shelf *shelf, struct fault *fault);
+bool case_write(const struct script *script, const struct shelf *shelf, const char *name,
                 struct fault *fault);
-bool case_write_file(const struct buffer *text, const char *folder, const char *name,
+bool case_write_file(const struct buffer *text, const struct shelf *shelf, const char *name,
                      const char *extension, struct fault *fault);
 
 #endif

@@ -43,7 +43,9 @@ test_gen_refuses_what_it_cannot_do() {
 }
 
 test_a_suite_is_pairs_of_fair_inputs_and_their_answers() {
-    for game in $(all_games); do
+    list_games
+    # shellcheck disable=SC2154 # list_games sets it
+    for game in "${games[@]}"; do
         gridjudge gen "$game" --suite "cases/$game"
         find "cases/$game" -type f | sed 's,.*/,,' >names
         expect_status 1 grep -vE '^[a-z-]+-[0-9][0-9]\.(in|out)$' names

@@ -12,12 +12,6 @@ build_acts() {
     done
 }
 
-needs_sandbox() {
-    needs bwrap
-    gridjudge grade topple --sandbox on --group opening -- gridjudge >/dev/null 2>&1 ||
-        skip 'needs a working bubblewrap'
-}
-
 is_running() { pgrep -x -r RSDT "$mark" >/dev/null; }
 none_running() { ! is_running; }
 
@@ -31,7 +25,7 @@ expect_verdicts_on_the_unruly() {
         floods-output:OLE floods-errors:OLE crashes:RE exits-139:RE swarms:RE' acts
     read -ra acts <<<"$(tr -d :A-Z <<<"$verdicts" | xargs)"
     build_acts "${acts[@]}"
-    expect_status 1 gridjudge grade topple --sandbox "$1" --group opening --time 0.5 --memory 90 --report csv "${acts[@]}"
+    expect_status 1 "${2-gridjudge}" grade topple --sandbox "$1" --group opening --time 0.5 --memory 90 --report csv "${acts[@]}"
     expect_equal "$(sed 1d out | cut -d , -f 1,2 | tr , : | xargs)" "$(xargs <<<"$verdicts")"
     expect_in out '^crashes.*SIGSEGV'
     expect_in out '^exits-139.*status 139'
@@ -46,6 +40,11 @@ test_unruly_programs_without_a_sandbox() {
 test_unruly_programs_in_the_sandbox() {
     needs_sandbox
     expect_verdicts_on_the_unruly on
+}
+
+test_unruly_programs_on_a_kernel_that_lists_no_children() {
+    [[ -z ${SANITIZED-} ]] || skip_as_covered
+    expect_verdicts_on_the_unruly off gridjudge-starved
 }
 
 test_unruly_functions() {
@@ -104,9 +103,14 @@ test_nothing_outlives_the_grader_in_the_sandbox() {
 }
 
 test_a_closed_pipe_stops_grading_cleanly() {
-    build_acts nothing
-    # shellcheck disable=SC2046 # many submissions
-    { gridjudge grade topple --group opening --report json $(yes nothing | head -n 200) 2>err || true; } | head -n 1 >out
+    printf '#!/bin/sh\necho >>%s/runs; echo in progress\n' "$PWD" >counts
+    chmod +x counts
+    gridjudge grade topple --sandbox off --group opening counts >out
+    local runs_each submissions
+    runs_each=$(wc -l <runs)
+    mapfile -t submissions < <(yes counts | head -n 200)
+    { gridjudge grade topple --sandbox off --group opening --report json "${submissions[@]}" 2>err || true; } | head -n 1 >out
+    (($(wc -l <runs) < 100 * runs_each))
     expect_not_in err 'error|interrupted'
     expect_nothing_left
 }
@@ -121,7 +125,7 @@ expect_only_the_sandbox_stops() {
     expect_status 0 gridjudge grade topple --sandbox off --group opening "$@"
     expect_status 1 gridjudge grade topple --sandbox on --group opening --report csv "$@"
     sed 1d out >rows
-    expect_status 1 grep -vE '^[^,]*,(RE|CE),' rows
+    expect_status 1 grep -vE '^[^,]*,(RE|CE|NG|OLE),' rows
 }
 
 test_the_sandbox_hides_files_and_processes() {
@@ -134,6 +138,8 @@ test_the_sandbox_hides_files_and_processes() {
     write_attempt writes-its-code "open(__file__, 'a').close()"
     write_attempt writes-nearby "open('../left', 'w').close()"
     write_attempt fills-the-disk "[open(str(i), 'wb').write(bytes(2 ** 23)) for i in range(10)]"
+    write_attempt fills-memory "[open('/dev/shm/$mark-%d' % i, 'wb').write(bytes(2 ** 23)) for i in range(10)]"
+    trap 'rm -f /dev/shm/"$mark"-*' EXIT
     write_attempt signals "os.kill($$, 0)"
     printf '#include <stdio.h>\nint\n#include "%s"\n;\nint main(void) { getchar(); puts("in progress"); }\n' "$PWD/secret" >includes.c
     expect_only_the_sandbox_stops ./*.py includes.c

@@ -62,7 +62,7 @@ test_help_manual_and_completion_agree_on_games() {
 }
 
 test_install_and_uninstall() {
-    [[ -z ${SANITIZED-} ]] || return 0 # it builds a copy of its own
+    [[ -z ${SANITIZED-} ]] || skip_as_covered # it builds a copy of its own
     unset MAKEFLAGS MAKELEVEL BUILD CFLAGS
     cp -R "$ROOT"/{Makefile,src,scripts} .
     local make=(make -j2 CFLAGS=-O0 DESTDIR="$PWD/a stage" PREFIX=/opt)
@@ -85,7 +85,9 @@ test_install_and_uninstall() {
 }
 
 test_the_golden_runner_can_fail() {
-    for game in $(all_games); do mkdir -p "golden/$game" && cp "$ROOT"/testdata/golden/topple/capture.* "golden/$game"; done
+    list_games
+    # shellcheck disable=SC2154 # list_games sets it
+    for game in "${games[@]}"; do mkdir -p "golden/$game" && cp "$ROOT"/testdata/golden/topple/capture.* "golden/$game"; done
     local run=(env GOLDEN_ROOT="$PWD/golden" "$ROOT/scripts/golden" "$BUILD_DIR/gridjudge")
     expect_status 0 "${run[@]}"
     echo 1 >golden/topple/capture.status

@@ -19,14 +19,16 @@ toolchain_for() {
 
 # Grades every right sample that matches the pattern.
 expect_right() {
-    local folder files
+    local folder files count=0
     needs "$(toolchain_for "$1")"
     for folder in "${sampled[@]/%//right}"; do
         # shellcheck disable=SC2206 # the pattern is to be expanded
         files=("$folder"/$1)
         [[ -f ${files[0]} ]] || continue
         expect_status 0 gridjudge grade "$(basename "${folder%/*}")" "${@:2}" "${files[@]}"
+        count=$((count + 1))
     done
+    ((count > 0)) || fail "no sample matches $1"
 }
 
 test_right_python() { expect_right '*.py'; }
@@ -288,7 +290,9 @@ EOF
 
 test_starters_load_and_compile() {
     needs python3 node cc
-    for game in $(all_games); do
+    list_games
+    # shellcheck disable=SC2154 # list_games sets it
+    for game in "${games[@]}"; do
         for language in py js c; do
             gridjudge rules "$game" --starter "$language" >"start.$language"
         done

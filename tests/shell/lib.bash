@@ -71,7 +71,14 @@ repeat_byte() {
     head -c "$2" /dev/zero | tr '\0' "$1"
 }
 
-# Every name that `grade` takes.
-all_games() {
-    gridjudge rules | awk '$1 != "nxn" { print $1 }'
+# Sets `games` to every name that stands for one problem.
+list_games() {
+    mapfile -t games < <(gridjudge rules | awk '$1 != "nxn" { print $1 }')
+    ((${#games[@]} > 0)) || fail 'no games are listed'
+}
+
+needs_sandbox() {
+    needs bwrap
+    gridjudge grade topple --sandbox on --group opening -- gridjudge >/dev/null 2>&1 ||
+        skip 'needs a working bubblewrap'
 }

@@ -1,13 +1,21 @@
-/* Linked in front of the allocator: allocation number $FAIL_ALLOCATION fails, and says so. */
+/*
+ * Linked in front of the allocator: allocation number $FAIL_ALLOCATION fails, and says so. And to
+ * this build, the kernel is one that does not list a thread's children.
+ */
+#include <errno.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/io.h"
+#include "base/text.h"
+
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *memory, size_t size);
+int __real_file_read(const char *path, struct buffer *into, size_t limit);
 
 static atomic_bool is_exiting;
 
@@ -42,5 +50,10 @@ void *__wrap_calloc(size_t count, size_t size)
 void *__wrap_realloc(void *memory, size_t size)
 {
     return must_fail() ? NULL : __real_realloc(memory, size);
+}
+
+int __wrap_file_read(const char *path, struct buffer *into, size_t limit)
+{
+    return ends_with(path, "/children") ? ENOENT : __real_file_read(path, into, limit);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */

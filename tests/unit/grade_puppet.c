@@ -5,6 +5,7 @@
 #include "base/escape.h"
 #include "base/text.h"
 #include "grade/assess.h"
+#include "grade/calls/budget.h"
 #include "support.h"
 
 static const struct puppet *current;
@@ -134,7 +135,7 @@ struct grade *grade_puppet(const struct puppet *puppet, const struct exam *exam,
     static const struct language language = {.name = "Puppet"};
     struct pool pool = {0};
     struct host host = {.pool = &pool, .run = serve, .note_progress = ignore_progress};
-    struct build build = {&host, &settings, .language = &language};
+    struct build build = {&host, &settings, &(struct budget){0}, .language = &language};
     struct grade *grade = grade_create("puppet", NULL, exam);
     current = puppet;
     settings.jobs = 1;

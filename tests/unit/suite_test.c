@@ -1,3 +1,4 @@
+#include "games/grid.h"
 #include "judge/fairness.h"
 #include "output/canonical.h"
 #include "suite/generate.h"
@@ -20,7 +21,7 @@ static void build_suite(struct suite *suite, const char *game, enum sweep_depth 
     suite_build(suite, &selection, DEFAULT_SEED, depth, NULL);
 }
 
-Test(suite, every_case_is_fair_and_a_program_gets_at_most_150)
+Test(suite, every_case_is_fair_and_a_program_gets_at_most_170)
 {
     struct buffer text = {0};
     for (const struct game_name *entry = game_names; entry->name; entry++) {
@@ -37,7 +38,7 @@ Test(suite, every_case_is_fair_and_a_program_gets_at_most_150)
             program_total += g->program_count;
             total += g->cases.count;
         }
-        cr_expect(program_total >= 50 && program_total <= 150, "%s", entry->name);
+        cr_expect(program_total >= 50 && program_total <= 170, "%s", entry->name);
         cr_expect_geq(total, 2000);
         cr_expect_str_eq(suite.groups[0].name, GROUP_EXAMPLES);
         bool has_large = strcmp(suite.groups[suite.count - 1].name, GROUP_LARGE) == 0;
@@ -56,6 +57,68 @@ Test(suite, nxn_board_cases_leave_time_for_a_scan)
         for (const struct script *s = g->cases.items; s < g->cases.items + g->cases.count; s++)
             cr_expect_lt(s->count * (size_t)s->setup.params[0], 1000000);
     suite_free(&suite);
+}
+
+/* Counts the lines of `k` that the winner holds, and leaves the last one's number in `found`. */
+static int count_wins(const struct match *match, int k, int *found)
+{
+    struct size size = board_size(&match->setup);
+    int count = 0;
+    for (int number = 0; number < size.rows * size.cols * DIRECTION_COUNT; number++) {
+        int index = number / DIRECTION_COUNT, held = 0;
+        struct line line = {{index / size.cols, index % size.cols},
+                            direction_step((enum direction)(number % DIRECTION_COUNT)),
+                            k};
+        for (int i = 0; i < k; i++) {
+            struct cell cell = line_cell(line, i);
+            held += on_board(size, cell.row, cell.col) &&
+                    match_square(match, cell).owner == status_winner(match->status);
+        }
+        *found = held == k ? number : *found;
+        count += held == k;
+    }
+    return count;
+}
+
+static void note_deciding_line(struct draft *draft, const struct script *script, int k,
+                               bool *decides)
+{
+    int line = 0;
+    draft_start(draft, &script->setup);
+    for (size_t i = 0; i < script->count; i++)
+        draft_play(draft, script->moves[i]);
+    if (status_winner(draft_finish(draft)) && count_wins(&draft->match, k, &line) == 1)
+        decides[line] = true;
+}
+
+Test(suite, every_line_of_a_fixed_or_small_board_decides_a_case_that_a_program_gets)
+{
+    static const struct {
+        const char *game;
+        int rows, cols, k, lines;
+    } boards[] = {{"tictactoe", 3, 3, 3, 8}, {"tictactoe-random", 3, 3, 3, 8},
+                  {"nxn-board", 2, 2, 2, 6}, {"nxn-counters", 3, 3, 3, 8},
+                  {"connect4", 6, 7, 4, 69}, {"connect", 6, 7, 4, 69},
+                  {"mnk", 6, 7, 4, 69}};
+    for (size_t b = 0; b < COUNT_OF(boards); b++) {
+        bool decides[6 * 7 * DIRECTION_COUNT] = {false};
+        struct draft draft = {.move_limit = NO_LIMIT};
+        struct suite suite;
+        build_suite(&suite, boards[b].game, SWEEP_PROGRAM);
+        for (const struct suite_group *g = suite.groups; g < suite.groups + suite.count; g++) {
+            for (size_t i = 0; i < g->program_count && strcmp(g->name, GROUP_SWEEP) != 0; i++) {
+                struct size size = board_size(&g->cases.items[i].setup);
+                if (size.rows == boards[b].rows && size.cols == boards[b].cols)
+                    note_deciding_line(&draft, &g->cases.items[i], boards[b].k, decides);
+            }
+        }
+        int count = 0;
+        for (size_t i = 0; i < COUNT_OF(decides); i++)
+            count += decides[i];
+        cr_expect_eq(count, boards[b].lines, "%s: %d", boards[b].game, count);
+        draft_free(&draft);
+        suite_free(&suite);
+    }
 }
 
 static char *next_block(const char **text, const char *opening)

@@ -10,9 +10,30 @@ enum { ROWS = 6, COLS = 7, GOAL = 4 };
 
 static const int usual[] = {ROWS, COLS, GOAL}, tall[] = {5, 4, 3};
 
+static bool holds(const struct draft *draft, struct size size, struct cell cell)
+{
+    return on_board(size, cell.row, cell.col) && draft_owner(draft, cell) == draft->last.player;
+}
+
 static bool same_direction(struct cell a, struct cell b)
 {
     return a.row * b.col == a.col * b.row;
+}
+
+/* Otherwise a solution that lacks this line could find another through the same cell. */
+static bool is_the_only_win(const struct draft *draft)
+{
+    const struct event *last = &draft->last;
+    struct size size = board_size(&draft->match.setup);
+    int wins = 0;
+    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        struct line through = {last->cell, direction_step(direction), 1};
+        for (int way = -1; way <= 1; way += 2)
+            for (int i = way; holds(draft, size, line_cell(through, i)); i += way)
+                through.length++;
+        wins += through.length >= draft->match.setup.params[2];
+    }
+    return wins == 1;
 }
 
 static void keep_win(struct casebook *book, const int *params, struct line line, int first,
@@ -24,25 +45,24 @@ static void keep_win(struct casebook *book, const int *params, struct line line,
     /* Where pieces fall, some lines are within reach of one player only. */
     for (int tries = 1;
          !mnk_claim_line(casebook_begin(book, params), line, first, player) ||
-         last->line.length != line.length || !same_direction(last->line.step, line.step);
+         last->line.length != line.length || !same_direction(last->line.step, line.step) ||
+         !is_the_only_win(&book->draft);
          tries++)
         player = tries % 500 == 0 ? opponent(player) : player;
     casebook_keep(book);
 }
 
-/* Every line of the board that has room for a win: at its start, and at its end if `both_ends`. */
+/* Every winning line of the board, or only those that start at an edge. */
 static void keep_wins_along(struct casebook *book, const int *params, enum direction direction,
-                            bool both_ends)
+                            bool wants_all)
 {
     struct size size = {params[0], params[1]};
     int count = 0;
     for (int i = 0; i < size.rows * size.cols; i++) {
         struct line line = {{i / size.cols, i % size.cols}, direction_step(direction), params[2]};
         struct cell before = line_cell(line, -1), end = line_cell(line, line.length - 1);
-        struct cell after = line_cell(line, line.length);
         bool is_first = !on_board(size, before.row, before.col);
-        bool is_last = !on_board(size, after.row, after.col);
-        if (on_board(size, end.row, end.col) && (is_first || (is_last && both_ends))) {
+        if (on_board(size, end.row, end.col) && (is_first || wants_all)) {
             keep_win(book, params, line, count % line.length, 1 + (count + count / 4) % 2);
             count++;
         }
@@ -196,8 +216,8 @@ static void large(struct casebook *book)
 }
 
 const struct group mnk_groups[] = {
-    {"rows", "both ends of every row", rows},
-    {"columns", "both ends of every column", columns},
+    {"rows", "every line along a row", rows},
+    {"columns", "every line down a column", columns},
     {"diagonals", "every diagonal that falls to the right, off-centre ones too", diagonals},
     {"anti-diagonals", "every diagonal that falls to the left, off-centre ones too",
      anti_diagonals},

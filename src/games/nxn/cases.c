@@ -72,6 +72,8 @@ static void smallest(struct casebook *book)
     casebook_keep(book);
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++)
         keep_win(book, whole_line(2, direction, 1), 1, (int)direction % 2);
+    keep_win(book, whole_line(2, ALONG_ROW, 0), 1, 1);
+    keep_win(book, whole_line(2, ALONG_COLUMN, 0), 1, 0);
 }
 
 /* `player` takes all of `line` but cell `gap`, which the opponent takes first or last. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/escape.h"
+#include "grade/calls/budget.h"
 #include "grade/calls/typing.h"
 #include "output/canonical.h"
 
@@ -18,22 +19,48 @@ void performer_stop(struct performer *performer)
     runner_stop(&performer->runner);
 }
 
-static bool run(struct performer *performer, struct run request, size_t moves,
-                struct run_result *result)
+/* How much a process is given to do. */
+struct load {
+    size_t games, moves;
+};
+
+static struct limits limits_for(const struct performer *performer, struct load load)
 {
-    request.limits = build_limits(performer->build, moves);
-    if (performer->cpu_ms > 0 && performer->cpu_ms < request.limits.cpu_ms) {
-        request.limits.wall_ms = request.limits.wall_ms * performer->cpu_ms / request.limits.cpu_ms;
-        request.limits.cpu_ms = performer->cpu_ms;
+    const struct settings *settings = performer->build->settings;
+    int64_t cpu_ms = settings->cpu_ms, idle_ms = 2 * cpu_ms + 1000;
+    if (performer->cpu_ms > 0 && performer->cpu_ms < cpu_ms) {
+        idle_ms = idle_ms * performer->cpu_ms / cpu_ms;
+        cpu_ms = performer->cpu_ms;
     }
-    return host_run(performer->build->host, &performer->runner, &request, result);
+    int64_t total_ms = budget_grant(performer->build->budget, settings, load.games);
+    return (struct limits){.cpu_ms = cpu_ms,
+                           .idle_ms = idle_ms,
+                           .total_ms = load.games > 0 ? total_ms : INT64_MAX,
+                           .memory_kib = settings->memory_mib * 1024,
+                           .output_bytes = (1 << 20) + 4 * MAX_ANSWER * (int64_t)load.moves,
+                           .file_bytes = SCRATCH_BYTES};
 }
 
-static bool run_driver(struct performer *performer, const struct buffer *input, size_t moves,
+static bool run(struct performer *performer, struct run request, struct load load,
+                struct run_result *result)
+{
+    const struct build *build = performer->build;
+    if (build->budget->is_spent) {
+        result->usage = (struct usage){.ending = OVER_TOTAL_TIME};
+        result->output.length = result->log.length = 0;
+        return true;
+    }
+    request.limits = limits_for(performer, load);
+    bool ran = host_run(build->host, &performer->runner, &request, result);
+    budget_charge(build->budget, result->usage);
+    return ran;
+}
+
+static bool run_driver(struct performer *performer, const struct buffer *input, struct load load,
                        struct run_result *result)
 {
     char *const *command = performer->build->bench.workshop.driver.items;
-    return run(performer, (struct run){command, input->data, input->length, WIRE_ASIDE, {0}}, moves,
+    return run(performer, (struct run){command, input->data, input->length, WIRE_ASIDE, {0}}, load,
                result);
 }
 
@@ -72,7 +99,7 @@ bool describe(struct performer *performer, const struct setup *setup,
     if (setup->game->param_count == 0)
         put_integer(&request, setup->game->fixed_side);
     put_text(&request, "]}\n");
-    bool ran = run_driver(performer, &request, 0, &description->run);
+    bool ran = run_driver(performer, &request, (struct load){0}, &description->run);
     buffer_free(&request);
     struct lines lines = {.output = &description->run.output};
     if (!ran || !next_line_is(&lines, "\"ready\""))
@@ -118,7 +145,7 @@ static bool perform_program(struct show *show)
     put_script(text, take->script);
     struct run request = {
         take->plan->program->command.items, text->data, text->length, WIRE_STANDARD, {0}};
-    if (!run(show->performer, request, take->script->count, &show->result))
+    if (!run(show->performer, request, (struct load){1, take->script->count}, &show->result))
         return false;
     text->length = 0;
     put_text(text, "[{\"returned\":null,\"printed\":");
@@ -138,7 +165,7 @@ static bool perform_at_console(struct show *show)
     put_typed_game(text, take);
     struct run request = {
         take->plan->program->command.items, buffer_text(text), text->length, WIRE_TERMINAL, {0}};
-    if (!run(show->performer, request, take->script->count, &show->result))
+    if (!run(show->performer, request, (struct load){1, take->script->count}, &show->result))
         return false;
     text->length = 0;
     bool is_sound = put_console_steps(text, take, &show->result);
@@ -150,8 +177,8 @@ static bool perform_at_console(struct show *show)
     return true;
 }
 
-/* Returns how many moves' worth of output they may need. */
-static size_t put_requests(struct buffer *out, const struct take *takes, size_t count)
+/* Returns the load, with as many moves as their output may need room for. */
+static struct load put_requests(struct buffer *out, const struct take *takes, size_t count)
 {
     size_t moves = 0;
     for (size_t i = 0; i < count; i++) {
@@ -163,14 +190,15 @@ static size_t put_requests(struct buffer *out, const struct take *takes, size_t 
         /* A game may make moves of its own. */
         moves += (takes[i].script->count + 10) * steps * (plan->is_tried ? MOVES_A_HEARD_STEP : 1);
     }
-    return moves;
+    return (struct load){count, moves};
 }
 
 static bool perform_in_driver(struct show *show)
 {
     show->text.length = 0;
-    size_t moves = put_requests(&show->text, show->takes + show->done, show->count - show->done);
-    if (!run_driver(show->performer, &show->text, moves, &show->result))
+    struct load load =
+        put_requests(&show->text, show->takes + show->done, show->count - show->done);
+    if (!run_driver(show->performer, &show->text, load, &show->result))
         return false;
     struct lines lines = {.output = &show->result.output};
     /* A limit that is noticed only after the last reply still falls on the last game. */

@@ -54,8 +54,9 @@ static bool blame_driver(struct description *description, const struct build *bu
 {
     struct ruling ruling = {0};
     rule_on_ending(&ruling, build, &description->run);
+    const char *said = buffer_text(&grade->detail) + strspn(buffer_text(&grade->detail), " \r\n");
     grade_blame_toolchain(grade, "the language's runtime does not start: ",
-                          buffer_text(grade->detail.length > 0 ? &grade->detail : &ruling.reason));
+                          *said ? said : buffer_text(&ruling.reason));
     ruling_free(&ruling);
     return false;
 }

@@ -12,18 +12,6 @@
 
 enum { LONGEST_NAME = 100 };
 
-/* Wall time only catches sleepers, so it stretches when jobs must share a core. */
-struct limits build_limits(const struct build *build, size_t moves)
-{
-    const struct settings *settings = build->settings;
-    int cores = core_count(), jobs_a_core = (settings->jobs + cores - 1) / cores;
-    return (struct limits){.cpu_ms = settings->cpu_ms,
-                           .wall_ms = (2 * settings->cpu_ms + 1000) * jobs_a_core,
-                           .memory_kib = settings->memory_mib * 1024,
-                           .output_bytes = (1 << 20) + 4 * MAX_ANSWER * (int64_t)moves,
-                           .file_bytes = SCRATCH_BYTES};
-}
-
 /* How much of `text` is the path of `folder` and a slash. */
 static size_t folder_length(const char *text, size_t room, const char *folder)
 {

@@ -5,10 +5,13 @@
 #include "grade/intake/files.h"
 #include "grade/intake/toolchain.h"
 
-/* Set the first two members, and zero the rest. */
+struct budget;
+
+/* Set the first three members, and zero the rest. */
 struct build {
     const struct host *host;
     const struct settings *settings;
+    struct budget *budget;
 
     const struct language *language; /* NULL for an executable or a command */
     char *folder;                    /* NULL for a command */
@@ -28,9 +31,6 @@ static inline bool build_has_driver(const struct build *build)
 /* Appends what was printed, with the paths of our folders taken out. */
 void put_without_folder(struct buffer *out, const struct build *build,
                         const struct buffer *printed);
-
-/* The limits on one game of `moves` moves, or on a batch of so many. */
-struct limits build_limits(const struct build *build, size_t moves);
 
 /* Says that the submission needs `package`, which is not here. */
 void put_lack(struct buffer *out, const char *package);

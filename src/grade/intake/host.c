@@ -36,7 +36,8 @@ bool host_run_tool(const struct host *host, const struct site *site, char *const
                    struct buffer *said)
 {
     const struct limits generous = {.cpu_ms = 60000,
-                                    .wall_ms = 240000,
+                                    .idle_ms = 60000,
+                                    .total_ms = INT64_MAX,
                                     .memory_kib = 2 << 20,
                                     .output_bytes = 8 << 20,
                                     .file_bytes = 1 << 30};

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "os/paths.h"
 
 enum { LONGEST_QUOTED = 200 };
@@ -28,6 +29,7 @@ void toolchains_destroy(struct toolchain *toolchains)
         free(toolchain->shared);
         free(toolchain->path);
         words_free(&toolchain->prefixes);
+        words_free(&toolchain->programs);
     }
     free(toolchains);
 }
@@ -44,19 +46,20 @@ void bench_open(struct bench *bench, const struct host *host, const struct toolc
                 const char *folder)
 {
     const struct language *language = toolchain->language;
-    *bench = (struct bench){.workshop = {.tool = toolchain->tool,
-                                         .host_tool = toolchain->host_tool,
-                                         .shared = toolchain->shared,
-                                         .folder = folder,
-                                         .submission_count = host->submission_count,
-                                         .run = run_on_bench},
-                            .host = host,
-                            .site = {.bubblewrap = host->bubblewrap,
-                                     .view = {&toolchain->prefixes, language->mounts,
-                                              toolchain->shared, .folder = folder},
-                                     .work_folder = host->work_folder,
-                                     .path = toolchain->path,
-                                     .environment = language->environment}};
+    *bench =
+        (struct bench){.workshop = {.tool = toolchain->tool,
+                                    .host_tool = toolchain->host_tool,
+                                    .shared = toolchain->shared,
+                                    .folder = folder,
+                                    .submission_count = host->submission_count,
+                                    .run = run_on_bench},
+                       .host = host,
+                       .site = {.bubblewrap = host->bubblewrap,
+                                .view = {&toolchain->prefixes, &toolchain->programs,
+                                         language->mounts, toolchain->shared, .folder = folder},
+                                .work_folder = host->work_folder,
+                                .path = toolchain->path,
+                                .environment = language->environment}};
 }
 
 static void blame(struct toolchain *toolchain, const char *tool, struct buffer *said)
@@ -97,10 +100,13 @@ static char *probe(const struct host *host, struct toolchain *toolchain, const s
     return real;
 }
 
+/* The program is shown by name too, since it need not lie in a `bin`. */
 static void add_prefix_of(struct toolchain *toolchain, const char *program)
 {
     char *bin = path_parent(program);
     words_take(&toolchain->prefixes, path_parent(bin));
+    if (!ends_with(bin, "/bin"))
+        words_add(&toolchain->programs, program);
     free(bin);
 }
 

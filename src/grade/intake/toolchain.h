@@ -11,9 +11,9 @@ struct toolchain {
     const struct language *language;
     char *problem; /* why it cannot be used, or NULL */
     char *tool, *host_tool;
-    char *shared;          /* its folder */
-    char *path;            /* PATH, for whatever runs */
-    struct words prefixes; /* for the sandbox to show */
+    char *shared;                    /* its folder */
+    char *path;                      /* PATH, for whatever runs */
+    struct words prefixes, programs; /* for the sandbox to show */
 
     pthread_mutex_t lock; /* held while it is sought */
     bool was_sought;

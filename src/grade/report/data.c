@@ -94,8 +94,9 @@ static void put_json_grade(struct buffer *out, const struct report_context *cont
     put_score(out, grade, "null");
     put_text(out, ",\"reason\":");
     put_json_bytes(out, grade->reason.length > 0 ? grade->reason.data : NULL, grade->reason.length);
-    put_format(out, ",\"seed\":%" PRIu64 ",\"sandbox\":%s", context->settings->seed,
-               context->has_sandbox ? "true" : "false");
+    uint64_t seed = context->settings->seed; /* as text too, since readers round past 2^53 */
+    put_format(out, ",\"seed\":%" PRIu64 ",\"seed_text\":\"%" PRIu64 "\",\"sandbox\":%s", seed,
+               seed, context->has_sandbox ? "true" : "false");
     put_json_groups(out, grade);
     put_text(out, "}\n");
 }

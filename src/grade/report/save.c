@@ -16,7 +16,7 @@ static void put_safe_name(struct buffer *out, const struct grade *grade)
     }
 }
 
-bool save_failures(const struct grade *grade, const char *folder, size_t number,
+bool save_failures(const struct grade *grade, const struct shelf *shelf, size_t number,
                    struct fault *fault)
 {
     bool saved = true;
@@ -29,8 +29,8 @@ bool save_failures(const struct grade *grade, const char *folder, size_t number,
             put_format(&name, "%zu-", number);
         put_safe_name(&name, grade);
         put_format(&name, "-%s", result->group->name);
-        saved = case_write(&result->failure.script, folder, buffer_text(&name), fault) &&
-                case_write_file(&result->failure.found, folder, name.data, "found", fault);
+        saved = case_write(&result->failure.script, shelf, buffer_text(&name), fault) &&
+                case_write_file(&result->failure.found, shelf, name.data, "found", fault);
         buffer_free(&name);
     }
     return saved;

@@ -4,6 +4,7 @@
 #include <signal.h>
 
 #include "base/escape.h"
+#include "grade/calls/budget.h"
 #include "grade/calls/shown.h"
 
 enum { LONGEST_QUOTED = 160 };
@@ -47,7 +48,7 @@ static enum ending true_ending(const struct language *language, struct run_resul
 {
     struct usage usage = run->usage;
     if (usage.ending == ENDED_BY_SIGNAL && usage.code == SIGXFSZ)
-        return OVER_OUTPUT;
+        return OVER_FILES;
     if (usage.ending <= ENDED_BY_SIGNAL && language &&
         shows_any(&run->log, language->out_of_memory_signs))
         return OVER_MEMORY;
@@ -62,7 +63,10 @@ static enum verdict describe_ending(struct buffer *reason, const struct settings
         put_format(reason, "took more than %g s of processor time",
                    (double)settings->cpu_ms / 1000);
         return VERDICT_TLE;
-    case OVER_WALL_TIME:
+    case OVER_TOTAL_TIME:
+        put_budget_overrun(reason, settings);
+        return VERDICT_TLE;
+    case OVER_IDLE_TIME:
         put_text(reason, "ran out of time while asleep or waiting");
         return VERDICT_TLE;
     case OVER_MEMORY:
@@ -71,6 +75,9 @@ static enum verdict describe_ending(struct buffer *reason, const struct settings
         return VERDICT_MLE;
     case OVER_OUTPUT:
         put_text(reason, "wrote far more than the answers need");
+        return VERDICT_OLE;
+    case OVER_FILES:
+        put_format(reason, "wrote more than %d MiB of files", SCRATCH_BYTES >> 20);
         return VERDICT_OLE;
     case OVER_PROCESSES:
         put_format(reason, "started more than %d processes or %d threads", MOST_PROCESSES,

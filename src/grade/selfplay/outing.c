@@ -66,7 +66,7 @@ static void take_performance(struct watcher *watcher, const struct performance *
     if (!performance->steps) {
         rule_on_ending(&exhibit->ruling, watcher->build, run);
         put_bytes(text, run->output.data, watcher->take->plan->program ? run->output.length : 0);
-        watcher->outing->pauses |= run->usage.ending == OVER_WALL_TIME;
+        watcher->outing->pauses |= run->usage.ending == OVER_IDLE_TIME;
         return;
     }
     transcript_open(&transcript, watcher->take, performance->steps);

@@ -534,6 +534,7 @@ def main() -> None:
     # Threads and exit handlers that the submission left must not hold the process open.
     leave = os._exit
     setattr(os, "_exit", sys.exit)
+    os.register_at_fork(after_in_child=lambda: setattr(os, "_exit", leave))
     setattr(time, "sleep", sleep_unless_watched)
     serve(open(3, encoding="utf-8"), send)
     leave(0)

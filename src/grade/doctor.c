@@ -1,0 +1,112 @@
+#include "grade/doctor.h"
+
+#include "base/escape.h"
+#include "base/text.h"
+#include "grade/intake/premises.h"
+#include "grade/selftest.h"
+#include "os/interrupt.h"
+
+struct diagnosis {
+    bool works;
+    struct buffer versions, problem;
+};
+
+struct checkup {
+    struct host host;
+    const struct settings *settings;
+    struct diagnosis of_language[MOST_LANGUAGES];
+    atomic_flag has_given_up;
+    struct fault *fault;
+};
+
+static void give_up(void *context, const struct fault *fault)
+{
+    struct checkup *checkup = context;
+    if (!atomic_flag_test_and_set(&checkup->has_given_up))
+        *checkup->fault = *fault;
+    interrupt_request();
+}
+
+/* The first number with a dot in it, or NULL. */
+static const char *version_in(const char *text)
+{
+    for (const char *c = text; *c; c++)
+        if (is_digit(*c) && c[strspn(c, "0123456789")] == '.' &&
+            is_digit(c[strspn(c, "0123456789") + 1]))
+            return c;
+    return NULL;
+}
+
+static void put_version(struct buffer *out, const struct host *host, char *path,
+                        const struct tool *tool)
+{
+    struct words command = {0};
+    struct buffer said = {0};
+    if (!path)
+        return;
+    WORDS_ADD(&command, path, tool->version_option);
+    host_run_tool(host, &(struct site){.work_folder = host->work_folder}, command.items, &said);
+    const char *version = version_in(buffer_text(&said));
+    put_format(out, "%s%s", out->length > 0 ? ", " : "", tool->name);
+    if (version)
+        put_format(out, " %.*s", (int)strspn(version, "0123456789._"), version);
+    words_free(&command);
+    buffer_free(&said);
+}
+
+static void examine_language(void *context, size_t index)
+{
+    struct checkup *checkup = context;
+    const struct host *host = &checkup->host;
+    const struct language *language = languages[index];
+    struct diagnosis *diagnosis = &checkup->of_language[index];
+    diagnosis->works = language_works(host, checkup->settings, language, &diagnosis->problem);
+    const struct toolchain *toolchain = toolchain_get(host, language);
+    put_version(&diagnosis->versions, host, toolchain->tool, &language->tool);
+    if (language->host)
+        put_version(&diagnosis->versions, host, toolchain->host_tool, &language->host->tool);
+}
+
+/* Frees the diagnosis, and returns whether it was good. */
+static bool put_diagnosis(struct buffer *out, const char *subject, struct diagnosis *diagnosis)
+{
+    if (!interrupted()) {
+        put_format(out, "%-12s%-8s%s%s", subject, diagnosis->works ? "ok" : "FAILED",
+                   buffer_text(&diagnosis->versions),
+                   diagnosis->versions.length > 0 && !diagnosis->works ? ": " : "");
+        put_format(out, "%s\n", buffer_text(&diagnosis->problem));
+    }
+    buffer_free(&diagnosis->versions);
+    buffer_free(&diagnosis->problem);
+    return diagnosis->works;
+}
+
+static bool examine_sandbox(struct buffer *out, struct host *host)
+{
+    static const struct tool bubblewrap = {.name = "bwrap", .version_option = "--version"};
+    struct fault fault;
+    struct diagnosis diagnosis = {.works = premises_enclose(host, &fault)};
+    put_version(&diagnosis.versions, host, host->bubblewrap, &bubblewrap);
+    put_visible(&diagnosis.problem, diagnosis.works ? "" : fault.message);
+    return put_diagnosis(out, "sandbox", &diagnosis);
+}
+
+enum exit_code doctor_run(struct buffer *out, const struct settings *settings, struct fault *fault)
+{
+    struct pool pool = {settings->jobs - 1};
+    struct checkup checkup = {
+        .host = {.pool = &pool, .submission_count = 1, .give_up = give_up, .context = &checkup},
+        .settings = settings,
+        .has_given_up = ATOMIC_FLAG_INIT,
+        .fault = fault};
+    bool is_open = premises_open(&checkup.host, fault);
+    bool all_work = is_open && examine_sandbox(out, &checkup.host);
+    size_t count = 0;
+    while (is_open && languages[count])
+        count++;
+    pool_for_each(&pool, count, examine_language, &checkup);
+    for (size_t i = 0; i < count; i++)
+        all_work &= put_diagnosis(out, languages[i]->name, &checkup.of_language[i]);
+    premises_close(&checkup.host);
+    return all_work && !fault->code ? CODE_OK : CODE_TROUBLE;
+}
