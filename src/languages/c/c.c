@@ -6,25 +6,34 @@ static const char headers[] = {
 };
 
 /* A file that is whole may have names of its own, such as `bool`, that those headers take. */
-static void choose_supplies(const struct tokens *tokens, enum supply supplies[2])
+static struct supplies choose_supplies(const struct tokens *tokens)
 {
     (void)tokens;
-    supplies[0] = SUPPLY_HEADERS;
-    supplies[1] = SUPPLY_NOTHING;
+    return (struct supplies){2, {{.headers = "headers.h"}, {0}}};
 }
+
+/* Compilers differ in their default standard, and newer ones refuse what older ones warn of. */
+static const char *const flags[] = {"-std=gnu11",
+                                    "-fgnu89-inline", /* so that a bare `inline` links */
+                                    "-Wno-implicit-function-declaration",
+                                    "-Wno-implicit-int",
+                                    "-Wno-int-conversion",
+                                    "-Wno-incompatible-pointer-types",
+                                    "-Wno-return-type",
+                                    "-Wno-return-mismatch",
+                                    NULL};
 
 static const struct dialect dialect = {
     .extension = ".c",
-    .flags = (const char *const[]){"-fgnu89-inline", NULL}, /* so that a bare `inline` links */
+    .flags = flags,
     .link_flags = (const char *const[]){NULL},
-    .headers = "headers.h",
     .choose_supplies = choose_supplies,
     .put_glue = put_c_glue,
 };
 
 static bool prepare(struct workshop *workshop)
 {
-    return workshop_write(workshop, workshop->shared, dialect.headers, headers) &&
+    return workshop_write(workshop, workshop->shared, "headers.h", headers) &&
            native_prepare(workshop);
 }
 

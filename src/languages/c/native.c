@@ -9,7 +9,7 @@ struct unit {
     const char *source;
     char *glue, *object; /* paths */
     struct outline outline;
-    enum supply supplies[2];
+    struct supplies supplies;
     bool has_main;
 };
 
@@ -38,14 +38,15 @@ struct words native_command(const struct workshop *workshop, const struct dialec
     return command;
 }
 
-static struct words source_command(const struct job *job, enum supply supply)
+static struct words source_command(const struct job *job, struct supply supply)
 {
     const struct workshop *workshop = job->workshop;
     struct words command = native_command(workshop, job->dialect);
+    words_take(&command, text_format("-I%s/include", workshop->shared));
     WORDS_ADD(&command, "-idirafter", workshop->folder, "-idirafter");
     words_take(&command, text_format("%s/include", workshop->folder));
-    const char *supplied[] = {job->dialect->headers, job->dialect->names};
-    for (size_t i = 0; i < COUNT_OF(supplied) && i < supply; i++) {
+    const char *supplied[] = {supply.headers, supply.names};
+    for (size_t i = 0; i < COUNT_OF(supplied) && supplied[i]; i++) {
         words_add(&command, "-include");
         words_take(&command, text_format("%s/%s", workshop->shared, supplied[i]));
     }
@@ -80,7 +81,7 @@ static void note_functions(struct job *job, struct unit *unit)
 static enum build_result skim(struct job *job, struct unit *unit)
 {
     struct workshop *workshop = job->workshop;
-    struct words command = source_command(job, SUPPLY_NOTHING);
+    struct words command = source_command(job, (struct supply){0});
     struct buffer text = {0};
     WORDS_ADD(&command, "-E", "-dD", "-dI", "-o", unit->object, unit->source);
     if (!workshop_run(workshop, &command))
@@ -88,7 +89,7 @@ static enum build_result skim(struct job *job, struct unit *unit)
     bool was_read = workshop_read(workshop, unit->object, &text);
     unit->outline = outline_read(buffer_text(&text), workshop->folder);
     buffer_free(&text);
-    job->dialect->choose_supplies(&unit->outline.tokens, unit->supplies);
+    unit->supplies = job->dialect->choose_supplies(&unit->outline.tokens);
     note_functions(job, unit);
     return was_read ? BUILD_DONE : BUILD_GLUE_FAILED;
 }
@@ -111,18 +112,14 @@ static bool write_glue(struct job *job, const struct unit *unit)
     return written;
 }
 
-static bool compile_glued(struct job *job, const struct unit *unit, enum supply supply)
+static bool compile_with(struct job *job, const struct unit *unit, struct supply supply,
+                         bool has_glue)
 {
     struct words command = source_command(job, supply);
-    WORDS_ADD(&command, "-idirafter", job->workshop->shared, "-include", unit->source, "-c", "-o",
-              unit->object, unit->glue);
-    return workshop_run(job->workshop, &command);
-}
-
-static bool compile_alone(struct job *job, const struct unit *unit, enum supply supply)
-{
-    struct words command = source_command(job, supply);
-    WORDS_ADD(&command, "-c", "-o", unit->object, unit->source);
+    WORDS_ADD(&command, "-c", "-o", unit->object);
+    if (has_glue)
+        WORDS_ADD(&command, "-idirafter", job->workshop->shared, unit->glue, "-include");
+    words_add(&command, unit->source);
     return workshop_run(job->workshop, &command);
 }
 
@@ -148,16 +145,16 @@ static void settle_said(struct workshop *workshop, struct buffer *earlier, bool 
         workshop->said = *earlier;
 }
 
-/* Of two failures, the one with fewer errors is nearer to what its author meant. */
+/* Of the failures, the one with the fewest errors is nearest to what its author meant. */
 static bool compile(struct job *job, const struct unit *unit, bool has_glue)
 {
-    bool (*attempt)(struct job *, const struct unit *, enum supply) =
-        has_glue ? compile_glued : compile_alone;
-    if (attempt(job, unit, unit->supplies[0]))
-        return true;
-    struct buffer first = take_said(job->workshop);
-    bool compiled = attempt(job, unit, unit->supplies[1]);
-    settle_said(job->workshop, &first, error_count(&first) <= error_count(&job->workshop->said));
+    struct workshop *workshop = job->workshop;
+    bool compiled = compile_with(job, unit, unit->supplies.items[0], has_glue);
+    for (size_t i = 1; !compiled && i < unit->supplies.count; i++) {
+        struct buffer best = take_said(workshop);
+        compiled = compile_with(job, unit, unit->supplies.items[i], has_glue);
+        settle_said(workshop, &best, error_count(&best) <= error_count(&workshop->said));
+    }
     return compiled;
 }
 

@@ -8,8 +8,16 @@
 #include "languages/c/outline.h"
 #include "languages/workshop.h"
 
-/* What is put before a source, as the practice sites do. */
-enum supply { SUPPLY_NOTHING, SUPPLY_HEADERS, SUPPLY_HEADERS_AND_NAMES };
+/* The files in `shared` that are put before a source, as the practice sites do; or NULL. */
+struct supply {
+    const char *headers, *names;
+};
+
+/* The ways to try compiling a source, the likeliest first. */
+struct supplies {
+    size_t count;
+    struct supply items[3];
+};
 
 /* For the glue of one source among several. */
 struct project {
@@ -20,11 +28,8 @@ struct project {
 struct dialect {
     const char *extension;
     const char *const *flags, *const *link_flags; /* ended by NULL */
-    const char *headers, *names;                  /* the files in `shared` that are supplied */
-    const char *support;                          /* an object file there to link; or NULL */
-
-    /* The two ways to try compiling it, the likelier first. */
-    void (*choose_supplies)(const struct tokens *tokens, enum supply supplies[2]);
+    const char *support; /* an object file in `shared` to link; or NULL */
+    struct supplies (*choose_supplies)(const struct tokens *tokens);
 
     /* Defines `static void gj_bind(void)`. */
     void (*put_glue)(struct buffer *out, const struct outline *outline, struct project *project);
@@ -32,6 +37,13 @@ struct dialect {
 
 /* The compiler, and the flags that every compilation must share. */
 struct words native_command(const struct workshop *workshop, const struct dialect *dialect);
+
+struct embedded {
+    const char *name, *text;
+};
+
+/* Writes the files in `shared`. The last has no name. */
+bool native_write(struct workshop *workshop, const struct embedded *files);
 
 /* Writes and compiles the runtime. */
 bool native_prepare(struct workshop *workshop);

@@ -1,7 +1,5 @@
 #include "languages/c/native.h"
 
-#include "base/text.h"
-
 static const char glue_header[] = {
 #include "languages/c/driver/gridjudge.h.inc"
 };
@@ -27,25 +25,26 @@ static const char serve[] = {
 #include "languages/c/driver/serve.c.inc"
 };
 
-static const struct {
-    const char *name, *text;
-} files[] = {{"gridjudge.h", glue_header}, {"runtime.h", inner_header}, {"arguments.c", arguments},
-             {"catalog.c", catalog},       {"games.c", games},          {"guard.c", guard},
-             {"replies.c", replies},       {"serve.c", serve}};
-
 /* As one unit, which is quicker to compile. */
+static const char whole[] = "#include \"arguments.c\"\n#include \"catalog.c\"\n#include \"games.c\"\n"
+                            "#include \"guard.c\"\n#include \"replies.c\"\n#include \"serve.c\"\n";
+
+static const struct embedded runtime[] = {
+    {"gridjudge.h", glue_header}, {"runtime.h", inner_header}, {"arguments.c", arguments},
+    {"catalog.c", catalog}, {"games.c", games}, {"guard.c", guard},
+    {"replies.c", replies}, {"serve.c", serve}, {"whole.c", whole}, {0}};
+
+bool native_write(struct workshop *workshop, const struct embedded *files)
+{
+    for (; files->name; files++)
+        if (!workshop_write(workshop, workshop->shared, files->name, files->text))
+            return false;
+    return true;
+}
+
 bool native_prepare(struct workshop *workshop)
 {
-    struct buffer whole = {0};
-    bool written = true;
-    for (size_t i = 0; written && i < COUNT_OF(files); i++) {
-        written = workshop_write(workshop, workshop->shared, files[i].name, files[i].text);
-        if (ends_with(files[i].name, ".c"))
-            put_format(&whole, "#include \"%s\"\n", files[i].name);
-    }
-    written = written && workshop_write(workshop, workshop->shared, "whole.c", buffer_text(&whole));
-    buffer_free(&whole);
-    if (!written)
+    if (!native_write(workshop, runtime))
         return false;
     struct words command = {0};
     WORDS_ADD(&command, workshop->tool, "-x", "c", "-O1", "-w", "-fexceptions", "-c", "-o");

@@ -1,10 +1,13 @@
 #include "languages/cpp/glue.h"
 #include "languages/language.h"
 
-enum { FEWEST_TO_PRECOMPILE = 3 };
+enum { FEWEST_TO_PRECOMPILE = 8 };
 
-static const char headers[] = {
-#include "languages/cpp/driver/headers.hpp.inc"
+static const char usual[] = {
+#include "languages/cpp/driver/usual.hpp.inc"
+};
+static const char stand_in[] = {
+#include "languages/cpp/driver/stand_in.hpp.inc"
 };
 static const char values[] = {
 #include "languages/cpp/driver/values.hpp.inc"
@@ -16,22 +19,31 @@ static const char support[] = {
 #include "languages/cpp/driver/support.cpp.inc"
 };
 
+static const struct embedded files[] = {
+    {"usual.hpp", usual},
+    {"include/bits/stdc++.h", stand_in},
+    {"all.hpp", "#define GRIDJUDGE_ALL_HEADERS\n#include <bits/stdc++.h>\n"},
+    {"names.hpp", "using namespace std;\n"},
+    {"values.hpp", values},
+    {"binding.hpp", binding},
+    {"support.cpp", support},
+    {0}};
+
 /* A file with includes of its own is first taken as it is, since its names may clash with more. */
-static void choose_supplies(const struct tokens *tokens, enum supply supplies[2])
+static struct supplies choose_supplies(const struct tokens *tokens)
 {
-    bool is_bare = tokens->headers.count == 0;
-    enum supply own =
-        words_contain(&tokens->headers, "bits/stdc++.h") ? SUPPLY_HEADERS : SUPPLY_NOTHING;
-    supplies[0] = is_bare ? SUPPLY_HEADERS_AND_NAMES : own;
-    supplies[1] = is_bare ? own : SUPPLY_HEADERS_AND_NAMES;
+    const struct supply most = {"all.hpp", "names.hpp"};
+    if (tokens->headers.count == 0)
+        return (struct supplies){3, {{"usual.hpp", "names.hpp"}, most, {0}}};
+    if (words_contain(&tokens->headers, "bits/stdc++.h"))
+        return (struct supplies){3, {{.headers = "usual.hpp"}, {.headers = "all.hpp"}, most}};
+    return (struct supplies){2, {{0}, most}};
 }
 
 static const struct dialect dialect = {
     .extension = ".cpp",
     .flags = (const char *const[]){"-std=gnu++2a", "-D_GLIBCXX_ASSERTIONS", NULL},
     .link_flags = (const char *const[]){"-Wl,--wrap=__cxa_throw", NULL},
-    .headers = "headers.hpp",
-    .names = "names.hpp",
     .support = "support.o",
     .choose_supplies = choose_supplies,
     .put_glue = put_cpp_glue,
@@ -49,18 +61,11 @@ static bool compile_shared(struct workshop *workshop, const char *option, const 
 
 static bool prepare(struct workshop *workshop)
 {
-    const char *shared = workshop->shared;
-    bool is_ready = workshop_write(workshop, shared, dialect.headers, headers) &&
-                    workshop_write(workshop, shared, dialect.names,
-                                   "namespace std {}\nusing namespace std;\n") &&
-                    workshop_write(workshop, shared, "values.hpp", values) &&
-                    workshop_write(workshop, shared, "binding.hpp", binding) &&
-                    workshop_write(workshop, shared, "support.cpp", support) &&
-                    native_prepare(workshop) &&
+    bool is_ready = native_write(workshop, files) && native_prepare(workshop) &&
                     compile_shared(workshop, "-O0", "support.cpp", dialect.support);
     /* If this fails, say for want of room, builds are only slower. */
     if (is_ready && workshop->submission_count >= FEWEST_TO_PRECOMPILE)
-        compile_shared(workshop, "-xc++-header", dialect.headers, "headers.hpp.gch");
+        compile_shared(workshop, "-xc++-header", "usual.hpp", "usual.hpp.gch");
     return is_ready;
 }
 
