@@ -22,7 +22,7 @@ SOURCES := $(filter-out src/cli/grade_absent.c,$(SOURCES))
 OUR_FLAGS += -pthread
 OUR_LIBS := -pthread
 else
-SOURCES := $(filter-out src/grade/% src/os/% src/cli/grade.c,$(SOURCES))
+SOURCES := $(filter-out src/grade/% src/os/% src/cli/grade.c src/cli/exams.c,$(SOURCES))
 UNIT_SOURCES := $(filter-out tests/unit/grade_%.c,$(UNIT_SOURCES))
 endif
 

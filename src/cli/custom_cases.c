@@ -17,11 +17,19 @@ static void note_unfairness(const char *file, const struct fault *unfair)
     report_fault(file, &note);
 }
 
+/* A question in two parts takes the cases of either. */
+static bool is_being_graded(const struct selection *selection, const struct setup *setup)
+{
+    int part;
+    return selection_covers(selection, setup) ||
+           registry_whole_of(setup->game, &part) == selection->name;
+}
+
 static bool load_game(struct replay *replay, const char *file, struct script_list *cases)
 {
     const struct selection *selection = replay->options.preset;
     const struct header *header = replay_header(replay);
-    if (!selection_covers(selection, &header->setup))
+    if (!is_being_graded(selection, &header->setup))
         return fault_set(replay_fault(replay), CODE_BAD_INPUT, (struct place){header->line, 1},
                          "this is not a game of %s, which is being graded", selection->name->name);
     struct script script;

@@ -1,10 +1,11 @@
 #include <stdlib.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "base/escape.h"
 #include "cli/command.h"
-#include "cli/custom_cases.h"
 #include "cli/diagnose.h"
+#include "cli/exams.h"
 #include "grade/doctor.h"
 #include "grade/session.h"
 #include "os/paths.h"
@@ -28,6 +29,7 @@ enum {
     GROUP,
     JOBS,
     SAVE,
+    FEEDBACK,
     REPORT,
     COLOR,
     DOCTOR,
@@ -53,6 +55,7 @@ static const struct option_spec options[] = {
     {GROUP, "group", "NAME", "only this group; may be repeated"},
     {JOBS, "jobs", "N", "runs at once (the number of cores)"},
     {SAVE, "save", "DIR", "keep each reported case as files"},
+    {FEEDBACK, "feedback", "DIR", "write a report for each candidate, fit to send"},
     {REPORT, "report", REPORT_CHOICES, "the form of the report (text)"},
     {COLOR, "color", COLOR_CHOICES, "colour in the text report"},
     {DOCTOR, "doctor", NULL, "test the sandbox and each language's tools, and grade nothing"},
@@ -61,12 +64,13 @@ static const struct option_spec options[] = {
 
 struct order {
     struct settings settings;
-    struct exam exam;
+    struct syllabus syllabus;
+    struct exams exams;
     struct session_plan plan;
-    struct words groups, case_paths, command_name;
+    struct words command_name;
     struct buffer verdict_options, suite_options;
     int sandbox, report, color;
-    bool thorough, wants_doctor;
+    bool wants_doctor;
 };
 
 static bool parse_seconds(struct invocation *call, int id, const char *text, int64_t *ms)
@@ -118,6 +122,8 @@ static bool apply_option(struct invocation *call, void *context, int id, const c
         return (order->settings.entry_name = value) != NULL;
     case SAVE:
         return (order->plan.save_folder = value) != NULL;
+    case FEEDBACK:
+        return (order->plan.feedback_folder = value) != NULL;
     case PROGRAM:
         return order->settings.as_program = true;
     case OUTCOME_ONLY:
@@ -125,12 +131,12 @@ static bool apply_option(struct invocation *call, void *context, int id, const c
     case STRICT:
         return order->settings.strict = true;
     case THOROUGH:
-        return order->thorough = true;
+        return order->syllabus.thorough = true;
     case DOCTOR:
         return order->wants_doctor = true;
     case CASES:
     case GROUP:
-        words_add(id == CASES ? &order->case_paths : &order->groups, value);
+        words_add(id == CASES ? &order->syllabus.case_paths : &order->syllabus.groups, value);
         return true;
     case SANDBOX:
         return parse_choice(call, "--sandbox", value, SANDBOX_CHOICES, &order->sandbox);
@@ -166,12 +172,8 @@ static bool read_operands(struct invocation *call, struct order *order)
 {
     if (call->operand_count < 2)
         return usage_error(call, "name a game, and a submission or -- COMMAND");
-    if (!parse_game_name(call, call->operands[0], &order->exam.selection))
+    if (!parse_game_name(call, call->operands[0], &order->syllabus.selection))
         return false;
-    const struct game_name *name = order->exam.selection.name;
-    if (name->ambiguity)
-        return usage_error(call, "%s is two problems with different limits; grade %s", name->name,
-                           name->ambiguity);
     if (order->settings.entry_name && order->settings.as_program)
         return usage_error(call, "choose one of --entry and --program");
     if (order->settings.strict && order->settings.outcome_only)
@@ -179,51 +181,6 @@ static bool read_operands(struct invocation *call, struct order *order)
     order->plan.names = call->operands + 1;
     order->plan.count = (size_t)call->operand_count - 1;
     return call->after_dashes == 0 || take_command(call, order);
-}
-
-static bool build_suite(struct invocation *call, struct order *order)
-{
-    struct script_list custom = {0};
-    for (size_t i = 0; i < order->case_paths.count && call->status == CODE_OK; i++)
-        call->status =
-            (int)load_custom_cases(order->case_paths.items[i], &order->exam.selection, &custom);
-    suite_build(&order->exam.suite, &order->exam.selection, order->settings.seed,
-                order->thorough ? SWEEP_THOROUGH : SWEEP_FUNCTION, &order->groups);
-    suite_add(&order->exam.suite, GROUP_CUSTOM, "your own cases", custom);
-    if (order->settings.outcome_only)
-        suite_keep_played_moves(&order->exam.suite);
-    return call->status == CODE_OK;
-}
-
-static bool refuse_group(struct invocation *call, const struct order *order, const char *name)
-{
-    struct suite whole;
-    struct buffer names = {0};
-    suite_build(&whole, &order->exam.selection, order->settings.seed, SWEEP_PROGRAM, NULL);
-    if (order->settings.outcome_only)
-        suite_keep_played_moves(&whole);
-    for (size_t i = 0; i < whole.count; i++)
-        put_format(&names, " %s", whole.groups[i].name);
-    usage_error(call, "no group '%s'; there are:%s, and with --cases, " GROUP_CUSTOM, name,
-                buffer_text(&names));
-    suite_free(&whole);
-    buffer_free(&names);
-    return false;
-}
-
-static bool choose_groups(struct invocation *call, struct order *order)
-{
-    const struct suite *suite = &order->exam.suite;
-    for (size_t g = 0; g < suite->count; g++)
-        order->exam.is_chosen[g] = group_is_wanted(&order->groups, suite->groups[g].name);
-    for (size_t i = 0; i < order->groups.count; i++) {
-        size_t g = 0;
-        while (g < suite->count && strcmp(suite->groups[g].name, order->groups.items[i]) != 0)
-            g++;
-        if (g == suite->count)
-            return refuse_group(call, order, order->groups.items[i]);
-    }
-    return true;
 }
 
 static size_t name_column_width(const struct session_plan *plan)
@@ -237,18 +194,30 @@ static size_t name_column_width(const struct session_plan *plan)
     return widest;
 }
 
+/* 0 when nobody is known to be looking. */
+static size_t terminal_width(void)
+{
+    const char *columns = getenv("COLUMNS");
+    long wanted = columns ? strtol(columns, NULL, 10) : 0;
+    struct winsize size = {0};
+    return wanted > 0                                     ? (size_t)wanted
+           : ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col
+                                                          : 0;
+}
+
 static void complete_plan(struct invocation *call, struct order *order)
 {
     struct session_plan *plan = &order->plan;
     const struct report_form *forms[] = {plan->count > 1 ? &table_report : &text_report,
                                          &json_report, &csv_report};
     plan->form = forms[order->report];
-    plan->context = (struct report_context){&order->settings,
-                                            &order->exam,
-                                            false,
-                                            buffer_text(&order->verdict_options),
-                                            buffer_text(&order->suite_options),
-                                            name_column_width(plan)};
+    plan->context = (struct report_context){.settings = &order->settings,
+                                            .exams = order->exams.of_part,
+                                            .part_count = order->exams.count,
+                                            .options = buffer_text(&order->verdict_options),
+                                            .suite_options = buffer_text(&order->suite_options),
+                                            .name_width = name_column_width(plan),
+                                            .line_width = terminal_width()};
     plan->sandbox = (enum sandbox_choice)order->sandbox;
     plan->out = call->out;
     plan->shows_progress = isatty(STDERR_FILENO);
@@ -277,14 +246,14 @@ static int run(struct invocation *call)
     bool is_parsed = parse_options(call, &order, apply_option);
     if (is_parsed && order.wants_doctor) {
         see_doctor(call, &order.settings);
-    } else if (is_parsed && read_operands(call, &order) && build_suite(call, &order) &&
-               choose_groups(call, &order)) {
+    } else if (is_parsed && read_operands(call, &order) &&
+               exams_set(&order.exams, call, &order.syllabus, &order.settings)) {
         complete_plan(call, &order);
         call->status = (int)session_run(&order.plan);
     }
-    suite_free(&order.exam.suite);
-    words_free(&order.groups);
-    words_free(&order.case_paths);
+    exams_free(&order.exams);
+    words_free(&order.syllabus.groups);
+    words_free(&order.syllabus.case_paths);
     words_free(&order.command_name);
     buffer_free(&order.verdict_options);
     buffer_free(&order.suite_options);
@@ -298,7 +267,7 @@ const struct command grade_command = {
              "       gridjudge grade GAME [OPTION...] -- COMMAND [ARG...]\n"
              "       gridjudge grade --doctor",
     .details = "Grades functions, classes and programs as they were written, and shows the\n"
-               "shortest game that each gets wrong. The manual lists the languages.\n",
+               "shortest game that each gets wrong. A SUBMISSION is a file or a folder.\n",
     .options = options,
     .run = run,
 };

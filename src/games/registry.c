@@ -1,5 +1,7 @@
 #include "games/registry.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "games/mnk/mnk.h"
 #include "games/nxn/nxn.h"
@@ -11,7 +13,7 @@ const struct game_name game_names[] = {
     {.name = "tictactoe-random", .setup.game = &tictactoe_random_game},
     {.name = "nxn-board", .setup.game = &nxn_board_game},
     {.name = "nxn-counters", .setup.game = &nxn_counters_game},
-    {.name = "nxn", .setup.game = &nxn_counters_game, .ambiguity = "nxn-board or nxn-counters"},
+    {.name = "nxn", .setup.game = &nxn_counters_game, .parts = {"nxn-board", "nxn-counters"}},
     {.name = "topple", .setup.game = &topple_game},
     {.name = "mnk", .setup.game = &mnk_game},
     {.name = "connect", .setup.game = &connect_game},
@@ -37,6 +39,15 @@ const struct game_name *registry_find(const char *word)
     for (const struct game_name *entry = game_names; entry->name; entry++)
         if (spells(word, entry->name))
             return entry;
+    return NULL;
+}
+
+const struct game_name *registry_whole_of(const struct game *game, int *index)
+{
+    for (const struct game_name *entry = game_names; entry->name; entry++)
+        for (*index = 0; entry->parts[0] && *index < 2; ++*index)
+            if (strcmp(entry->parts[*index], game->name) == 0)
+                return entry;
     return NULL;
 }
 

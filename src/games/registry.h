@@ -9,7 +9,7 @@ struct game_name {
     const char *name;
     struct setup setup; /* with the numbers, if the name stands for them too */
     bool has_params;
-    const char *ambiguity; /* when the name could mean several problems: which */
+    const char *parts[2]; /* when it stands for a question in two parts: their names */
 };
 
 /* Ended by a NULL name. */
@@ -17,6 +17,9 @@ extern const struct game_name game_names[];
 
 /* Letter case, '-' and '_' do not count. NULL when there is no such name. */
 const struct game_name *registry_find(const char *word);
+
+/* The question that a game is a part of, or NULL. `index` gets which part, from 0. */
+const struct game_name *registry_whole_of(const struct game *game, int *index);
 
 /* The name that `word` may be a misspelling of, or NULL. */
 const char *registry_nearest(const char *word);

@@ -1,7 +1,7 @@
 #include "grade/assess.h"
 
 #include "grade/calls/budget.h"
-#include "grade/entry/choose.h"
+#include "grade/entry/parts.h"
 #include "grade/report/reason.h"
 #include "grade/run/rubric.h"
 #include "grade/selftest.h"
@@ -74,10 +74,10 @@ static bool take_in(struct files *files, struct build *build, struct grade *grad
     return false;
 }
 
-void assess_build(const struct build *build, const struct files *files, struct grade *grade)
+void assess_build(const struct build *build, struct grade *grade)
 {
     struct choice choice = {0};
-    if (entry_choose(&choice, build, files, grade)) {
+    if (entry_choose_for_part(&choice, build, grade)) {
         if (!choice.played_itself)
             rubric_run(build, &choice.entry, &choice.examples, grade);
         sum_up(grade);
@@ -89,12 +89,19 @@ void assess_build(const struct build *build, const struct files *files, struct g
     choice_free(&choice);
 }
 
-void assess(const struct host *host, const struct settings *settings, struct grade *grade)
+void assess(const struct host *host, const struct settings *settings, struct grade *const *grades,
+            size_t count)
 {
     struct files files = {0};
-    struct build build = {host, settings, .budget = &(struct budget){0}};
-    if (take_in(&files, &build, grade))
-        assess_build(&build, &files, grade);
+    struct build build = {host, settings, .files = &files};
+    bool is_built = take_in(&files, &build, grades[0]);
+    for (size_t i = 1; i < count; i++)
+        grade_copy_intake(grades[i], grades[0]);
+    for (size_t i = 0; is_built && i < count; i++) {
+        struct budget budget = {0};
+        build.budget = &budget;
+        assess_build(&build, grades[i]);
+    }
     build_free(&build);
     files_free(&files);
 }

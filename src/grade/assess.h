@@ -1,14 +1,14 @@
-/* One submission, from its name to its grade. */
+/* Takes one submission through every stage, from its path to its verdict. */
 #ifndef GRADE_ASSESS_H
 #define GRADE_ASSESS_H
 
-#include "grade/grade.h"
 #include "grade/intake/build.h"
 
-/* `grade` is fresh from grade_create(). */
-void assess(const struct host *host, const struct settings *settings, struct grade *grade);
+/* Fills in a fresh grade for each part of the question. The submission is built once. */
+void assess(const struct host *host, const struct settings *settings, struct grade *const *grades,
+            size_t count);
 
-/* The stages after intake. */
-void assess_build(const struct build *build, const struct files *files, struct grade *grade);
+/* The stages after building. */
+void assess_build(const struct build *build, struct grade *grade);
 
 #endif

@@ -60,6 +60,27 @@ bool grade_blame_toolchain(struct grade *grade, const char *problem, const char 
     return grade_settle(grade, VERDICT_NG, problem, more);
 }
 
+void grade_forget_entry(struct grade *grade, size_t note_count)
+{
+    free(grade->entry);
+    free(grade->reading);
+    grade->shape = grade->entry = grade->reading = NULL;
+    while (grade->notes.count > note_count) {
+        free(grade->notes.items[--grade->notes.count]);
+        grade->notes.items[grade->notes.count] = NULL;
+    }
+}
+
+void grade_copy_intake(struct grade *grade, const struct grade *from)
+{
+    grade->language = from->language;
+    grade->verdict = from->verdict;
+    put_bytes(&grade->reason, from->reason.data, from->reason.length);
+    put_bytes(&grade->detail, from->detail.data, from->detail.length);
+    for (size_t i = 0; i < from->notes.count; i++)
+        words_add(&grade->notes, from->notes.items[i]);
+}
+
 void grade_note(struct grade *grade, char *sentence)
 {
     struct buffer note = {0};

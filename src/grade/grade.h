@@ -86,6 +86,12 @@ bool grade_settle(struct grade *grade, enum verdict verdict, const char *reason,
 /* The same, for a toolchain that is missing or broken. */
 bool grade_blame_toolchain(struct grade *grade, const char *problem, const char *more);
 
+/* Undoes the choice of an entry, and drops all but the first so many notes. */
+void grade_forget_entry(struct grade *grade, size_t note_count);
+
+/* Gives a fresh grade what came of taking the same submission in for another. */
+void grade_copy_intake(struct grade *grade, const struct grade *from);
+
 /* Takes over the sentence, which may hold any bytes. */
 void grade_note(struct grade *grade, char *sentence);
 

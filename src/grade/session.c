@@ -17,6 +17,7 @@ struct session {
     pthread_mutex_t lock;   /* over the rest, and both output streams */
     struct buffer *reports; /* each waits here until those before it are written */
     size_t written, finished;
+    struct totals totals;
     bool progress_is_shown;
     enum exit_code code;
 };
@@ -61,52 +62,73 @@ static void give_up(void *context, const struct fault *fault)
     interrupt_request();
 }
 
-static void publish(struct session *session, size_t index, struct buffer report, bool passed)
+/* Those that follow an unfinished one wait for it, unless there will be no more. */
+static void write_reports(struct session *session, bool is_final)
 {
     const struct session_plan *plan = session->plan;
-    pthread_mutex_lock(&session->lock);
-    erase_progress(session);
-    session->code = worse_code(session->code, passed ? CODE_OK : CODE_AT_FAULT);
-    session->reports[index] = report;
-    for (; session->written < plan->count && session->reports[session->written].data;
+    for (; session->written < plan->count && (is_final || session->reports[session->written].data);
          session->written++) {
         struct buffer *next = &session->reports[session->written];
         put_bytes(plan->out, next->data, next->length);
         buffer_free(next);
     }
+    if (is_final && plan->form->end)
+        plan->form->end(plan->out, &session->totals);
     if (!buffer_flush(plan->out))
         interrupt_request();
+}
+
+static void publish(struct session *session, size_t index, struct grade *const *grades)
+{
+    const struct session_plan *plan = session->plan;
+    pthread_mutex_lock(&session->lock);
+    erase_progress(session);
+    for (size_t i = 0; i < plan->context.part_count; i++) {
+        plan->form->put(&session->reports[index], &session->context, grades[i]);
+        session->code = worse_code(session->code, grades[i]->verdict ? CODE_AT_FAULT : CODE_OK);
+        session->totals.of[grades[i]->verdict]++;
+        session->totals.of[VERDICT_SKIP]--;
+    }
+    write_reports(session, false);
     if (++session->finished < plan->count)
         show_progress(session, session->finished, plan->count);
     pthread_mutex_unlock(&session->lock);
 }
 
-static void conclude(struct session *session, size_t index, struct grade *grade)
+static void save_files(struct session *session, size_t index, struct grade *const *grades)
 {
     const struct session_plan *plan = session->plan;
-    struct buffer report = {0};
+    struct shelf cases = {plan->save_folder, plan->complain};
+    struct shelf feedback = {plan->feedback_folder, plan->complain};
     struct fault fault;
-    plan->form->put(&report, &session->context, grade);
-    if (grade->lacks_toolchain)
-        report_trouble(session, grade->name, buffer_text(&grade->reason));
-    if (plan->save_folder &&
-        !save_failures(grade, &(struct shelf){plan->save_folder, plan->complain},
-                       plan->count > 1 ? index + 1 : 0, &fault))
-        report_trouble(session, plan->save_folder, fault.message);
-    publish(session, index, report, grade->verdict == VERDICT_AC);
+    size_t parts = plan->context.part_count;
+    for (size_t i = 0; cases.folder && i < parts; i++)
+        if (!save_failures(grades[i], &cases, plan->count * parts > 1 ? index * parts + i + 1 : 0,
+                           &fault))
+            report_trouble(session, cases.folder, fault.message);
+    if (feedback.folder && !save_feedback(grades, &session->context, &feedback, &fault))
+        report_trouble(session, feedback.folder, fault.message);
 }
 
 static void grade_one(void *context, size_t index)
 {
     struct session *session = context;
+    const struct session_plan *plan = session->plan;
+    struct grade *grades[MOST_PARTS] = {NULL};
+    size_t parts = plan->context.part_count;
     if (interrupted())
         return;
-    struct grade *grade =
-        grade_create(session->plan->names[index], session->plan->command, session->context.exam);
-    assess(&session->host, session->context.settings, grade);
-    if (!interrupted())
-        conclude(session, index, grade);
-    grade_destroy(grade);
+    for (size_t i = 0; i < parts; i++)
+        grades[i] = grade_create(plan->names[index], plan->command, &plan->context.exams[i]);
+    assess(&session->host, plan->context.settings, grades, parts);
+    if (!interrupted()) {
+        if (grades[0]->lacks_toolchain)
+            report_trouble(session, grades[0]->name, buffer_text(&grades[0]->reason));
+        save_files(session, index, grades);
+        publish(session, index, grades);
+    }
+    for (size_t i = 0; i < parts; i++)
+        grade_destroy(grades[i]);
 }
 
 static bool set_up(struct session *session)
@@ -142,14 +164,14 @@ enum exit_code session_run(const struct session_plan *plan)
                               .context = plan->context,
                               .lock = PTHREAD_MUTEX_INITIALIZER,
                               .reports = must_allocate(plan->count, sizeof(struct buffer))};
-    bool ready = set_up(&session);
-    if (ready && plan->form->begin)
-        plan->form->begin(plan->out, &session.context);
-    if (ready)
+    session.totals.of[VERDICT_SKIP] = plan->count * plan->context.part_count;
+    if (set_up(&session)) {
+        if (plan->form->begin)
+            plan->form->begin(plan->out, &session.context);
         pool_for_each(&pool, plan->count, grade_one, &session);
-    erase_progress(&session);
-    for (size_t i = 0; i < plan->count; i++)
-        buffer_free(&session.reports[i]);
+        erase_progress(&session);
+        write_reports(&session, true);
+    }
     free(session.reports);
     premises_close(&session.host);
     return session.code;

@@ -8,11 +8,11 @@
 enum sandbox_choice { SANDBOX_AUTO, SANDBOX_ON, SANDBOX_OFF };
 
 struct session_plan {
-    char *const *names; /* of files; or one, for `command` */
+    char *const *names; /* of files and folders; or one, for `command` */
     size_t count;
     char *const *command; /* or NULL */
     enum sandbox_choice sandbox;
-    const char *save_folder; /* or NULL */
+    const char *save_folder, *feedback_folder; /* or NULL */
     const struct report_form *form;
     struct report_context context;
     struct buffer *out;

@@ -13,6 +13,8 @@ struct settings {
     bool as_program, outcome_only, strict, color;
 };
 
+enum { MOST_PARTS = 2 };
+
 /* A problem, and the cases that are put to its solutions. */
 struct exam {
     struct selection selection;

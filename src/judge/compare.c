@@ -63,6 +63,18 @@ static void record(struct comparer *comparer, const struct moment *moment,
         difference->kind = FOREIGN_ANSWER;
 }
 
+/* To one who answers in digits, the right answer is shown as a digit. */
+static void expect_in_kind(struct mismatch *mismatch, unsigned conventions, int winner)
+{
+    static const char *const digits[] = {"0", "1", "2"};
+    const char *found = mismatch->found->text;
+    if (conventions == CONVENTION_ANY ? !is_digit(found[0]) || found[1]
+                                      : conventions & CONVENTION_WORDS)
+        return;
+    mismatch->expected = digits[conventions & CONVENTION_WINNER_AND_ZERO ? winner : winner != 0];
+    mismatch->expected_length = 1;
+}
+
 /* `comparer->expected` holds the statement's answer, and its newline. */
 static bool matches(struct comparer *comparer, const struct moment *moment,
                     struct mismatch *mismatch)
@@ -77,6 +89,8 @@ static bool matches(struct comparer *comparer, const struct moment *moment,
     unsigned conventions = conventions_of(found->text, status_winner(moment->event->status));
     if (conventions && !(conventions & comparer->conventions))
         mismatch->remark = "earlier answers were written another way";
+    if (!(conventions & comparer->conventions))
+        expect_in_kind(mismatch, comparer->conventions, status_winner(moment->event->status));
     comparer->conventions &= conventions;
     return comparer->conventions != 0;
 }

@@ -41,6 +41,8 @@ struct language {
     const char *environment[MOST_LISTED];         /* NAME=VALUE, for its tools and submissions */
     const char *out_of_memory_signs[MOST_LISTED]; /* in what a process prints as it dies */
     const char *lack_signs[MOST_LISTED];          /* the same, for want of a package */
+    const char
+        *unknown_name_signs[MOST_LISTED]; /* each comes before one, in a compiler's message */
 
     /*
      * Fills `workshop->shared` with what every submission uses, such as the driver. It is called

@@ -76,6 +76,7 @@ void workshop_free(struct workshop *workshop)
     }
     free(workshop->programs);
     words_free(&workshop->sources);
+    words_free(&workshop->folders);
     words_free(&workshop->driver);
     buffer_free(&workshop->said);
 }

@@ -30,7 +30,8 @@ struct workshop {
      * is called "submission", since its own name might shadow a module or read as an option.
      */
     struct words sources;
-    int64_t memory_mib; /* the limit on the submission */
+    struct words folders; /* each that holds any file, such as a header */
+    int64_t memory_mib;   /* the limit on the submission */
 
     size_t submission_count; /* in every language: whether slow preparation may pay */
 

@@ -132,8 +132,6 @@ test_bad_usage_and_bad_cases_are_exit_2() {
     mkdir empty
     echo 'topple 3 p00 p00' >illegal
     echo 'nxn 3' >other
-    expect_status 2 gridjudge grade nxn a.py
-    expect_in err 'nxn-board or nxn-counters'
     for arguments in '' '--time 0 a.py' '--time nan a.py' '--memory 1 a.py' '--group no a.py' '--jobs 0 a.py' \
         '--entry f --program a.py' 'a.py -- true' '-- no-such-command' '--cases '{empty,illegal,other,none}' a.py'; do
         read -ra words <<<"$arguments"
@@ -177,7 +175,7 @@ test_a_missing_or_broken_toolchain_is_not_the_candidates_fault() {
     expect_status 3 env PATH="$PWD/bin" "$BUILD_DIR/gridjudge" grade topple --sandbox off --report csv a.c a.js a.py
     expect_equal "$(cut -d , -f 2 out | xargs)" 'verdict NG NG NG'
     expect_in err 'python3 is not on PATH'
-    expect_in err 'compiler does not work: out of order'
+    expect_in err 'cc does not work: out of order'
     expect_in err 'node does not work: out of order'
 }
 

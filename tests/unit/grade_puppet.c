@@ -135,14 +135,15 @@ struct grade *grade_puppet(const struct puppet *puppet, const struct exam *exam,
     static const struct language language = {.name = "Puppet"};
     struct pool pool = {0};
     struct host host = {.pool = &pool, .run = serve, .note_progress = ignore_progress};
-    struct build build = {&host, &settings, &(struct budget){0}, .language = &language};
+    struct build build = {&host, &settings, &(struct budget){0}, &(struct files){0},
+                          .language = &language};
     struct grade *grade = grade_create("puppet", NULL, exam);
     current = puppet;
     settings.jobs = 1;
     settings.cpu_ms = 1000;
     words_add(&build.bench.workshop.driver, "driver");
     words_add(workshop_add_program(&build.bench.workshop, NULL), "program");
-    assess_build(&build, &(struct files){0}, grade);
+    assess_build(&build, grade);
     build_free(&build);
     return grade;
 }

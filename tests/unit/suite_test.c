@@ -25,7 +25,7 @@ Test(suite, every_case_is_fair_and_a_program_gets_at_most_170)
 {
     struct buffer text = {0};
     for (const struct game_name *entry = game_names; entry->name; entry++) {
-        if (entry->ambiguity)
+        if (entry->parts[0])
             continue;
         struct suite suite;
         build_suite(&suite, entry->name, SWEEP_FUNCTION);

@@ -33,10 +33,15 @@ static bool run_examples(struct chooser *chooser, const struct entry *entry, str
     return batch_run(&chooser->performer, &order, tally);
 }
 
+static const char *wanted_name(const struct chooser *chooser)
+{
+    return chooser->choice->only ? chooser->choice->only : chooser->settings->entry_name;
+}
+
 static void list_plans(struct chooser *chooser)
 {
     const struct workshop *workshop = &chooser->performer.build->bench.workshop;
-    const char *name = chooser->settings->entry_name;
+    const char *name = wanted_name(chooser);
     struct plans all = {0};
     if (!chooser->settings->as_program)
         all =
@@ -185,7 +190,7 @@ static bool try_reading(struct chooser *chooser)
                    selection_is_fixed(&exam->selection));
     struct lab lab = {&choice->description.facts, &exam->selection, &probes,
                       .performer = &chooser->performer};
-    struct search search = {&lab, &choice->quoted, settings->entry_name,
+    struct search search = {&lab, &choice->quoted, wanted_name(chooser),
                             .wants_board = !settings->outcome_only};
     chooser->performer.cpu_ms = PROBE_CPU_MS + 2 * choice->description.run.usage.cpu_ms;
     bool is_readable = search_everywhere(chooser, &search);
@@ -201,7 +206,8 @@ static bool try_reading(struct chooser *chooser)
 static bool wants_reading(const struct chooser *chooser)
 {
     const struct choice *choice = chooser->choice;
-    if (chooser->settings->strict || choice->examples.failure.verdict == VERDICT_NG)
+    if (chooser->settings->strict || choice->is_never_read ||
+        choice->examples.failure.verdict == VERDICT_NG)
         return false;
     return chooser->settings->outcome_only || choice->merit < PROGRAM_IN_FORM;
 }
@@ -273,13 +279,12 @@ static bool conclude(struct chooser *chooser)
     return true;
 }
 
-bool entry_choose(struct choice *choice, const struct build *build, const struct files *files,
-                  struct grade *grade)
+bool entry_choose(struct choice *choice, const struct build *build, struct grade *grade)
 {
     struct chooser chooser = {choice, grade, build->settings, .performer = performer_of(build)};
     bool chosen = !build_has_driver(build) ||
                   load_and_describe(&chooser.performer, &choice->description, grade);
-    choice->quoted = quoted_words(files);
+    choice->quoted = quoted_words(build->files);
     list_plans(&chooser);
     chosen = chosen && try_statement_form(&chooser) &&
              (!wants_reading(&chooser) || try_reading(&chooser)) && try_selfplay(&chooser) &&

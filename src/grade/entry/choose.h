@@ -7,6 +7,10 @@
 
 /* All zeros is empty. */
 struct choice {
+    /* These narrow the search, and are set beforehand. */
+    const char *only; /* the name of the entry; or NULL */
+    bool is_never_read;
+
     struct entry entry;
     struct tally examples;
     enum merit merit;
@@ -19,8 +23,7 @@ struct choice {
 };
 
 /* False when there is nothing to grade: `grade` then has the verdict, or the host has given up. */
-bool entry_choose(struct choice *choice, const struct build *build, const struct files *files,
-                  struct grade *grade);
+bool entry_choose(struct choice *choice, const struct build *build, struct grade *grade);
 void choice_free(struct choice *choice);
 
 #endif

@@ -16,7 +16,7 @@ static void note_failures(const struct facts *facts, struct grade *grade)
     const struct json *raised;
     for (size_t i = 0, noted = 0; noted < MOST_FAILURES_NOTED && (raised = passed_over(facts, i));
          i++) {
-        if (!is_among(json_text(raised, "kind"), " own runtime lacks "))
+        if (!is_among(json_text(raised, "kind"), " own runtime lacks syntax "))
             continue;
         struct buffer note = {0};
         put_text(&note, "A top-level statement was passed over, since it ");
@@ -31,7 +31,7 @@ static bool settle_for_raise(const struct json *raised, const struct build *buil
                              struct grade *grade)
 {
     struct ruling ruling = {0};
-    rule_on_raise(&ruling, build->settings, raised);
+    rule_on_raise(&ruling, build, raised);
     grade_settle(grade, VERDICT_NG, buffer_text(&ruling.reason), "");
     ruling_free(&ruling);
     return false;
@@ -89,8 +89,8 @@ bool refuse_for_loading(struct description *description, const struct build *bui
 {
     const struct json *raised;
     for (size_t i = 0; (raised = passed_over(&description->facts, i)); i++)
-        if (strcmp(json_text(raised, "kind"), "lacks") == 0)
-            return settle_for_raise(raised, build, grade);
+        if (is_among(json_text(raised, "kind"), " lacks syntax "))
+            return settle_unloadable(raised, build, grade);
     if (description->stage != DRIVER_READY || build->settings->as_program)
         return true;
     struct ruling ruling = {0};

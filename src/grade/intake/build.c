@@ -4,13 +4,11 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "base/escape.h"
 #include "base/io.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "grade/intake/lack.h"
 #include "os/paths.h"
-
-enum { LONGEST_NAME = 100 };
 
 /* How much of `text` is the path of `folder` and a slash. */
 static size_t folder_length(const char *text, size_t room, const char *folder)
@@ -32,13 +30,6 @@ void put_without_folder(struct buffer *out, const struct build *build, const str
     }
 }
 
-void put_lack(struct buffer *out, const char *package)
-{
-    put_text(out, "it needs ");
-    put_visible_bytes(out, package, LESSER(strcspn(package, "\n"), LONGEST_NAME));
-    put_text(out, ", which is not installed");
-}
-
 static const char *first_error_line(const char *message)
 {
     const char *line = strstr(message, "error");
@@ -51,14 +42,25 @@ static bool settle_failure(struct build *build, enum build_result result, struct
 {
     put_without_folder(&grade->detail, build, &build->bench.workshop.said);
     const char *message = buffer_text(&grade->detail);
-    if (result == BUILD_REFUSED)
+    if (result == BUILD_REFUSED && !put_lack_behind_error(&grade->reason, build->files, message))
         return grade_settle(grade, VERDICT_CE, "does not compile: ", first_error_line(message));
     if (result == BUILD_GLUE_FAILED)
         return grade_settle(grade, VERDICT_NG, "the grader's own code does not compile with it: ",
                             first_error_line(message));
-    put_lack(&grade->reason, message);
+    if (result == BUILD_LACKS)
+        put_lack(&grade->reason, build->files, message);
     grade->detail.length = 0;
     return grade_settle(grade, VERDICT_NG, "", "");
+}
+
+static void list_file(struct workshop *workshop, const char *path, bool is_source)
+{
+    char *folder = path_parent(path);
+    if (!words_contain(&workshop->folders, folder))
+        words_add(&workshop->folders, folder);
+    if (is_source)
+        words_add(&workshop->sources, path);
+    free(folder);
 }
 
 static bool copy_files(struct build *build, const struct files *files)
@@ -68,8 +70,7 @@ static bool copy_files(struct build *build, const struct files *files)
         int error = file_write_with_folders(path, file->text.data, file->text.length);
         if (!error && chmod(path, S_IRWXU) != 0)
             error = errno;
-        if (file->is_source)
-            words_add(&build->bench.workshop.sources, path);
+        list_file(&build->bench.workshop, path, file->is_source);
         free(path);
         if (error)
             return host_cannot_write(build->host, error);
@@ -97,6 +98,7 @@ static bool build_executable(struct build *build, const struct files *files)
 
 bool build_files(struct build *build, const struct files *files, struct grade *grade)
 {
+    build->files = files;
     build->language = files->language;
     build->folder = folder_make_unique(build->host->work_folder, "code-");
     if (!build->folder)

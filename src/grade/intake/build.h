@@ -13,6 +13,7 @@ struct build {
     const struct settings *settings;
     struct budget *budget;
 
+    const struct files *files;       /* borrowed; none for a command */
     const struct language *language; /* NULL for an executable or a command */
     char *folder;                    /* NULL for a command */
     struct bench bench;              /* with the commands that run it, and their site */
@@ -31,8 +32,5 @@ static inline bool build_has_driver(const struct build *build)
 /* Appends what was printed, with the paths of our folders taken out. */
 void put_without_folder(struct buffer *out, const struct build *build,
                         const struct buffer *printed);
-
-/* Says that the submission needs `package`, which is not here. */
-void put_lack(struct buffer *out, const char *package);
 
 #endif

@@ -14,12 +14,16 @@ struct file {
 /* All zeros is empty. */
 struct files {
     const struct language *language; /* NULL for an executable */
+    const char *lone_path;           /* NULL for a folder */
     struct file *items;
     size_t count, capacity;
 };
 
 /* Reads what `grade->name` names. False when that settles the grade. */
 bool files_gather(struct files *files, struct grade *grade);
+
+/* Adds an empty file, and returns its text. */
+struct buffer *files_add(struct files *files, const char *name);
 
 /* Adds an empty source under the name of a lone file, and returns its text. */
 struct buffer *files_add_lone(struct files *files, const char *extension);

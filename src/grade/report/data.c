@@ -81,7 +81,7 @@ static void put_json_grade(struct buffer *out, const struct report_context *cont
     put_text(out, "{\"submission\":");
     put_json(out, grade->name);
     put_format(out, ",\"game\":\"%s\",\"version\":\"" GRIDJUDGE_VERSION "\",\"shape\":",
-               grade->exam->selection.name->name);
+               grade_game(grade));
     put_json(out, grade->shape);
     put_text(out, ",\"entry\":");
     put_json(out, grade->entry);
@@ -103,18 +103,17 @@ static void put_json_grade(struct buffer *out, const struct report_context *cont
 
 static void put_csv_heading(struct buffer *out, const struct report_context *context)
 {
-    const struct exam *exam = context->exam;
+    const struct exam *exam = context->exams;
     put_text(out, "submission,verdict,score,reason");
     for (size_t i = 0; i < exam->suite.count; i++)
         if (exam->is_chosen[i])
             put_format(out, ",%s", exam->suite.groups[i].name);
-    put_text(out, ",entry,notes\n");
+    put_text(out, context->part_count > 1 ? ",entry,notes,game\n" : ",entry,notes\n");
 }
 
 static void put_csv_grade(struct buffer *out, const struct report_context *context,
                           const struct grade *grade)
 {
-    (void)context;
     struct buffer reason = {0}, notes = {0};
     put_bytes(&reason, grade->reason.data, grade->reason.length);
     put_csv(out, grade->name);
@@ -129,10 +128,12 @@ static void put_csv_grade(struct buffer *out, const struct report_context *conte
     put_char(out, ',');
     put_joined(&notes, &grade->notes, " ");
     put_csv(out, buffer_text(&notes));
+    if (context->part_count > 1)
+        put_format(out, ",%s", grade_game(grade));
     put_char(out, '\n');
     buffer_free(&reason);
     buffer_free(&notes);
 }
 
-const struct report_form json_report = {NULL, put_json_grade};
-const struct report_form csv_report = {put_csv_heading, put_csv_grade};
+const struct report_form json_report = {NULL, put_json_grade, NULL};
+const struct report_form csv_report = {put_csv_heading, put_csv_grade, NULL};

@@ -35,3 +35,13 @@ void put_failure_reason(struct buffer *out, const struct grade *grade,
     if (fails_only_when_large(grade, result))
         put_text(out, "; its answers were right on small boards and short games");
 }
+
+void put_brief_reason(struct buffer *out, const struct grade *grade,
+                      const struct group_result *result)
+{
+    const struct buffer *summary = &result->failure.difference.summary;
+    if (summary->length > 0 && !result->failure.needs_other_games)
+        put_bytes(out, summary->data, summary->length);
+    else
+        put_failure_reason(out, grade, result);
+}

@@ -1,35 +1,21 @@
-/* The reports for people: a screen on one submission, or a table of several. */
-#include "base/text.h"
+/* The report for people on one submission. */
 #include "base/escape.h"
 #include "grade/report/reason.h"
-#include "grade/report/report.h"
+#include "grade/report/terminal.h"
 #include "output/canonical.h"
 
 enum { CHECKLIST_COLUMNS = 2, LINE_WIDTH = 100, LOG_LINES = 6, LOG_BYTES = 600, DETAIL_LINES = 20 };
-enum { MOST_GROUPS_NAMED = 3, CALL_LINES = 10, ENTRY_WIDTH = 20 };
+enum { CALL_LINES = 10 };
 
-static void put_verdict(struct buffer *out, const struct settings *settings, enum verdict verdict,
-                        int width)
-{
-    const char *color = verdict == VERDICT_AC ? "32" : verdict >= VERDICT_NG ? "33" : "1;31";
-    if (settings->color)
-        put_format(out, "\033[%sm%-*s\033[m", color, width, verdict_name(verdict));
-    else
-        put_format(out, "%-*s", width, verdict_name(verdict));
-}
-
-static void put_sandbox_warning(struct buffer *out, const struct report_context *context)
-{
-    if (!context->has_sandbox)
-        put_text(out, "Graded without a sandbox.\n");
-}
-
-static void put_headline(struct buffer *out, const struct settings *settings,
+static void put_headline(struct buffer *out, const struct report_context *context,
                          const struct grade *grade)
 {
+    put_text(out, grade->exam > context->exams ? "\n" : "");
     put_visible(out, grade->name);
+    if (context->part_count > 1)
+        put_format(out, " for %s", grade_game(grade));
     put_text(out, ": ");
-    put_verdict(out, settings, grade->verdict, 0);
+    put_verdict(out, context->settings, grade->verdict, 0);
     if (grade->verdict >= VERDICT_CE) {
         put_text(out, grade->verdict == VERDICT_NG ? ", not graded: " : ", ");
         put_bytes(out, grade->reason.data, grade->reason.length);
@@ -104,14 +90,16 @@ static void put_repeat_command(struct buffer *out, const struct report_context *
 {
     const struct ruling *failure = &result->failure;
     bool stands_alone = fits_on_a_line(&failure->script) && !failure->needs_other_games;
+    if (!stands_alone && !context->suite_options)
+        return;
     put_text(out, "  To repeat it:\n    ");
     if (stands_alone) {
         put_text(out, "echo '");
         put_script_line(out, &failure->script);
         put_text(out, "' |\n      ");
     }
-    put_format(out, "gridjudge grade %s%s%s --group %s", grade->exam->selection.name->name,
-               context->options, stands_alone ? " --cases -" : context->suite_options,
+    put_format(out, "gridjudge grade %s%s%s --group %s", grade_game(grade), context->options,
+               stands_alone ? " --cases -" : context->suite_options,
                stands_alone ? GROUP_CUSTOM : result->group->name);
     put_submission_words(out, grade);
     put_char(out, '\n');
@@ -170,40 +158,54 @@ static void put_shortest_failure(struct buffer *out, const struct report_context
     put_repeat_command(out, context, grade, result);
 }
 
-/* Cuts between characters, and ends the line. */
-static void put_clipped_line(struct buffer *out, struct buffer *line)
+static bool fail_alike(const struct group_result *a, const struct group_result *b)
 {
-    size_t length = line->length > LINE_WIDTH ? LINE_WIDTH - 3 : line->length;
-    while (utf8_continues(buffer_text(line)[length]))
-        length--;
-    put_bytes(out, line->data, length);
-    put_text(out, length < line->length ? "...\n" : "\n");
+    const struct buffer *first = &a->failure.reason, *second = &b->failure.reason;
+    return a->verdict == b->verdict && first->length == second->length && first->length > 0 &&
+           memcmp(first->data, second->data, first->length) == 0;
+}
+
+/* Names the groups from `first` on that fail as it does, and marks them as told. */
+static void put_groups_like(struct buffer *line, const struct grade *grade, size_t first,
+                            bool is_told[MAX_GROUPS])
+{
+    for (size_t i = first; i < grade->group_count; i++) {
+        if (i > first && (is_told[i] || !fail_alike(&grade->groups[i], &grade->groups[first])))
+            continue;
+        put_format(line, "%s%s", i > first ? ", " : "  ", grade->groups[i].group->name);
+        is_told[i] = true;
+    }
 }
 
 static void put_other_failures(struct buffer *out, const struct grade *grade)
 {
-    struct buffer line = {0};
-    for (const struct group_result *result = grade->groups;
-         result < grade->groups + grade->group_count; result++) {
-        if (!group_failed(result) || result == grade->shortest)
+    bool is_told[MAX_GROUPS] = {false}, has_heading = false;
+    is_told[grade->shortest - grade->groups] = true;
+    for (size_t i = 0; i < grade->group_count; i++) {
+        const struct group_result *result = &grade->groups[i];
+        if (!group_failed(result) || is_told[i])
             continue;
-        put_text(out, line.length == 0 ? "\nAlso failing:\n" : "");
-        line.length = 0;
-        put_format(&line, "  %s: ", result->group->name);
-        const struct buffer *summary = &result->failure.difference.summary;
-        if (summary->length > 0 && !result->failure.needs_other_games)
-            put_bytes(&line, summary->data, summary->length);
+        put_text(out, has_heading ? "" : "\nAlso failing:\n");
+        has_heading = true;
+        size_t start = out->length;
+        put_groups_like(out, grade, i, is_told);
+        bool wraps = out->length - start > LINE_WIDTH / 3;
+        put_text(out, wraps ? ":\n    " : ": ");
+        struct buffer reason = {0};
+        if (fail_alike(result, grade->shortest))
+            put_text(&reason, "the same");
         else
-            put_failure_reason(&line, grade, result);
-        put_clipped_line(out, &line);
+            put_brief_reason(&reason, grade, result);
+        put_clipped(out, buffer_text(&reason), LINE_WIDTH - (wraps ? 4 : out->length - start));
+        put_char(out, '\n');
+        buffer_free(&reason);
     }
-    buffer_free(&line);
 }
 
 static void put_screen(struct buffer *out, const struct report_context *context,
                        const struct grade *grade)
 {
-    put_headline(out, context->settings, grade);
+    put_headline(out, context, grade);
     if (grade->reading)
         put_format(out, "Read as: %s.\n", grade->reading);
     if (grade->was_run)
@@ -218,45 +220,4 @@ static void put_screen(struct buffer *out, const struct report_context *context,
     }
 }
 
-static void put_table_heading(struct buffer *out, const struct report_context *context)
-{
-    put_sandbox_warning(out, context);
-    put_format(out, "%-*s  verdict  score  %-*s  failing groups, and why\n",
-               (int)context->name_width, "submission", ENTRY_WIDTH, "entry");
-}
-
-static void put_failing_groups(struct buffer *out, const struct grade *grade)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < grade->group_count; i++)
-        if (group_failed(&grade->groups[i]) && count++ < MOST_GROUPS_NAMED)
-            put_format(out, "%s%s", count > 1 ? ", " : "", grade->groups[i].group->name);
-    if (count > MOST_GROUPS_NAMED)
-        put_format(out, " and %zu more", count - MOST_GROUPS_NAMED);
-    put_text(out, count > 0 ? " - " : "");
-}
-
-static void put_table_row(struct buffer *out, const struct report_context *context,
-                          const struct grade *grade)
-{
-    size_t width = visible_width(grade->name);
-    put_visible(out, grade->name);
-    put_spaces(out, 2 + (width < context->name_width ? context->name_width - width : 0));
-    put_verdict(out, context->settings, grade->verdict, 9);
-    if (grade->verdict == VERDICT_NG)
-        put_text(out, "    -");
-    else
-        put_format(out, "%4zu%%", 100 * grade->passed_count / grade->scored_count);
-    const char *entry = grade->entry ? grade->entry : grade->shape ? grade->shape : "-";
-    put_text(out, "  ");
-    put_visible(out, entry);
-    if (grade->verdict != VERDICT_AC) {
-        put_spaces(out, 2 + ENTRY_WIDTH - LESSER(visible_width(entry), ENTRY_WIDTH));
-        put_failing_groups(out, grade);
-        put_bytes(out, grade->reason.data, grade->reason.length);
-    }
-    put_char(out, '\n');
-}
-
-const struct report_form text_report = {put_sandbox_warning, put_screen};
-const struct report_form table_report = {put_table_heading, put_table_row};
+const struct report_form text_report = {put_sandbox_warning, put_screen, NULL};

@@ -37,7 +37,7 @@ static void judge_statement_form(struct sitting *sitting, const struct performan
     if (sitting->order->learns)
         survey_answers(&tally->survey, take->script->setup.game, answers);
     if (raised) {
-        rule_on_raise(ruling, settings, raised);
+        rule_on_raise(ruling, sitting->build, raised);
         tally->own_raises += !is_among(json_text(raised, "kind"), " runtime memory ");
         return;
     }
@@ -73,7 +73,7 @@ static void judge_reading(struct sitting *sitting, const struct performance *per
     const struct json *raised =
         rule_on_claims(ruling, entry->reading, &recording, sitting->build->settings->color);
     if (raised)
-        rule_on_raise(ruling, sitting->build->settings, raised);
+        rule_on_raise(ruling, sitting->build, raised);
     const struct script *asked = &sitting->order->games[sitting->indexes[performance->index]];
     sitting->tally->untold += !ruling->verdict && leaves_draw_untold(entry->reading, asked);
 }

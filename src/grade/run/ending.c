@@ -6,6 +6,7 @@
 #include "base/escape.h"
 #include "grade/calls/budget.h"
 #include "grade/calls/shown.h"
+#include "grade/intake/lack.h"
 
 enum { LONGEST_QUOTED = 160 };
 
@@ -118,20 +119,19 @@ void rule_on_ending(struct ruling *ruling, const struct build *build, struct run
     buffer_free(&log);
 }
 
-void rule_on_raise(struct ruling *ruling, const struct settings *settings,
-                   const struct json *raised)
+void rule_on_raise(struct ruling *ruling, const struct build *build, const struct json *raised)
 {
     const char *kind = json_text(raised, "kind"), *package = json_text(raised, "package");
     struct buffer text = {0};
     if (strcmp(kind, "memory") == 0) {
-        ruling->verdict = describe_ending(&text, settings, OVER_MEMORY, 0);
+        ruling->verdict = describe_ending(&text, build->settings, OVER_MEMORY, 0);
     } else if (strcmp(kind, "lacks") != 0) {
         ruling->verdict = VERDICT_RE;
         put_raise(&text, raised);
     } else {
         ruling->verdict = VERDICT_NG;
         if (*package)
-            put_lack(&text, package);
+            put_lack(&text, build->files, package);
         else
             put_format(&text, "%.*s", 2 * LONGEST_QUOTED, json_text(raised, "text"));
     }

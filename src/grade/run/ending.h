@@ -7,7 +7,6 @@
 
 /* These fill an empty ruling. */
 void rule_on_ending(struct ruling *ruling, const struct build *build, struct run_result *run);
-void rule_on_raise(struct ruling *ruling, const struct settings *settings,
-                   const struct json *raised);
+void rule_on_raise(struct ruling *ruling, const struct build *build, const struct json *raised);
 
 #endif

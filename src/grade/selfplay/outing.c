@@ -73,7 +73,7 @@ static void take_performance(struct watcher *watcher, const struct performance *
     transcript_next(&transcript, &turn);
     take_sight(text, exhibit, &turn.move);
     if (turn.move.raised && !sight_raised(&turn.move, "exit"))
-        rule_on_raise(&exhibit->ruling, watcher->build->settings, turn.move.raised);
+        rule_on_raise(&exhibit->ruling, watcher->build, turn.move.raised);
 }
 
 static bool watch(void *context, const struct performance *performance)

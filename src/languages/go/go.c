@@ -193,6 +193,7 @@ const struct language go_language = {
     .mounts = {"pkg", "src", "go.env", "VERSION"},
     .environment = {"CGO_ENABLED=0", "GO111MODULE=off", "GOTOOLCHAIN=local", "GOMAXPROCS=4"},
     .out_of_memory_signs = {"runtime: out of memory", "runtime: cannot allocate memory"},
+    .unknown_name_signs = {"undefined: ", "undefined: New", "undeclared name: "},
     .prepare = prepare,
     .build = build,
     .put_starter = put_starter,

@@ -230,6 +230,7 @@ const struct language java_language = {
              .version_option = "-version"},
     .mounts = {"/etc/java*"},
     .out_of_memory_signs = {"java.lang.OutOfMemoryError"},
+    .unknown_name_signs = {"symbol:   class ", "symbol:   variable ", "error: package "},
     .prepare = prepare,
     .build = build,
     .put_starter = put_starter,

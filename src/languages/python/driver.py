@@ -8,6 +8,7 @@ import builtins
 import collections
 import contextlib
 import enum
+import functools
 import importlib.machinery
 import inspect
 import io
@@ -22,6 +23,7 @@ import types
 from typing import Any, Callable, Iterable, Iterator, Mapping, NoReturn
 
 FOLDER, *SOURCES = sys.argv[1:]
+ROOT_PACKAGE = "submitted"  # for relative imports at the top of the folder
 PRINTING_SECONDS = 0.1
 MOST_WRITES = 5000  # after these, logging is switched off
 PATIENCE = 20  # reads refused before they are taken for an endless loop
@@ -163,7 +165,7 @@ def report(error: BaseException) -> dict[str, object]:
     unbound = re.match(r"NameError: name '(\w+)'", text)
     package = lacking.get(unbound[1], lacking.get("*")) if unbound else None
     if isinstance(error, ModuleNotFoundError):
-        package = error.name
+        package = (error.name or "").replace(ROOT_PACKAGE + ".", ".")
     if re.match(PYTHON_2_SIGNS, text):
         return {"kind": "lacks", "text": f"it is Python 2, and only Python 3 is run ({text})"}
     if package:
@@ -186,6 +188,7 @@ class BisectModule(types.ModuleType):
         return self.bisect(*arguments, **options)
 
 
+@functools.lru_cache(maxsize=None)
 def starting_names() -> dict[str, object]:
     names: dict[str, object] = {}
     for module in map(importlib.import_module, OPENED_MODULES[::-1]):
@@ -220,7 +223,7 @@ class ForgivingLoader(importlib.machinery.SourceFileLoader):
     def exec_module(self, module: types.ModuleType) -> None:
         if not is_submitted(self.path):
             return super().exec_module(module)
-        vars(module)["__builtins__"] = starting_names()
+        vars(module)["__builtins__"] = dict(starting_names())
         for statement in parse(self.path):
             try:
                 exec(statement, vars(module))
@@ -237,15 +240,29 @@ class ForgivingLoader(importlib.machinery.SourceFileLoader):
 def module_name(path: str) -> str:
     """Puts the folder that it is imported from on the search path."""
     folder, name = os.path.split(os.path.splitext(path)[0])
-    while is_submitted(folder) and os.path.exists(os.path.join(folder, "__init__.py")):
+    with open(path, "rb") as file:
+        is_in_package = bool(re.search(rb"^\s*from\s+\.", file.read(), re.MULTILINE))
+    while is_submitted(folder) and (is_in_package or os.path.exists(f"{folder}/__init__.py")):
         folder, package = os.path.split(folder)
-        name = f"{package}.{name}"
+        name, is_in_package = f"{package}.{name}", False
     if folder not in sys.path:
         sys.path.insert(1, folder)
-    return re.sub(r"\.__init__$", "", name)
+    return re.sub(r"\.__init__$", "", f"{ROOT_PACKAGE}.{name}" if is_in_package else name)
 
 
-def load() -> dict[str, Any]:
+def module_at(path: str, name: str) -> types.ModuleType:
+    """Its name may be no module's, such as "my.game", or another's, such as "copy"."""
+    with contextlib.suppress(ImportError):
+        module = importlib.import_module(name)
+        if getattr(module, "__file__", None) == path:
+            return module
+    module = sys.modules[path] = types.ModuleType(path)
+    module.__file__ = path
+    ForgivingLoader(path, path).exec_module(module)
+    return module
+
+
+def load(sources: list[str]) -> dict[str, Any]:
     """Returns the functions and classes that the submission defines, by key."""
     finder = importlib.machinery.FileFinder.path_hook((ForgivingLoader, [".py"]))
 
@@ -254,14 +271,18 @@ def load() -> dict[str, Any]:
             raise ImportError
         return finder(folder)
 
+    starting_names()  # now, before a file of the submission can hide a module
     sys.path_hooks.insert(0, find_submitted)
     sys.path[0] = FOLDER
+    sys.modules[ROOT_PACKAGE] = types.ModuleType(ROOT_PACKAGE)
+    sys.modules[ROOT_PACKAGE].__path__ = [FOLDER]
     defined = {}
-    for name in [module_name(path) for path in SOURCES]:
+    for path, name in [(path, module_name(path)) for path in sources]:
         if "__main__" not in name:
-            for word, value in list(vars(importlib.import_module(name)).items()):
-                if callable(value) and getattr(value, "__module__", None) == name:
-                    defined[f"{name}:{word}"] = value
+            module = module_at(path, name)
+            for word, value in list(vars(module).items()):
+                if callable(value) and getattr(value, "__module__", None) == module.__name__:
+                    defined[f"{path[len(FOLDER) :]}:{word}"] = value
     for key, value in list(defined.items()):
         if isinstance(value, type):
             inner = {f"{key}:{n}": v for n, v in vars(value).items() if isinstance(v, type)}
@@ -493,17 +514,26 @@ def take_heard() -> dict[str, str]:
     return {"printed": text} if text else {}
 
 
-def serve(requests: Iterable[str], send: Callable[[object], None]) -> None:
-    send("ready")
+def syntax_error_in(path: str) -> dict[str, object] | None:
     try:
-        for path in SOURCES:
-            parse(path)
+        parse(path)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         printer.log("".join(traceback.format_exception_only(type(error), error)))
         raised = report(error)
         raised["kind"] = "lacks" if raised["kind"] == "lacks" else "syntax"
-        return send({"unloadable": raised})
-    defined = load()
+        if len(SOURCES) > 1:
+            raised["text"] = f"{raised['text']}, in {os.path.relpath(path, FOLDER)}"
+        return raised
+    return None
+
+
+def serve(requests: Iterable[str], send: Callable[[object], None]) -> None:
+    send("ready")
+    errors = {path: error for path in SOURCES if (error := syntax_error_in(path))}
+    if len(errors) == len(SOURCES):
+        return send({"unloadable": errors[SOURCES[0]]})
+    passed_over.extend({"kind": "passed over", "raised": error} for error in errors.values())
+    defined = load([path for path in SOURCES if path not in errors])
     printer.is_loaded = True
     printer.log("(that was printed while the file loaded)\n" if printer.spent else "")
     send("loaded")

@@ -1,0 +1,92 @@
+#include "cli/exams.h"
+
+#include "cli/custom_cases.h"
+
+/* A case that is too large for one part's statement is left to the other. */
+static struct script_list share_of(const struct script_list *custom, const struct selection *part)
+{
+    struct script_list share = {0};
+    for (size_t i = 0; i < custom->count; i++) {
+        struct script script = custom->items[i];
+        if (script.setup.game != part->setup.game &&
+            script.setup.params[0] > part->setup.game->params[0].fair.max)
+            continue;
+        script.setup.game = part->setup.game;
+        script_list_add(&share, &script);
+    }
+    return share;
+}
+
+static void build_suite(struct exam *exam, const struct words *groups, enum sweep_depth depth,
+                        const struct script_list *custom, const struct settings *settings)
+{
+    suite_build(&exam->suite, &exam->selection, settings->seed, depth, groups);
+    suite_add(&exam->suite, GROUP_CUSTOM, "your own cases", share_of(custom, &exam->selection));
+    if (settings->outcome_only)
+        suite_keep_played_moves(&exam->suite);
+    for (size_t i = 0; i < exam->suite.count; i++)
+        exam->is_chosen[i] = group_is_wanted(groups, exam->suite.groups[i].name);
+}
+
+static bool refuse_group(struct invocation *call, const struct selection *selection,
+                         const struct settings *settings, const char *name)
+{
+    struct exam whole = {.selection = *selection};
+    struct buffer names = {0};
+    build_suite(&whole, NULL, SWEEP_PROGRAM, &(struct script_list){0}, settings);
+    for (size_t i = 0; i < whole.suite.count; i++)
+        put_format(&names, " %s", whole.suite.groups[i].name);
+    usage_error(call, "no group '%s'; there are:%s, and with --cases, " GROUP_CUSTOM, name,
+                buffer_text(&names));
+    suite_free(&whole.suite);
+    buffer_free(&names);
+    return false;
+}
+
+static bool has_group(const struct suite *suite, const char *name)
+{
+    for (size_t i = 0; i < suite->count; i++)
+        if (strcmp(suite->groups[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+static bool check_groups(struct invocation *call, const struct exams *exams,
+                         const struct words *groups, const struct settings *settings)
+{
+    const struct exam *first = exams->of_part, *last = first + exams->count - 1;
+    if (first->suite.count != last->suite.count)
+        return usage_error(call, "every case is too large for %s; grade %s alone",
+                           first->selection.name->name, last->selection.name->name);
+    for (size_t i = 0; i < groups->count; i++)
+        if (!has_group(&first->suite, groups->items[i]))
+            return refuse_group(call, &first->selection, settings, groups->items[i]);
+    return true;
+}
+
+bool exams_set(struct exams *exams, struct invocation *call, const struct syllabus *syllabus,
+               const struct settings *settings)
+{
+    const struct game_name *name = syllabus->selection.name;
+    struct script_list custom = {0};
+    for (size_t i = 0; i < syllabus->case_paths.count && call->status == CODE_OK; i++)
+        call->status =
+            (int)load_custom_cases(syllabus->case_paths.items[i], &syllabus->selection, &custom);
+    exams->count = name->parts[0] ? MOST_PARTS : 1;
+    for (size_t i = 0; i < exams->count; i++) {
+        struct exam *exam = &exams->of_part[i];
+        exam->selection = syllabus->selection;
+        exam->selection.name = name->parts[0] ? registry_find(name->parts[i]) : name;
+        exam->selection.setup.game = exam->selection.name->setup.game;
+        build_suite(exam, &syllabus->groups, syllabus->thorough ? SWEEP_THOROUGH : SWEEP_FUNCTION,
+                    &custom, settings);
+    }
+    script_list_free(&custom);
+    return call->status == CODE_OK && check_groups(call, exams, &syllabus->groups, settings);
+}
+
+void exams_free(struct exams *exams)
+{
+    for (size_t i = 0; i < exams->count; i++)
+        suite_free(&exams->of_part[i].suite);
+}

@@ -1,0 +1,104 @@
+/* The report for people on several submissions: a row for each grade, and a count by verdict. */
+#include "base/escape.h"
+#include "grade/report/reason.h"
+#include "grade/report/terminal.h"
+
+enum { GAP = 2, VERDICT_WIDTH = 7, SCORE_WIDTH = 5, LANGUAGE_WIDTH = 10, ENTRY_WIDTH = 16 };
+enum { NARROWEST_REASON = 30, REASON_INDENT = 4 };
+
+static size_t part_width(const struct report_context *context)
+{
+    size_t width = 0;
+    for (size_t i = 0; context->part_count > 1 && i < context->part_count; i++)
+        width = GREATER(width, strlen(context->exams[i].selection.name->name) + GAP);
+    return width;
+}
+
+static size_t reason_column(const struct report_context *context, size_t name_width)
+{
+    return GREATER(name_width, context->name_width) + part_width(context) + VERDICT_WIDTH +
+           SCORE_WIDTH + LANGUAGE_WIDTH + ENTRY_WIDTH + 5 * GAP;
+}
+
+/* Otherwise each reason gets a line of its own. */
+static bool has_room_for_reasons(const struct report_context *context, size_t name_width)
+{
+    return !context->line_width ||
+           reason_column(context, name_width) + NARROWEST_REASON <= context->line_width;
+}
+
+static void put_heading(struct buffer *out, const struct report_context *context)
+{
+    put_sandbox_warning(out, context);
+    put_format(out, "%-*s  %-*sverdict  score  %-*s  ", (int)context->name_width, "submission",
+               (int)part_width(context), context->part_count > 1 ? "game" : "", LANGUAGE_WIDTH,
+               "language");
+    if (has_room_for_reasons(context, 0))
+        put_format(out, "%-*s  reason\n", ENTRY_WIDTH, "entry");
+    else
+        put_text(out, "entry\n");
+}
+
+static void put_reason(struct buffer *out, const struct grade *grade, size_t room)
+{
+    struct buffer reason = {0};
+    if (grade->shortest) {
+        put_format(&reason, "%s: ", grade->shortest->group->name);
+        put_brief_reason(&reason, grade, grade->shortest);
+    } else {
+        put_bytes(&reason, grade->reason.data, grade->reason.length);
+    }
+    put_clipped(out, buffer_text(&reason), room);
+    buffer_free(&reason);
+}
+
+static void put_entry_and_reason(struct buffer *out, const struct report_context *context,
+                                 const struct grade *grade)
+{
+    struct buffer entry = {0};
+    put_visible(&entry, grade->entry ? grade->entry : grade->shape ? grade->shape : "-");
+    size_t entry_width =
+        put_clipped(out, buffer_text(&entry), context->line_width ? ENTRY_WIDTH : SIZE_MAX);
+    size_t name_width = visible_width(grade->name);
+    buffer_free(&entry);
+    if (grade->verdict == VERDICT_AC)
+        return;
+    bool is_beside = has_room_for_reasons(context, name_width);
+    size_t column = is_beside ? reason_column(context, name_width) : REASON_INDENT;
+    put_text(out, is_beside ? "" : "\n");
+    put_spaces(out, is_beside ? GAP + ENTRY_WIDTH - LESSER(entry_width, ENTRY_WIDTH) : column);
+    put_reason(out, grade, context->line_width > column ? context->line_width - column : SIZE_MAX);
+}
+
+static void put_row(struct buffer *out, const struct report_context *context,
+                    const struct grade *grade)
+{
+    put_visible(out, grade->name);
+    put_spaces(out,
+               GAP + context->name_width - LESSER(visible_width(grade->name), context->name_width));
+    if (context->part_count > 1)
+        put_format(out, "%-*s", (int)part_width(context), grade_game(grade));
+    put_verdict(out, context->settings, grade->verdict, VERDICT_WIDTH + GAP);
+    if (grade->verdict == VERDICT_NG)
+        put_format(out, "%*s", SCORE_WIDTH, "-");
+    else
+        put_format(out, "%*zu%%", SCORE_WIDTH - 1, 100 * grade->passed_count / grade->scored_count);
+    put_format(out, "  %-*s  ", LANGUAGE_WIDTH, grade->language ? grade->language : "-");
+    put_entry_and_reason(out, context, grade);
+    put_char(out, '\n');
+}
+
+static void put_totals(struct buffer *out, const struct totals *totals)
+{
+    const char *separator = "\n";
+    for (enum verdict verdict = VERDICT_AC; verdict <= VERDICT_SKIP; verdict++) {
+        if (totals->of[verdict] == 0)
+            continue;
+        put_format(out, "%s%zu %s", separator, totals->of[verdict],
+                   verdict == VERDICT_SKIP ? "not finished" : verdict_name(verdict));
+        separator = ", ";
+    }
+    put_char(out, '\n');
+}
+
+const struct report_form table_report = {put_heading, put_row, put_totals};

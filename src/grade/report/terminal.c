@@ -1,0 +1,32 @@
+#include "grade/report/terminal.h"
+
+#include "base/text.h"
+
+#define ELLIPSIS "..."
+
+void put_verdict(struct buffer *out, const struct settings *settings, enum verdict verdict,
+                 int width)
+{
+    const char *color = verdict == VERDICT_AC ? "32" : verdict >= VERDICT_NG ? "33" : "1;31";
+    if (settings->color)
+        put_format(out, "\033[%sm%-*s\033[m", color, width, verdict_name(verdict));
+    else
+        put_format(out, "%-*s", width, verdict_name(verdict));
+}
+
+void put_sandbox_warning(struct buffer *out, const struct report_context *context)
+{
+    if (!context->has_sandbox)
+        put_text(out, "Graded without a sandbox.\n");
+}
+
+size_t put_clipped(struct buffer *out, const char *text, size_t width)
+{
+    size_t count = 0, kept = 0;
+    for (size_t i = 0; text[i]; i++)
+        if (!utf8_continues(text[i]) && count++ + strlen(ELLIPSIS) <= width)
+            kept = i;
+    put_bytes(out, text, count > width ? kept : strlen(text));
+    put_text(out, count > width ? ELLIPSIS : "");
+    return LESSER(count, width);
+}

@@ -1,0 +1,164 @@
+# shellcheck shell=bash
+# A whole round: folders, the question in two parts, the table, and feedback.
+
+class=$ROOT/testdata/verdicts/class
+quick=(--group rows --group anti-diagonal)
+
+test_a_folder_is_graded_without_its_clutter() {
+    needs python3
+    cp -R "$class/project" plain
+    mkdir -p cluttered/{src/game,.git,node_modules,build,__MACOSX,tests,env/lib} empty only-tests/tests
+    cp plain/lines.py cluttered/src/game/
+    sed 's/from lines/from .lines/' plain/engine.py >cluttered/src/game/engine.py
+    touch cluttered/env/pyvenv.cfg
+    for place in .git node_modules build __MACOSX tests env/lib src; do
+        echo 'def solution(n, moves): return [False] * len(moves)' >"cluttered/$place/test_a.py"
+        [[ $place == src ]] || cp "cluttered/$place"/{test_a,a}.py
+    done
+    echo 'def broken(:' >cluttered/scratch.py
+    echo 'let x;' >cluttered/page.js
+    mkfifo cluttered/pipe.py
+    mkdir oddly-named
+    cat plain/lines.py <(grep -v 'from lines' plain/engine.py) | tee oddly-named/copy.py >'oddly-named/my game.v2.PY'
+    expect_verdicts 'AC AC AC NG NG' nxn-counters "${quick[@]}" plain cluttered/ oddly-named empty only-tests
+    expect_in out '^cluttered.*graded as Python; its files in JavaScript.*SyntaxError.*scratch.py'
+    expect_in out '^empty.*is empty'
+}
+
+test_a_java_or_javascript_project_may_have_packages() {
+    needs javac node
+    [[ -z ${SANITIZED-} ]] || skip_as_covered
+    mkdir -p java/src/{main,test}/java/app script/lib
+    echo 'package app; class Words { static final String OPEN = "in progress"; }' >java/src/main/java/app/Words.java
+    echo 'package app; class Game { String solution(int n, String[] moves) { return Words.OPEN; } }' >java/src/main/java/app/Game.java
+    echo 'import org.junit.Test; class A { @Test void a() {} }' >java/src/test/java/app/A.java
+    echo 'exports.OPEN = "in progress";' >script/lib/words.js
+    echo 'const { OPEN } = require("./lib/words"); const solution = (n, moves) => OPEN;' >script/game.js
+    expect_verdicts 'AC AC NG NG' topple --group opening java script java/src/main/java/app/Game.java script/game.js
+    expect_equal "$(grep -c 'pass the folder' out)" 2
+}
+
+test_a_file_sees_only_itself() {
+    needs python3
+    expect_verdicts NG nxn-counters "$class/project/engine.py"
+    expect_in out 'needs lines, .*pass the folder'
+}
+
+test_links_out_and_limits() {
+    needs python3
+    mkdir linked outside many heavy
+    cp "$class/project/engine.py" linked/
+    cp "$class/project/lines.py" outside/
+    ln -s ../outside/lines.py ../outside linked/
+    ln -s . linked/loop
+    touch many/{1..1001}.py
+    truncate -s 1G heavy/a.py
+    expect_verdicts 'NG NG NG' nxn-counters linked many heavy
+    expect_in out '^linked.*needs lines.*not followed'
+    expect_equal "$(grep -c 'more than 1000 files and folders, or 32 MiB' out)" 2
+}
+
+test_an_archive_comes_with_the_command_that_unpacks_it() {
+    needs python3 zip unzip jq
+    (cd "$class" && zip -qr "$OLDPWD/it's.zip" project && tar -czf "$OLDPWD/b.tgz" project)
+    mkdir notes
+    touch notes/a.ipynb
+    expect_status 1 gridjudge grade nxn-counters --report json "it's.zip" b.tgz notes
+    jq -r '.reason | sub(".*makes: "; "")' out >commands
+    expect_in commands '^jupyter nbconvert --to script notes/a.ipynb$'
+    head -n 2 commands | bash -e >/dev/null
+    expect_verdicts 'AC AC' nxn-counters --group rows "it's" b
+}
+
+expect_parts() {
+    gridjudge grade "${@:2}" "${quick[@]}" --report json >out || true
+    expect_equal "$(jq -r '[.game, .entry, .verdict] | join(":")' out | xargs)" "$1"
+}
+
+test_each_part_gets_its_own_entry() {
+    needs python3 jq
+    expect_parts 'nxn-board:Simple:WA nxn-counters:Fast:AC' nxn "$class/two_versions.py"
+    expect_in out 'Simple is taken for nxn-board, and Fast for nxn-counters, since it can be built'
+    expect_parts 'nxn-board:Simple:WA' nxn-board "$class/two_versions.py"
+    { sed -n '/^class Fast/,$p' "$class/two_versions.py" | sed 's/self.n - 1/self.n/'
+      sed '/^class Fast/,$d; s/board\[i\]\[i\] == player for i in cells)/& or all(self.board[i][~i] == player for i in cells)/' \
+          "$class/two_versions.py"; } >wrong-fast.py
+    expect_parts 'nxn-counters:Fast:WA' nxn-counters wrong-fast.py
+    expect_parts 'nxn-board:Engine:AC nxn-counters:Engine:AC' nxn "$class/project"
+}
+
+test_of_two_that_can_be_built_the_quicker_or_later_is_the_second_part() {
+    needs python3 jq
+    sed -n '/^class Fast/,$p' "$class/two_versions.py" >fast
+    { cat fast; sed 's/Fast/Scans/; s/^        for key in keys:/        sum(range(self.n))\n&/' fast; } >quicker.py
+    { cat fast; sed 's/Fast/Again/' fast; } >later.py
+    expect_parts 'nxn-counters:Fast:AC nxn-counters:Again:AC' nxn-counters quicker.py later.py
+    expect_in out 'finishes a long line in time'
+    expect_in out 'comes later'
+}
+
+test_both_parts_take_custom_cases_and_share_a_failure_to_build() {
+    needs python3
+    printf 'nxn-board 1 [[0,0,1]]\nnxn 9000\n0 0 1\n' >cases
+    expect_verdicts 'AC AC NG NG' nxn --cases cases --group custom "$class/two_versions.py" absent.py
+    expect_in out '^submission,.*,notes,game$'
+    expect_in out '^absent.py,NG,,cannot read.*,nxn-counters$'
+}
+
+test_feedback_is_one_candidates_alone_and_is_never_lost() {
+    needs python3
+    mkdir -p round/{ann,bob}
+    echo 'def solution(n, moves): import json; json.loads("{")' >round/ann/solution.py
+    echo 'def solution(n, moves): print(__import__("os").__file__); return "in progress"' >round/bob/solution.py
+    touch round/cy.zip
+    local grade=(gridjudge grade topple --group examples --color always --feedback "$PWD/sent")
+    expect_status 1 "${grade[@]}" "$PWD"/round/{ann,bob}/solution.py round/cy.zip
+    expect_in sent/*ann_solution.py* '^solution.py: RE'
+    expect_in sent/*bob_solution.py* '^ +os.py$'
+    cat sent/* >all
+    expect_not_in all $'\e|round|ann|bob|/tmp|/usr|/lib'
+
+    rm -r sent
+    for name in ann bob ann; do (cd "round/$name" && expect_status 1 "${grade[@]}" solution.py); done
+    expect_equal "$(find sent -type f | wc -l)" 2
+    cp round/{bob,ann}/solution.py
+    expect_status 1 "${grade[@]}" round/ann/solution.py
+    expect_in sent/*ann*.~1~ ': RE'
+}
+
+test_the_table_fits_the_terminal_and_ends_with_a_count() {
+    needs python3
+    cp "$class/two_versions.py" a.py
+    cp -R "$class/project" b
+    for width in 80 120; do
+        COLUMNS=$width expect_status 1 gridjudge grade nxn-board "${quick[@]}" a.py b c
+        expect_not_in out "^.{$width}."
+        expect_in out '^a.py +WA +50% +Python +Simple'
+        expect_in out 'anti-diagonal: move'
+        expect_equal "$(tail -n 1 out)" '1 AC, 1 WA, 1 NG'
+    done
+}
+
+test_an_interrupt_keeps_the_rows_that_are_finished() {
+    printf '#!/bin/sh\nsleep 30\n' >slow
+    printf '#!/bin/sh\necho in progress\n' >quick
+    printf '#!/bin/sh\ntouch %s/reached; sleep 30\n' "$PWD" >last
+    chmod +x slow quick last
+    gridjudge grade topple --sandbox off --jobs 2 --time 30 --group opening slow quick last >out &
+    eventually test -e reached
+    kill -TERM $!
+    wait $! || true
+    expect_in out '^quick +AC'
+    expect_equal "$(tail -n 1 out)" '1 AC, 2 not finished'
+}
+
+test_a_report_repeats_nothing_and_speaks_the_solutions_way() {
+    needs python3
+    echo 'def solution(n, moves): return 1 / 0' >crashes.py
+    expect_status 1 gridjudge grade nxn-board "${quick[@]}" --group columns crashes.py
+    expect_in out '^  [a-z-]+, [a-z-]+: the same$'
+    sed 's/return any(.*/return p * bool(&)/; s/(return /(/; s/self.n - 1/self.n/; 1,10d' \
+        "$class/two_versions.py" >digits.py
+    expect_status 1 gridjudge grade nxn-board "${quick[@]}" digits.py
+    expect_in out 'expected "[12]", found "0"'
+}
