@@ -132,7 +132,8 @@ static void put_observing_list(struct glue *glue, const struct signature *signat
 {
     int length = signature_find(signature, USE_RESULT_LENGTH);
     struct type type = results < 0 ? signature->result : signature->formals[results].type;
-    char *item = results < 0 ? must_copy("gj_result[gj_i]") : text_format("gj_out%d[gj_i]", results);
+    char *item =
+        results < 0 ? must_copy("gj_result[gj_i]") : text_format("gj_out%d[gj_i]", results);
     type.pointers = type_depth(type) - 1;
     type.dimensions = 0;
     if (length >= 0)

@@ -28,7 +28,7 @@ struct project {
 struct dialect {
     const char *extension;
     const char *const *flags, *const *link_flags; /* ended by NULL */
-    const char *support; /* an object file in `shared` to link; or NULL */
+    const char *support;                          /* an object file in `shared` to link; or NULL */
     struct supplies (*choose_supplies)(const struct tokens *tokens);
 
     /* Defines `static void gj_bind(void)`. */

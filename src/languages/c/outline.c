@@ -71,7 +71,8 @@ static struct item *skim_type(const struct scope *scope, size_t *at)
     size_t colon = name_at + token_is_name(tokens, name_at);
     colon += token_among(tokens, colon, " final ");
     size_t brace = token_among(tokens, colon, " : ") ? find(scope, colon, " { ; ") : colon;
-    if (!token_among(tokens, key, " class struct union enum ") || !token_among(tokens, brace, " { "))
+    if (!token_among(tokens, key, " class struct union enum ") ||
+        !token_among(tokens, brace, " { "))
         return NULL;
     struct item *type =
         add_item(scope, is_enum ? ITEM_ENUM : ITEM_CLASS, colon > name_at ? name_at : SIZE_MAX);
@@ -88,7 +89,8 @@ static struct item *skim_type(const struct scope *scope, size_t *at)
 static size_t find_name(const struct tokens *tokens, struct span span)
 {
     size_t stop = span_find(tokens, span, " ( [ : ");
-    if (stop < span.to && token_among(tokens, stop, " ( ") && token_among(tokens, stop + 1, " * & "))
+    if (stop < span.to && token_among(tokens, stop, " ( ") &&
+        token_among(tokens, stop + 1, " * & "))
         stop = token_after(tokens, stop) - 1;
     return stop > span.from && token_is_name(tokens, stop - 1) ? stop - 1 : SIZE_MAX;
 }
@@ -111,7 +113,8 @@ static size_t skim_function(const struct scope *scope, size_t from, size_t open)
     function->qualifier = is_qualified ? token_at(tokens, open - 3) : "";
     function->declaration = divide(tokens, (struct span){from, open}, open - 1);
     function->list = (struct span){open + 1, close};
-    function->has_body = token_among(tokens, end - 1, " } ") || token_among(tokens, end - 2, " default ");
+    function->has_body =
+        token_among(tokens, end - 1, " } ") || token_among(tokens, end - 2, " default ");
     return end;
 }
 
@@ -179,7 +182,8 @@ static size_t skim_block(const struct scope *scope, size_t at)
 static size_t skim_statement(struct scope *scope, size_t at)
 {
     const struct tokens *tokens = scope->tokens;
-    if (token_among(tokens, at, " public protected private ") && token_among(tokens, at + 1, " : ")) {
+    if (token_among(tokens, at, " public protected private ") &&
+        token_among(tokens, at + 1, " : ")) {
         scope->is_public = token_among(tokens, at, " public ");
         return at + 2;
     }

@@ -26,13 +26,15 @@ static const char serve[] = {
 };
 
 /* As one unit, which is quicker to compile. */
-static const char whole[] = "#include \"arguments.c\"\n#include \"catalog.c\"\n#include \"games.c\"\n"
-                            "#include \"guard.c\"\n#include \"replies.c\"\n#include \"serve.c\"\n";
+static const char whole[] =
+    "#include \"arguments.c\"\n#include \"catalog.c\"\n#include \"games.c\"\n"
+    "#include \"guard.c\"\n#include \"replies.c\"\n#include \"serve.c\"\n";
 
-static const struct embedded runtime[] = {
-    {"gridjudge.h", glue_header}, {"runtime.h", inner_header}, {"arguments.c", arguments},
-    {"catalog.c", catalog}, {"games.c", games}, {"guard.c", guard},
-    {"replies.c", replies}, {"serve.c", serve}, {"whole.c", whole}, {0}};
+static const struct embedded runtime[] = {{"gridjudge.h", glue_header}, {"runtime.h", inner_header},
+                                          {"arguments.c", arguments},   {"catalog.c", catalog},
+                                          {"games.c", games},           {"guard.c", guard},
+                                          {"replies.c", replies},       {"serve.c", serve},
+                                          {"whole.c", whole},           {0}};
 
 bool native_write(struct workshop *workshop, const struct embedded *files)
 {

@@ -43,8 +43,7 @@ static bool is_value(const struct outline *outline, struct type type)
 
 static bool is_free_number(const struct signature *signature, int index)
 {
-    return index >= 0 && index < signature->count &&
-           signature->formals[index].use == USE_UNKNOWN &&
+    return index >= 0 && index < signature->count && signature->formals[index].use == USE_UNKNOWN &&
            type_is(signature->formals[index].type, BASE_INT, 0);
 }
 
@@ -108,7 +107,8 @@ static enum calling calling_of(const struct outline *outline, const struct signa
                    ? AS_FACTORY
                    : AS_FUNCTION;
     if (signature->count == 1 &&
-        (MENTIONS(signature->name, "destroy", "delete", "dispose", "release", "cleanup", "deinit") ||
+        (MENTIONS(signature->name, "destroy", "delete", "dispose", "release", "cleanup",
+                  "deinit") ||
          (MENTIONS(signature->name, "free") && type_is(signature->result, BASE_VOID, 0))))
         return AS_DESTRUCTOR;
     return MENTIONS(signature->name, "init", "new", "create", "reset", "setup", "start")
@@ -135,9 +135,9 @@ bool signature_read(struct signature *signature, const struct outline *outline,
                     const struct item *function)
 {
     struct declaration parameters[MOST_DECLARED_PARAMETERS];
-    *signature = (struct signature){function->name,
-                                    .result = type_of(outline, &function->declaration, NULL),
-                                    .count = outline_parameters(outline, function, parameters)};
+    *signature =
+        (struct signature){function->name, .result = type_of(outline, &function->declaration, NULL),
+                           .count = outline_parameters(outline, function, parameters)};
     for (int i = 0; i < signature->count; i++)
         signature->formals[i] = (struct formal){token_at(&outline->tokens, parameters[i].name_at),
                                                 .type = type_of(outline, &parameters[i], NULL)};

@@ -99,8 +99,8 @@ struct tokens tokens_read(const char *preprocessed, const char *folder)
             is_own = marks_own_file(text, folder);
         else if (is_own && *text == '#')
             note_directive(&tokens, text);
-        text = is_own && *text != '#' ? read_token(&tokens.words, text)
-                                      : text + strcspn(text, "\n");
+        text =
+            is_own && *text != '#' ? read_token(&tokens.words, text) : text + strcspn(text, "\n");
     }
     drop_attributes(&tokens);
     return tokens;
@@ -132,10 +132,11 @@ bool token_is_name(const struct tokens *tokens, size_t at)
 {
     char first = *token_at(tokens, at);
     return is_in_word(first) && !is_digit(first) &&
-           !token_among(tokens, at,
-                     " void bool _Bool char short int long signed unsigned float double auto const "
-                     "volatile restrict __restrict register static extern inline constexpr struct "
-                     "union enum typedef sizeof decltype catch ");
+           !token_among(
+               tokens, at,
+               " void bool _Bool char short int long signed unsigned float double auto const "
+               "volatile restrict __restrict register static extern inline constexpr struct "
+               "union enum typedef sizeof decltype catch ");
 }
 
 size_t token_after(const struct tokens *tokens, size_t at)

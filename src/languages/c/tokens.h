@@ -21,7 +21,7 @@ void tokens_free(struct tokens *tokens);
 /* These take any index: beyond the last token there are empty ones. */
 const char *token_at(const struct tokens *tokens, size_t at);
 bool token_among(const struct tokens *tokens, size_t at, const char *choices); /* " a b " */
-bool token_is_name(const struct tokens *tokens, size_t at);                 /* and no keyword */
+bool token_is_name(const struct tokens *tokens, size_t at);                    /* and no keyword */
 
 /* The index after this token, or after all that it encloses if it is one of ( [ {. */
 size_t token_after(const struct tokens *tokens, size_t at);

@@ -125,8 +125,8 @@ static void put_observing_array(struct buffer *out, const char *value, struct ty
     int level = type.dimensions--;
     char *item = text_format("%s[gj_i%d]", value, level);
     char *count = text_format("(long)(sizeof %s / sizeof *%s)", value, value);
-    put_format(out, "if (gj_open_list(%s)) { for (long gj_i%d = 0; gj_i%d < %s; gj_i%d++) { ", count,
-               level, level, count, level);
+    put_format(out, "if (gj_open_list(%s)) { for (long gj_i%d = 0; gj_i%d < %s; gj_i%d++) { ",
+               count, level, level, count, level);
     put_observing(out, item, type, type.is_const);
     put_text(out, " } gj_close_list(); }");
     free(item);
@@ -135,10 +135,8 @@ static void put_observing_array(struct buffer *out, const char *value, struct ty
 
 void put_observing(struct buffer *out, const char *value, struct type type, bool is_text)
 {
-    static const char *const writers[] = {[BASE_BOOL] = "bool",
-                                          [BASE_CHAR] = "char",
-                                          [BASE_INT] = "integer",
-                                          [BASE_REAL] = "real"};
+    static const char *const writers[] = {
+        [BASE_BOOL] = "bool", [BASE_CHAR] = "char", [BASE_INT] = "integer", [BASE_REAL] = "real"};
     if (type.dimensions > 0 && type.width.from < type.width.to)
         put_observing_array(out, value, type);
     else if (type_is(type, BASE_CHAR, 1) && is_text)

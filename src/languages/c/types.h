@@ -4,7 +4,16 @@
 
 #include "languages/c/outline.h"
 
-enum base { BASE_OTHER, BASE_VOID, BASE_BOOL, BASE_CHAR, BASE_INT, BASE_REAL, BASE_ENUM, BASE_STRUCT };
+enum base {
+    BASE_OTHER,
+    BASE_VOID,
+    BASE_BOOL,
+    BASE_CHAR,
+    BASE_INT,
+    BASE_REAL,
+    BASE_ENUM,
+    BASE_STRUCT
+};
 
 struct type {
     enum base base;

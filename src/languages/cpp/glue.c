@@ -25,7 +25,8 @@ static bool is_defined(const struct glue *glue, const struct item *function)
 {
     const struct item *parent = function->parent;
     char *name = text_format("%s::%s", parent ? parent->name : "", function->name);
-    bool is_pure = token_among(&glue->outline->tokens, function->declaration.base.from, " virtual ");
+    bool is_pure =
+        token_among(&glue->outline->tokens, function->declaration.base.from, " virtual ");
     bool is_found =
         function->has_body || is_pure || words_contain(&glue->project->definitions, name);
     free(name);
@@ -108,7 +109,8 @@ static void offer_members(struct glue *glue, const struct item *type, const char
             if (item->parent == family[i] && item->is_public &&
                 !item_is_static(glue->outline, item))
                 offer_member(glue, type, self, item);
-        for (int b = 0; count < MOST_ANCESTORS && (base = base_of(glue->outline, family[i], b)); b++)
+        for (int b = 0; count < MOST_ANCESTORS && (base = base_of(glue->outline, family[i], b));
+             b++)
             family[count++] = base;
     }
 }
@@ -131,8 +133,8 @@ static void offer_class(struct glue *glue, const struct item *type)
     FOR_EACH_ITEM (item, glue->outline)
         declares_constructor |= item->parent == type && is_constructor(item);
     if (!declares_constructor && project_claim(glue->project, key))
-        put_binding(glue, &(struct offer){"constructor", type->name, type->name, "void *", call}, "",
-                    NULL, 0);
+        put_binding(glue, &(struct offer){"constructor", type->name, type->name, "void *", call},
+                    "", NULL, 0);
     offer_members(glue, type, self);
     free(self);
     free(call);

@@ -59,7 +59,8 @@ static bool put_word(struct buffer *out, const struct outline *outline, const st
                      size_t at)
 {
     const struct tokens *tokens = &outline->tokens;
-    const struct item *item = token_among(tokens, at - 1, " :: ") ? NULL : look_up(outline, user, at);
+    const struct item *item =
+        token_among(tokens, at - 1, " :: ") ? NULL : look_up(outline, user, at);
     char *word = item ? full_name(item) : must_copy(token_at(tokens, at));
     put_format(out, "%s ", word);
     free(word);

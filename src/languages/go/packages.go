@@ -39,6 +39,7 @@ type pack struct {
 
 func readFile(source string) *file {
 	text := strings.TrimPrefix(string(must(os.ReadFile(source))), "\uFEFF")
+	text = string([]rune(text)) // Go refuses a byte that is not UTF-8, even in a comment
 	if _, err := parser.ParseFile(positions, source, text, parser.PackageClauseOnly); err != nil {
 		text = "package main; /*line :1:1*/" + text
 	}

@@ -41,7 +41,6 @@ func (f *file) edited(edits []edit) string {
 	var text strings.Builder
 	done := 0
 	for _, e := range edits {
-
 		start, after := positions.Position(e.node.Pos()), positions.Position(e.node.End())
 		fmt.Fprintf(&text, "%s%s/*line :%d:%d*/", f.text[done:start.Offset], e.text, after.Line, after.Column)
 		done = after.Offset

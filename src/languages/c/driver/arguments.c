@@ -68,13 +68,22 @@ bool gj_text_is(gj_value value, const char *text)
     return value && *value == '"' && !strncmp(value + 1, text, length) && value[length + 1] == '"';
 }
 
+/* Quicker than strtoll(), which shows in a long game. */
+static long long read_integer(const char *text)
+{
+    long long sign = *text == '-' ? -1 : 1, number = 0;
+    for (text += sign < 0; *text >= '0' && *text <= '9'; text++)
+        number = 10 * number + sign * (*text - '0');
+    return number;
+}
+
 long long gj_number(gj_value value)
 {
     if (!value)
         return 0;
     if (*value == '{')
         return gj_member_value(gj_lookup(value, "enum"), gj_lookup(value, "member"));
-    return *value == '"' ? value[1] : *value == 't' ? 1 : strtoll(value, NULL, 10);
+    return *value == '"' ? value[1] : *value == 't' ? 1 : read_integer(value);
 }
 
 void *gj_zeroed(unsigned long size)

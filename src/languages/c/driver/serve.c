@@ -21,7 +21,7 @@ static struct {
     size_t start, end;
     bool worker_retired;
     char bytes[1 << 16];
-} *input;
+} * input;
 
 /* The next byte, or 0 at the end. */
 static int peek(void)

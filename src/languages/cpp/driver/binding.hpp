@@ -1,5 +1,5 @@
-// What glue calls. The glue offers whatever a skim of the source suggests, each as a generic lambda,
-// and only what the compiler would let an outsider use is bound.
+// What glue calls. The glue offers whatever a skim of the source suggests, each as a generic
+// lambda, and only what the compiler would let an outsider use is bound.
 #ifndef GRIDJUDGE_BINDING_HPP
 #define GRIDJUDGE_BINDING_HPP
 
@@ -27,7 +27,8 @@ struct Nobody {
 template <class T> struct Construct {
     // In zeroed memory, so that a member that nothing sets is the same on every run.
     template <class... A>
-    auto operator()(void *&self, A &&...given) const -> decltype(void(T(static_cast<A &&>(given)...)))
+    auto operator()(void *&self, A &&...given) const
+        -> decltype(void(T(static_cast<A &&>(given)...)))
     {
         unsigned long size = sizeof(T) + alignof(T);
         char *memory = static_cast<char *>(gj_zeroed(size));

@@ -55,7 +55,8 @@ void note_exception(const char *kind, const char *message)
 const char *gj::joined(const char *before, const char *middle, const char *after)
 {
     std::string whole = std::string(before) + middle + after;
-    return static_cast<char *>(std::memcpy(gj_zeroed(whole.size() + 1), whole.data(), whole.size()));
+    return static_cast<char *>(
+        std::memcpy(gj_zeroed(whole.size() + 1), whole.data(), whole.size()));
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): as --wrap names them

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"runtime"
 	"runtime/debug"
 )
 
@@ -33,6 +34,20 @@ func init() {
 	send("ready")
 }
 
+const mostGarbage = 16 << 20
+
+var allocatedAtCollection uint64
+
+// The collector starts only after an allocation, when a large one would already have met the last game's.
+func collectGarbage() {
+	var statistics runtime.MemStats
+	runtime.ReadMemStats(&statistics)
+	if statistics.TotalAlloc-allocatedAtCollection > mostGarbage {
+		allocatedAtCollection = statistics.TotalAlloc
+		debug.FreeOSMemory()
+	}
+}
+
 func answer(line []byte, current *plan) {
 	if line[0] == '[' {
 		var steps [][]any
@@ -40,6 +55,7 @@ func answer(line []byte, current *plan) {
 		seen := current.play(steps)
 		printer.log("")
 		send(seen)
+		collectGarbage()
 		return
 	}
 	*current = plan{}
