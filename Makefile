@@ -142,8 +142,9 @@ bench: $(BINARY) ## time the judge against the usual solutions
 lint: $(INCLUDES) $(CRITERION) ## formatters, linters, type checkers and the layer check
 	scripts/lint $(OUR_FLAGS) $(shell sed -n 1p $(CRITERION))
 
-format: ## reformat the C and Python files
-	clang-format -i $$(find src tests scripts -name '*.[ch]')
+format: ## reformat the C, C++, Go and Python files
+	clang-format -i $$(find src tests scripts -name '*.[ch]' -o -name '*.[ch]pp')
+	gofmt -w src/languages/go
 	black --quiet --line-length 100 src scripts
 
 clean: ## remove all that was built

@@ -1,3 +1,6 @@
+#include <vector>
+using namespace std;
+
 constexpr int FLAW = MISTAKE;
 vector<vector<char>> hoard;
 

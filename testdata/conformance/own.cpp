@@ -1,3 +1,8 @@
+#include <optional>
+#include <stdexcept>
+#include <vector>
+using namespace std;
+
 constexpr int FLAW = MISTAKE;
 vector<vector<char>> hoard;
 

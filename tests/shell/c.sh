@@ -60,3 +60,32 @@ test_a_fault_in_the_glue_is_not_the_candidates() {
     echo 'int main(void) { getchar(); puts("in progress"); }' >>program.c
     expect_verdicts 'NG AC' topple --group opening alone.c program.c
 }
+
+test_memory_is_usable_and_windows_text_is_no_error() {
+    local head='char *solution(int n, char **moves, int count)' end='return "in progress"; }'
+    echo "int down(int n) { volatile int one = 1; return n ? down(n - 1) + one : 0; }
+        $head { volatile int depth = down(1000000); $end" >deep.c
+    echo "$head { volatile char a[12 << 20]; for (int i = 0; i < sizeof a; i += 4096) a[i] = 1; $end" >local.c
+    echo "char *volatile kept; $head { if (!kept) kept = memset(malloc(48 << 20), 1, 48 << 20); $end" >roomy.c
+    printf '// caf\xe9\r\n#ifdef ONLINE_JUDGE\r\n%s { %s\r\n#endif\r\n' "$head" "$end" >windows.c
+    expect_verdicts 'AC AC AC AC' topple --group opening --memory 64 ./*.c
+}
+
+test_a_project_finds_its_headers() {
+    mkdir -p nested/{src,include/game} included
+    echo 'enum { SIDE = 3 }; int square(int *move);' >nested/include/game/square.h
+    echo '#include "game/square.h"' | tee nested/src/{square,judge}.c >nested/main.c
+    echo 'int square(int *move) { return move[0] * SIDE + move[1]; }' >>nested/src/square.c
+    echo 'int main(void) { printf("%d\n", square((int[]){1, 1})); }' >>nested/main.c
+    write_function nested/src/judge.c 'int **moves, int count' count 'square(moves[i])'
+    printf 'enum { SIDE = 3 };\n#include "judge.c"\nint main(void) {}\n' >included/main.c
+    write_function included/judge.c 'int **moves, int count' count 'moves[i][0] * SIDE + moves[i][1]'
+    expect_verdicts 'AC AC' tictactoe --group columns nested included
+}
+
+test_a_library_that_is_not_linked_is_not_the_candidates_fault() {
+    printf '#include <resolv.h>\nint main(void) { return ns_initparse(0, 0, 0); }\n' >library.c
+    printf '#include <stdio.h>\nint main(void) { return prinf(""); }\n' >misspelt.c
+    expect_verdicts 'NG CE' topple --group opening library.c misspelt.c
+    expect_in out 'library.c.*resolv.h'
+}

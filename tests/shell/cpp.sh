@@ -63,7 +63,8 @@ EOF
 test_each_failure_has_its_verdict() {
     local file body
     while read -r file body; do
-        printf 'string solution(int n, vector<string> moves)\n{\n    %s\n}\n' "$body" >"$file"
+        printf '#include <iostream>\n#include <vector>\nusing namespace std;\n' >"$file"
+        printf 'string solution(int n, vector<string> moves) { %s }\n' "$body" >>"$file"
     done <<'EOF'
 broken.cpp return x;
 throws.cpp throw invalid_argument("no good");
@@ -72,8 +73,45 @@ reads.cpp while (!(cin >> n)) cin.clear(); return "";
 greedy.cpp return string(1L << 60, ' ');
 EOF
     expect_verdicts 'RE CE MLE RE RE' topple --group opening ./*.cpp
-    expect_in out 'broken.cpp.*:3:'
+    expect_in out 'broken.cpp.*:4:'
     expect_in out 'throws.cpp.*std::invalid_argument: no good'
     expect_in out 'beyond.cpp.*index out of range'
     expect_in out 'reads.cpp.*input'
+}
+
+# Eight files bring in the precompiled header, and a random generator needs more than that holds.
+test_headers_are_supplied() {
+    local i head='string solution(int n, vector<string> moves) {' end='return "in progress"; }'
+    for i in 1 2 3 4 5; do echo "$head map<int, int> seen$i; $end" >"bare$i.cpp"; done
+    printf '#include <bits/stdc++.h>\r\n// caf\xe9\r\n#ifdef ONLINE_JUDGE\r\nusing namespace std;\r\n#endif\r\n' |
+        tee usual.cpp >unusual.cpp
+    echo "$head $end" | tee -a usual.cpp >header.hpp
+    echo "$head mt19937 generator; $end" >>unusual.cpp
+    expect_verdicts 'AC AC AC AC AC AC AC AC' topple --group opening ./*pp
+}
+
+test_a_class_may_be_split_among_files() {
+    mkdir -p project/{src,include}
+    cat >project/include/Game.h <<'EOF'
+#pragma once
+class Game {
+    int n, counts[3][2000];
+
+public:
+    explicit Game(int n);
+    bool move(int row, int col, int player);
+};
+EOF
+    cat >project/src/Game.cpp <<'EOF'
+#include "Game.h"
+Game::Game(int n) : n(n), counts{} {}
+bool Game::move(int row, int col, int player)
+{
+    int *mine = counts[player];
+    return (++mine[row] == n) | (++mine[n + col] == n) | ((mine[2 * n] += row == col) == n) |
+           ((mine[2 * n + 1] += row + col == n - 1) == n);
+}
+EOF
+    printf '#include <Game.h>\nint main() { return Game(3).move(0, 0, 1); }\n' >project/main.cpp
+    expect_verdicts AC nxn-board --group columns project
 }

@@ -22,15 +22,15 @@ test_what_does_not_compile_is_blamed_on_the_right_party() {
 }
 
 test_a_solution_may_be_written_loosely() {
-    solve marked '' $'\xef\xbb\xbfpackage anything'
+    solve marked '' $'\xef\xbb\xbfpackage anything // caf\xe9\r'
     solve shadows 'fmt := struct{ Println int }{max(1, 2)}; _ = fmt.Println' 'var driver, os, min int'
     solve file 'var out *os.File = os.Stdout; out.Sync()'
     solve unusual 'crc32.ChecksumIEEE(nil)' 'import "hash/crc32"'
     solve generic 'same(1)' 'type Box[T any] []T; func (Box[T]) Get() {}; func same[T any](T) {}; const big = 1 << 99'
     solve chatty 'for i := 0; i < 1e5; i++ { fmt.Println(board); println(i) }' 'var board = make([]int, 1e4)'
-    solve roomy 'for i := 0; i < 300; i++ { kept[i%192] = bytes.Repeat([]byte{1}, 1<<20) }' 'var kept [192][]byte'
-    solve deep 'down(2e6)' 'func down(n int) int { if n == 0 { return 0 }; return 1 + down(n-1) }'
-    expect_verdicts 'AC AC AC AC AC AC AC AC' topple --group opening --time 10 ./*.go
+    solve deep 'down(3e5)' 'func down(n int) int { if n == 0 { return 0 }; return 1 + down(n-1) }'
+    solve roomy 'board := bytes.Repeat([]byte{1}, 48<<20); _ = board[n]'
+    expect_verdicts 'AC AC AC AC AC AC AC AC' topple --group opening --time 10 --memory 64 ./*.go
 }
 
 test_each_failure_is_named() {
@@ -44,7 +44,7 @@ test_each_failure_is_named() {
     expect_in out 'c.go.*input'
 }
 
-test_a_class_may_take_any_usual_form() {
+test_a_class_may_take_any_usual_form_or_be_in_a_module() {
     local own
     own=$(sed 's/\<MISTAKE\>/0/' "$ROOT/testdata/conformance/own.go")
     sed 's/return errors.New(\(.*\))/panic(errors.New(\1))/; s/Place/place/' <<<"$own" >panics.go
@@ -58,5 +58,10 @@ test_a_class_may_take_any_usual_form() {
         <<<"$own"$'\ntype Cell struct{ row, col int }' >cell.go
     sed 's/Place(row, col int) error {/Place(at Square) error { row, col := int(at)\/3 + 1, int(at)%3 + 1/' \
         <<<"$own"$'\ntype Square uint; const (A Square = iota; B; C; D; E; F; G; H; I)' >square.go
-    expect_verdicts 'AC AC AC AC AC AC AC' tictactoe --group columns ./*.go
+    mkdir -p module/internal/rules
+    echo 'module example.com/play' >module/go.mod
+    echo 'package main; import "example.com/play/internal/rules"; func main() { rules.NewGame() }' >module/main.go
+    { echo 'package rules' && grep -vE '^(package |func NewGame)' <<<"$own"; } >module/internal/rules/game.go
+    { echo 'package rules' && grep '^func NewGame' <<<"$own"; } >module/internal/rules/new.go
+    expect_verdicts 'AC AC AC AC AC AC AC AC' tictactoe --group columns ./*.go module
 }

@@ -15,7 +15,7 @@ test_errors_have_the_lines_of_the_source() {
 }
 
 test_types_are_not_checked() {
-    printf '\xef\xbb\xbf' >a.ts
+    printf '\xef\xbb\xbf// caf\xe9\r\n' >a.ts
     cat >>a.ts <<'EOF'
 import { Unused } from "no-such-package";
 const enum Status { Open = "in progress" }
@@ -54,4 +54,19 @@ test_a_move_may_be_a_record() {
         "$samples/own.ts" >one.ts
     expect_verdicts AC nxn-board --group columns list.ts
     expect_verdicts AC tictactoe --group columns one.ts
+}
+
+test_files_import_each_other() {
+    mkdir -p project/src/words
+    echo '{"type": "module"}' >project/package.json
+    echo 'export const first: string = "in";' >project/src/words/index.ts
+    echo 'export default "prog" as string; export type Word = string;' >project/src/second.ts
+    echo 'export enum Rest { Third = "ress" }' >project/src/third.ts
+    cat >project/src/main.ts <<'EOF'
+import { first } from "./words";
+import second, { Word } from "./second.js";
+import { Rest } from "./third.ts";
+export const solution = (n: number, moves: Word[]) => `${first} ${second}${Rest.Third}`;
+EOF
+    expect_verdicts AC topple --group opening project
 }

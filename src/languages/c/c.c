@@ -24,7 +24,7 @@ static const char *const flags[] = {"-std=gnu11",
                                     NULL};
 
 static const struct dialect dialect = {
-    .extension = ".c",
+    .name = "c",
     .flags = flags,
     .link_flags = (const char *const[]){NULL},
     .choose_supplies = choose_supplies,

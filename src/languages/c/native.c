@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
+#include "languages/c/lacks.h"
 
 struct unit {
     const char *source;
@@ -17,6 +19,7 @@ struct job {
     struct workshop *workshop;
     const struct dialect *dialect;
     struct unit *units, *end;
+    struct words folders; /* where its headers may be */
     struct project project;
 };
 
@@ -43,28 +46,15 @@ static struct words source_command(const struct job *job, struct supply supply)
     const struct workshop *workshop = job->workshop;
     struct words command = native_command(workshop, job->dialect);
     words_take(&command, text_format("-I%s/include", workshop->shared));
-    WORDS_ADD(&command, "-idirafter", workshop->folder, "-idirafter");
-    words_take(&command, text_format("%s/include", workshop->folder));
+    WORDS_ADD(&command, "-x", job->dialect->name);
+    for (size_t i = 0; i < job->folders.count; i++)
+        WORDS_ADD(&command, "-idirafter", job->folders.items[i]);
     const char *supplied[] = {supply.headers, supply.names};
     for (size_t i = 0; i < COUNT_OF(supplied) && supplied[i]; i++) {
         words_add(&command, "-include");
         words_take(&command, text_format("%s/%s", workshop->shared, supplied[i]));
     }
     return command;
-}
-
-/* GCC says "fatal error: NAME: No such file", and Clang "fatal error: 'NAME' file not found". */
-static enum build_result refusal_or_lack(struct buffer *said)
-{
-    const char *name = strstr(buffer_text(said), "fatal error: ");
-    if (!name || !(strstr(name, ": No such file") || strstr(name, "' file not found")))
-        return BUILD_REFUSED;
-    name += strlen("fatal error: ");
-    name += *name == '\'';
-    size_t length = strcspn(name, ":'\n");
-    memmove(said->data, name, length);
-    said->length = length;
-    return BUILD_LACKS;
 }
 
 static void note_functions(struct job *job, struct unit *unit)
@@ -85,7 +75,7 @@ static enum build_result skim(struct job *job, struct unit *unit)
     struct buffer text = {0};
     WORDS_ADD(&command, "-E", "-dD", "-dI", "-o", unit->object, unit->source);
     if (!workshop_run(workshop, &command))
-        return refusal_or_lack(&workshop->said);
+        return refusal_or_missing_header(&workshop->said);
     bool was_read = workshop_read(workshop, unit->object, &text);
     unit->outline = outline_read(buffer_text(&text), workshop->folder);
     buffer_free(&text);
@@ -158,7 +148,7 @@ static bool compile(struct job *job, const struct unit *unit, bool has_glue)
     return compiled;
 }
 
-/* Several sources may have a `main`, or one may include another: the first definition wins. */
+/* Several sources may have a `main`, or a header may define a variable: the first one wins. */
 static bool link_from(struct job *job, const struct unit *first, const char *executable)
 {
     struct workshop *workshop = job->workshop;
@@ -214,27 +204,86 @@ static enum build_result build_units(struct job *job)
     struct buffer with_glue = take_said(workshop);
     bool is_sound = make_executables(job, false);
     settle_said(workshop, &with_glue, is_sound);
-    return !is_sound ? BUILD_REFUSED : workshop->program_count ? BUILD_DONE : BUILD_GLUE_FAILED;
+    if (is_sound)
+        return workshop->program_count ? BUILD_DONE : BUILD_GLUE_FAILED;
+    for (const struct unit *unit = job->units; unit < job->end; unit++)
+        if (blame_library(&workshop->said, &unit->outline.tokens.headers, &job->folders))
+            return BUILD_LACKS;
+    return BUILD_REFUSED;
+}
+
+/* With those above them, since "game/board.h" may be in a folder that holds nothing else. */
+static void list_folders(struct job *job)
+{
+    const struct workshop *workshop = job->workshop;
+    for (size_t i = 0; i < workshop->folders.count; i++) {
+        char *folder = must_copy(workshop->folders.items[i]);
+        for (; strlen(folder) >= strlen(workshop->folder); *strrchr(folder, '/') = '\0')
+            if (!words_contain(&job->folders, folder))
+                words_add(&job->folders, folder);
+        free(folder);
+    }
+}
+
+static void unit_free(struct unit *unit)
+{
+    free(unit->glue);
+    free(unit->object);
+    outline_free(&unit->outline);
+}
+
+/* A source that another includes may make no sense alone. */
+static void drop_included_units(struct job *job)
+{
+    for (size_t i = (size_t)(job->end - job->units); i-- > 0;) {
+        struct unit *unit = &job->units[i];
+        const char *name = strrchr(unit->source, '/') + 1;
+        bool is_included = false;
+        for (const struct unit *other = job->units; other < job->end; other++)
+            is_included |= other != unit && words_contain(&other->outline.tokens.files, name);
+        if (is_included) {
+            unit_free(unit);
+            memmove(unit, unit + 1, (size_t)(--job->end - unit) * sizeof *unit);
+        }
+    }
+}
+
+static bool is_header(const char *path)
+{
+    return ends_with(path, ".hpp");
+}
+
+/* Headers are compiled only when there is nothing else. */
+static enum build_result add_units(struct job *job)
+{
+    const struct words *sources = &job->workshop->sources;
+    enum build_result result = BUILD_DONE;
+    bool takes_headers = true;
+    for (size_t i = 0; i < sources->count; i++)
+        takes_headers &= is_header(sources->items[i]);
+    for (size_t i = 0; i < sources->count && result == BUILD_DONE; i++) {
+        const char *source = sources->items[i];
+        if (is_header(source) && !takes_headers)
+            continue;
+        *job->end = (struct unit){source, text_format("%s.glue", source),
+                                  .object = text_format("%s.o", source)};
+        result = skim(job, job->end++);
+    }
+    drop_included_units(job);
+    return result;
 }
 
 enum build_result native_build(struct workshop *workshop, const struct dialect *dialect)
 {
     struct unit *units = must_allocate(workshop->sources.count, sizeof *units);
-    struct job job = {workshop, dialect, units, .end = units + workshop->sources.count};
-    enum build_result result = BUILD_DONE;
-    for (struct unit *unit = units; unit < job.end && result == BUILD_DONE; unit++) {
-        unit->source = workshop->sources.items[unit - units];
-        unit->glue = text_format("%s.glue%s", unit->source, dialect->extension);
-        unit->object = text_format("%s.o", unit->source);
-        result = skim(&job, unit);
-    }
+    struct job job = {workshop, dialect, units, .end = units};
+    list_folders(&job);
+    enum build_result result = add_units(&job);
     result = result == BUILD_DONE ? build_units(&job) : result;
-    for (struct unit *unit = units; unit < job.end; unit++) {
-        free(unit->glue);
-        free(unit->object);
-        outline_free(&unit->outline);
-    }
+    for (struct unit *unit = units; unit < job.end; unit++)
+        unit_free(unit);
     free(units);
+    words_free(&job.folders);
     words_free(&job.project.definitions);
     words_free(&job.project.glued);
     return result;

@@ -26,7 +26,7 @@ struct project {
 };
 
 struct dialect {
-    const char *extension;
+    const char *name;                             /* for the compiler's -x */
     const char *const *flags, *const *link_flags; /* ended by NULL */
     const char *support;                          /* an object file in `shared` to link; or NULL */
     struct supplies (*choose_supplies)(const struct tokens *tokens);

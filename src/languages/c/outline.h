@@ -45,8 +45,8 @@ struct outline {
     struct item *first, *last; /* in the order of the source */
 };
 
-#define FOR_EACH_ITEM(item, outline) \
-    for (const struct item *item = (outline)->first; (item); (item) = (item)->next)
+#define FOR_EACH_ITEM(each, outline) \
+    for (const struct item *each = (outline)->first; (each); (each) = (each)->next)
 
 struct outline outline_read(const char *preprocessed, const char *folder);
 void outline_free(struct outline *outline);

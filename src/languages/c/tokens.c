@@ -35,6 +35,11 @@ static const char *raw_string_end(const char *quote)
     return end;
 }
 
+static void add_span(struct words *words, const char *start, const char *end)
+{
+    words_take(words, text_format("%.*s", (int)(end - start), start));
+}
+
 static const char *read_token(struct words *words, const char *text)
 {
     const char *end = word_end(text);
@@ -45,18 +50,23 @@ static const char *read_token(struct words *words, const char *text)
     }
     if (end == text)
         end += 1 + (starts_with(text, "::") || starts_with(text, "&&") || starts_with(text, "->"));
-    words_take(words, text_format("%.*s", (int)(end - text), text));
+    add_span(words, text, end);
     return end;
 }
 
 static void note_directive(struct tokens *tokens, const char *line)
 {
     const char *rest = line + strcspn(line, " \n");
-    if (starts_with(line, "#define "))
-        words_take(&tokens->macros,
-                   text_format("%.*s", (int)(word_end(rest + 1) - rest - 1), rest + 1));
-    else if (starts_with(line, "#include <"))
-        words_take(&tokens->headers, text_format("%.*s", (int)strcspn(rest + 2, ">\n"), rest + 2));
+    if (starts_with(line, "#define ")) {
+        add_span(&tokens->macros, rest + 1, word_end(rest + 1));
+    } else if (starts_with(line, "#include <")) {
+        add_span(&tokens->headers, rest + 2, rest + strcspn(rest, ">\n"));
+    } else if (starts_with(line, "#include \"")) {
+        const char *end = rest + 2 + strcspn(rest + 2, "\"\n"), *name = end;
+        while (!strchr("/\"", name[-1]))
+            name--;
+        add_span(&tokens->files, name, end);
+    }
 }
 
 /* A marker is # LINE "PATH". The folder's last part is unique, and has nothing to be escaped. */
@@ -111,6 +121,7 @@ void tokens_free(struct tokens *tokens)
     words_free(&tokens->words);
     words_free(&tokens->macros);
     words_free(&tokens->headers);
+    words_free(&tokens->files);
 }
 
 const char *token_at(const struct tokens *tokens, size_t at)

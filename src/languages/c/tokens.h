@@ -8,6 +8,7 @@ struct tokens {
     struct words words;   /* a literal in quotes is one quote mark, and attributes are left out */
     struct words macros;  /* the names of those that it defines */
     struct words headers; /* those that it includes in angle brackets */
+    struct words files;   /* those that it includes in quotes, less their folders */
 };
 
 struct span {

@@ -133,10 +133,15 @@ static void put_observing_array(struct buffer *out, const char *value, struct ty
     free(count);
 }
 
+static const char *writer_of(enum base base)
+{
+    if (base == BASE_INT)
+        return "integer";
+    return base == BASE_BOOL ? "bool" : base == BASE_CHAR ? "char" : "real";
+}
+
 void put_observing(struct buffer *out, const char *value, struct type type, bool is_text)
 {
-    static const char *const writers[] = {
-        [BASE_BOOL] = "bool", [BASE_CHAR] = "char", [BASE_INT] = "integer", [BASE_REAL] = "real"};
     if (type.dimensions > 0 && type.width.from < type.width.to)
         put_observing_array(out, value, type);
     else if (type_is(type, BASE_CHAR, 1) && is_text)
@@ -148,5 +153,5 @@ void put_observing(struct buffer *out, const char *value, struct type type, bool
     else if (type.base == BASE_ENUM)
         put_format(out, "gj_put_member(\"%s\", %s);", type.name, value);
     else
-        put_format(out, "gj_put_%s(%s);", writers[type.base], value);
+        put_format(out, "gj_put_%s(%s);", writer_of(type.base), value);
 }

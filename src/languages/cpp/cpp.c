@@ -41,7 +41,7 @@ static struct supplies choose_supplies(const struct tokens *tokens)
 }
 
 static const struct dialect dialect = {
-    .extension = ".cpp",
+    .name = "c++",
     .flags = (const char *const[]){"-std=gnu++2a", "-D_GLIBCXX_ASSERTIONS", NULL},
     .link_flags = (const char *const[]){"-Wl,--wrap=__cxa_throw", NULL},
     .support = "support.o",
@@ -108,7 +108,7 @@ static void put_starter(struct buffer *out, const struct starter *starter)
 
 const struct language cpp_language = {
     .name = "C++",
-    .extensions = " .cpp .cc .cxx ",
+    .extensions = " .cpp .cc .cxx .hpp ",
     .tool = {.name = "c++", .package = "g++", .version_option = "--version"},
     .prepare = prepare,
     .build = build,

@@ -16,17 +16,8 @@ static bool prepare(struct workshop *workshop)
            workshop_write(workshop, workshop->shared, "tsconfig.json", settings);
 }
 
-static struct words without_declarations(const struct words *sources)
-{
-    struct words kept = {0};
-    for (size_t i = 0; i < sources->count; i++)
-        if (!ends_with(sources->items[i], ".d.ts") || sources->count == 1)
-            words_add(&kept, sources->items[i]);
-    return kept;
-}
-
 /* Writes a .js file beside each source. */
-static bool translate(struct workshop *workshop, const struct words *sources, bool as_scripts)
+static bool translate(struct workshop *workshop, bool as_scripts)
 {
     struct words command = {0};
     WORDS_ADD(&command, workshop->tool, "--platform=node", "--target=node18", "--charset=utf8",
@@ -36,8 +27,7 @@ static bool translate(struct workshop *workshop, const struct words *sources, bo
     words_take(&command, text_format("--tsconfig=%s/tsconfig.json", workshop->shared));
     words_take(&command, text_format("--outbase=%s", workshop->folder));
     words_take(&command, text_format("--outdir=%s", workshop->folder));
-    for (size_t i = 0; i < sources->count; i++)
-        words_add(&command, sources->items[i]);
+    words_add_all(&command, (const char *const *)workshop->sources.items);
     return workshop_run(workshop, &command);
 }
 
@@ -76,32 +66,33 @@ static bool redirect_imports(struct workshop *workshop, const char *translation)
     return written;
 }
 
-static enum build_result build_translations(struct workshop *workshop, const struct words *sources)
+static bool list_translations(struct workshop *workshop, const struct words *sources)
 {
-    words_free(&workshop->sources);
     for (size_t i = 0; i < sources->count; i++) {
         const char *source = sources->items[i];
-        words_take(&workshop->sources,
-                   text_format("%.*s.js", (int)(strrchr(source, '.') - source), source));
-        if (!redirect_imports(workshop, workshop->sources.items[i]))
-            return BUILD_GLUE_FAILED;
+        char *translation = text_format("%.*s.js", (int)(strrchr(source, '.') - source), source);
+        words_take(&workshop->sources, translation);
+        if (!redirect_imports(workshop, translation))
+            return false;
     }
-    enum build_result result = javascript_build(workshop, workshop->host_tool);
-    for (size_t i = 0; i < workshop->program_count && workshop->programs[i].name; i++) {
-        free(workshop->programs[i].name);
-        workshop->programs[i].name = must_copy(workshop_name_of(workshop, sources->items[i]));
-    }
-    return result;
+    return true;
 }
 
 /* Only scripts may mix `import` with `require`, and only modules may await at the top level. */
 static enum build_result build(struct workshop *workshop)
 {
-    struct words sources = without_declarations(&workshop->sources);
-    enum build_result result =
-        translate(workshop, &sources, true) || translate(workshop, &sources, false)
-            ? build_translations(workshop, &sources)
-            : explain_refusal(workshop);
+    if (!translate(workshop, true) && !translate(workshop, false))
+        return explain_refusal(workshop);
+    struct words sources = workshop->sources;
+    workshop->sources = (struct words){0};
+    enum build_result result = list_translations(workshop, &sources)
+                                   ? javascript_build(workshop, workshop->host_tool)
+                                   : BUILD_GLUE_FAILED;
+    for (size_t i = 0; sources.count > 1 && i < LESSER(sources.count, workshop->program_count);
+         i++) {
+        free(workshop->programs[i].name);
+        workshop->programs[i].name = must_copy(workshop_name_of(workshop, sources.items[i]));
+    }
     words_free(&sources);
     return result;
 }

@@ -13,27 +13,26 @@ struct field {
     gj_reader *read;
 };
 
-typedef void (*binder)(void);
-typedef struct gj_routine routine_entry;
-typedef struct member member_entry;
-typedef struct field field_entry;
+struct binder {
+    void (*bind)(void);
+};
 
 static struct gj_bytes binders, routines, members, fields;
 
-#define FOR_EACH_ENTRY(type, entry, table) \
-    for (const type *entry = (const void *)(table).data; \
+#define FOR_EACH_ENTRY(tag, entry, table) \
+    for (const struct tag *entry = (const void *)(table).data; \
          (entry) && (const char *)(entry) < (table).data + (table).length; (entry)++)
 
-void gj_enlist(binder bind)
+void gj_enlist(void (*bind)(void))
 {
     if (gj_is_driver)
-        gj_append(&binders, &bind, sizeof bind);
+        gj_append(&binders, &(struct binder){bind}, sizeof(struct binder));
 }
 
 void gj_bind_all(void)
 {
-    FOR_EACH_ENTRY (binder, bind, binders)
-        (*bind)();
+    FOR_EACH_ENTRY (binder, binder, binders)
+        binder->bind();
 }
 
 void gj_add_routine(const char *kind, const char *owner, const char *name, const char *returns,
@@ -71,7 +70,7 @@ const struct gj_routine *gj_routine_at(gj_value key)
 
 long long gj_member_value(gj_value enum_key, gj_value name)
 {
-    FOR_EACH_ENTRY (member_entry, member, members)
+    FOR_EACH_ENTRY (member, member, members)
         if (gj_text_is(enum_key, member->enum_key) && gj_text_is(name, member->name))
             return member->value;
     return 0;
@@ -79,7 +78,7 @@ long long gj_member_value(gj_value enum_key, gj_value name)
 
 void gj_put_member(const char *enum_key, long long value)
 {
-    FOR_EACH_ENTRY (member_entry, member, members) {
+    FOR_EACH_ENTRY (member, member, members) {
         if (member->value == value && strcmp(member->enum_key, enum_key) == 0) {
             gj_open("{");
             gj_put_pair("text", member->name);
@@ -96,7 +95,7 @@ void gj_put_object(const char *owner, const void *object)
         gj_put_null();
     if (!object || !gj_open_fields(0))
         return;
-    FOR_EACH_ENTRY (field_entry, field, fields) {
+    FOR_EACH_ENTRY (field, field, fields) {
         if (strcmp(field->owner, owner) == 0) {
             gj_put_key(field->name);
             field->read(object);
@@ -107,7 +106,7 @@ void gj_put_object(const char *owner, const void *object)
 
 void gj_put_field(const char *owner, const void *object, gj_value name)
 {
-    FOR_EACH_ENTRY (field_entry, field, fields) {
+    FOR_EACH_ENTRY (field, field, fields) {
         if (gj_text_is(name, field->name) && strcmp(field->owner, owner) == 0) {
             field->read(object);
             return;
@@ -151,7 +150,7 @@ static void describe_enum(const char *key)
     gj_put_pair("key", key);
     gj_put_pair("name", key);
     gj_open("\"members\":[");
-    FOR_EACH_ENTRY (member_entry, member, members)
+    FOR_EACH_ENTRY (member, member, members)
         if (strcmp(member->enum_key, key) == 0)
             gj_put_text(member->name);
     gj_close("]}");
@@ -161,11 +160,11 @@ static void describe_enum(const char *key)
 void gj_describe(void)
 {
     const char *last_key = "";
-    FOR_EACH_ENTRY (member_entry, member, members) {
+    FOR_EACH_ENTRY (member, member, members) {
         if (strcmp(member->enum_key, last_key) != 0)
             describe_enum(member->enum_key);
         last_key = member->enum_key;
     }
-    FOR_EACH_ENTRY (routine_entry, routine, routines)
+    FOR_EACH_ENTRY (gj_routine, routine, routines)
         describe_routine(routine);
 }

@@ -56,7 +56,7 @@ void gj_add_field(const char *owner, const char *name, gj_reader *read);
 /* For a language's support. gj_raise() leaves the step at once; gj_note_raise() only records. */
 __attribute__((noreturn)) void gj_raise(const char *kind, const char *text);
 void gj_note_raise(const char *kind, const char *text);
-void gj_hear(const char *printed, unsigned long length);
+void gj_hear(const char *text, unsigned long length);
 
 /* Support may define these: to redirect its streams, and to catch its exceptions. */
 void gj_start_support(void);

@@ -68,6 +68,6 @@ size_t gj_take_printed(const char **text);
 
 /* games.c */
 void gj_adopt_plan(gj_value request);
-void gj_play(gj_value game);
+void gj_play(gj_value steps);
 
 #endif

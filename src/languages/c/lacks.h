@@ -1,0 +1,16 @@
+/* Telling what a build lacks from what the candidate got wrong. On a lack, `said` becomes its name.
+ */
+#ifndef LANGUAGES_C_LACKS_H
+#define LANGUAGES_C_LACKS_H
+
+#include "languages/workshop.h"
+
+enum build_result refusal_or_missing_header(struct buffer *said);
+
+/*
+ * Only the standard libraries are linked. True if the linker failed, and one of `headers` belongs
+ * to another: it is neither standard nor in one of `folders`.
+ */
+bool blame_library(struct buffer *said, const struct words *headers, const struct words *folders);
+
+#endif
