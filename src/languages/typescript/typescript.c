@@ -50,15 +50,27 @@ static enum build_result explain_refusal(struct workshop *workshop)
     return BUILD_REFUSED;
 }
 
-/* An import of "./board.ts" must find the translation. */
+static bool follows(const char *text, const char *at, const char *before)
+{
+    return (size_t)(at - text) >= strlen(before) && starts_with(at - strlen(before), before);
+}
+
+/*
+ * An import of "./board.ts" must find the translation. And where a package says that its files are
+ * modules, esbuild passes a 1 that makes the whole of an imported script its default export.
+ */
 static bool redirect_imports(struct workshop *workshop, const char *translation)
 {
     struct buffer text = {0};
     bool was_read = workshop_read(workshop, translation, &text);
     for (char *path = buffer_text(&text); (path = strstr(path, "\".")); path++) {
         char *end = path + 1 + strcspn(path + 1, "\"\n");
-        if (starts_with(path + 2 + (path[2] == '.'), "/") && starts_with(end - 3, ".ts\""))
+        if (!starts_with(path + 2 + (path[2] == '.'), "/"))
+            continue;
+        if (starts_with(end - 3, ".ts\""))
             end[-2] = 'j';
+        if (starts_with(end, "\"), 1)") && follows(text.data, path, "__toESM(require("))
+            end[strlen("\"), ")] = '0';
     }
     bool written = was_read && workshop_write(workshop, workshop->folder,
                                               workshop_name_of(workshop, translation), text.data);
