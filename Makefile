@@ -12,8 +12,8 @@ SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 # A language's driver/ is compiled by the grader, for submissions.
 SOURCES := $(sort $(shell find src -name '*.c' ! -path '*/driver/*'))
 UNIT_SOURCES := $(wildcard tests/unit/*.c)
-EMBEDDED := $(wildcard src/languages/*/driver/*) \
-    $(filter-out %/README.md %.c %.h %/driver %/__pycache__,$(wildcard src/games/*/*.md src/languages/*/*))
+EMBEDDED := $(filter-out %/__pycache__,$(wildcard src/languages/*/driver/*)) \
+    $(filter-out %/README.md %.c %.h %/driver,$(wildcard src/games/*/*.md src/languages/*/*))
 
 # `grade` needs Linux. Elsewhere, or with GRADE=no, the rest is built without it.
 GRADE ?= $(if $(filter Linux,$(shell uname -s)),yes,no)

@@ -1,6 +1,5 @@
 #include "grade/assess.h"
 
-#include "grade/calls/budget.h"
 #include "grade/entry/parts.h"
 #include "grade/report/reason.h"
 #include "grade/run/rubric.h"
@@ -67,7 +66,7 @@ static bool take_in(struct files *files, struct build *build, struct grade *grad
     grade->language = files->language ? files->language->name : NULL;
     if (!gathered)
         return false;
-    if (build_files(build, files, grade))
+    if (build_files(build, grade))
         return true;
     if (grade->verdict != VERDICT_AC && !grade->lacks_toolchain)
         check_compiler(build, grade);
@@ -81,7 +80,7 @@ void assess_build(const struct build *build, struct grade *grade)
         if (!choice.played_itself)
             rubric_run(build, &choice.entry, &choice.examples, grade);
         sum_up(grade);
-    } else if (build->budget->is_spent) { /* so it proves nothing that no entry was found */
+    } else if (build->account->budget.is_spent) { /* so it proves nothing that no entry was found */
         grade->reason.length = grade->detail.length = 0;
         grade_settle(grade, VERDICT_NG, "while its entry was being sought, it ", "");
         put_budget_overrun(&grade->reason, build->settings);
@@ -93,13 +92,12 @@ void assess(const struct host *host, const struct settings *settings, struct gra
             size_t count)
 {
     struct files files = {0};
-    struct build build = {host, settings, .files = &files};
+    struct build build = build_of(host, settings, &files);
     bool is_built = take_in(&files, &build, grades[0]);
     for (size_t i = 1; i < count; i++)
         grade_copy_intake(grades[i], grades[0]);
     for (size_t i = 0; is_built && i < count; i++) {
-        struct budget budget = {0};
-        build.budget = &budget;
+        build.account->budget = (struct budget){0};
         assess_build(&build, grades[i]);
     }
     build_free(&build);

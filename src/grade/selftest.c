@@ -1,6 +1,5 @@
 #include "grade/selftest.h"
 
-#include "grade/calls/budget.h"
 #include "grade/calls/perform.h"
 #include "grade/run/ending.h"
 
@@ -57,11 +56,11 @@ bool language_works(const struct host *host, const struct settings *settings,
 {
     static const struct exam no_exam;
     struct files files = {.language = language};
-    struct build build = {host, settings, .budget = &(struct budget){0}};
+    struct build build = build_of(host, settings, &files);
     struct grade *grade = grade_create("", NULL, &no_exam);
     put_text(files_add_lone(&files, language->extensions + 1), language->self_test);
     bool works =
-        build_files(&build, &files, grade) && (!build_has_driver(&build) || doubles(&build, grade));
+        build_files(&build, grade) && (!build_has_driver(&build) || doubles(&build, grade));
     const char *reason = buffer_text(&grade->reason), *colon = strstr(reason, ": ");
     put_text(problem, grade->verdict == VERDICT_CE ? colon + 2 : reason);
     grade_destroy(grade);

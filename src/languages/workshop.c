@@ -73,10 +73,12 @@ void workshop_free(struct workshop *workshop)
     for (size_t i = 0; i < workshop->program_count; i++) {
         free(workshop->programs[i].name);
         words_free(&workshop->programs[i].command);
+        words_free(&workshop->programs[i].series);
     }
     free(workshop->programs);
     words_free(&workshop->sources);
     words_free(&workshop->folders);
     words_free(&workshop->driver);
+    words_free(&workshop->zygote);
     buffer_free(&workshop->said);
 }

@@ -17,6 +17,12 @@ enum build_result {
 struct program {
     char *name; /* for --entry, when there may be several; or NULL */
     struct words command;
+
+    /*
+     * Optional, where starting is slow: runs it afresh on each of many inputs in one process. Each
+     * input, and each output, is ended by a NUL. Games that fail so are put to `command` instead.
+     */
+    struct words series;
 };
 
 struct workshop {
@@ -43,6 +49,7 @@ struct workshop {
     struct buffer said;
 
     struct words driver; /* the command that starts it; left empty, only programs are graded */
+    struct words zygote; /* optional: starts the driver and the programs sooner; see os/zygote.h */
     struct program *programs;
     size_t program_count, program_capacity;
 };

@@ -4,34 +4,41 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/io.h"
+#include "os/family.h"
 #include "os/terminal.h"
 
 enum { MOST_BUSY_MS = 1000, LARGEST_STACK = 1 << 30 };
 
 /* Pipes come as a reading end, then a writing end. */
-enum end { INPUT, OUTPUT_READ, OUTPUT, LOG_READ, LOG, ERROR_READ, ERROR, END_COUNT };
+enum end { INPUT, OUTPUT_READ, OUTPUT, LOG_READ, LOG, END_COUNT };
 
-/* The keeper holds descriptors 0 to 4 open, so every end lies above those that they are put on. */
-static bool wire(const int ends[END_COUNT], enum wiring wiring)
+static struct streams streams_for(const int ends[END_COUNT], enum wiring wiring)
 {
     if (wiring == WIRE_TERMINAL)
-        return dup2(ends[INPUT], 0) >= 0 && dup2(ends[INPUT], 1) >= 0 &&
-               dup2(ends[INPUT], 2) >= 0 && setenv("TERM", "dumb", 1) == 0;
-    if (wiring != WIRE_ASIDE)
-        return dup2(ends[INPUT], 0) >= 0 && dup2(ends[OUTPUT], 1) >= 0 &&
-               dup2(ends[wiring == WIRE_MERGED ? OUTPUT : LOG], 2) >= 0;
-    return dup2(ends[LOG], 1) >= 0 && dup2(ends[LOG], 2) >= 0 && dup2(ends[INPUT], 3) >= 0 &&
-           dup2(ends[OUTPUT], 4) >= 0;
+        return (struct streams){3, {ends[INPUT], ends[INPUT], ends[INPUT]}};
+    if (wiring == WIRE_ASIDE)
+        return (struct streams){5, {STDIN_FILENO, ends[LOG], ends[LOG], ends[INPUT], ends[OUTPUT]}};
+    return (struct streams){
+        3, {ends[INPUT], ends[OUTPUT], ends[wiring == WIRE_MERGED ? OUTPUT : LOG]}};
+}
+
+/* The keeper holds descriptors 0 to 4 open, so none is overwritten before it has been copied. */
+static bool wire(const struct streams *streams)
+{
+    for (size_t i = 0; i < streams->count; i++)
+        if (dup2(streams->fds[i], (int)i) < 0)
+            return false;
+    return true;
 }
 
 /* Sets a limit as near to `wanted` as the user's own hard limit lets it. */
@@ -65,13 +72,48 @@ static void exec_when_free(char *const *argv)
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
 }
 
-static _Noreturn void become(const struct run *run, const int ends[END_COUNT])
+/* The pipe for the error closes unwritten when exec succeeds. */
+static int fork_and_exec(pid_t *pid, char *const *argv, const struct streams *streams,
+                         const struct limits *limits)
 {
-    if (wire(ends, run->wiring) && confine(&run->limits))
-        exec_when_free(run->argv);
-    int error = errno;
-    (void)write_fully(ends[ERROR], &error, sizeof error);
-    _exit(127);
+    int errors[2];
+    if (pipe2(errors, O_CLOEXEC) != 0)
+        return errno;
+    *pid = fork();
+    if (*pid == 0 && wire(streams) && confine(limits))
+        exec_when_free(argv);
+    int error = *pid > 0 ? 0 : errno;
+    if (*pid == 0) {
+        (void)write_fully(errors[1], &error, sizeof error);
+        _exit(127);
+    }
+    close(errors[1]);
+    if (*pid > 0 && read_some(errors[0], &error, sizeof error) > 0)
+        waitpid(*pid, NULL, 0);
+    close(errors[0]);
+    return error;
+}
+
+static void dismiss(struct zygote *zygote)
+{
+    zygote_forget(zygote);
+    family_kill();
+}
+
+void child_prepare(struct zygote *zygote, const struct run *run)
+{
+    int sockets[2];
+    if (!run->zygote || zygote->pid ||
+        socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) != 0)
+        return;
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    struct streams streams = {MOST_STREAMS, {sockets[1], nowhere, nowhere, nowhere, nowhere}};
+    *zygote = (struct zygote){.pid = -1, .socket = sockets[0]};
+    int error = fork_and_exec(&zygote->pid, run->zygote, &streams, &run->limits);
+    close(sockets[1]);
+    close(nowhere);
+    if (error || !zygote_await(zygote))
+        dismiss(zygote);
 }
 
 /* The input is a file in memory, not a pipe, so a program need not read it for us to go on. */
@@ -86,13 +128,6 @@ static bool open_streams(int ends[END_COUNT], const struct run *run)
            fcntl(ends[LOG_READ], F_SETFL, O_NONBLOCK) == 0;
 }
 
-static int open_ends(int ends[END_COUNT], const struct run *run)
-{
-    bool opened = run->wiring == WIRE_TERMINAL ? terminal_open(&ends[OUTPUT_READ], &ends[INPUT])
-                                               : open_streams(ends, run);
-    return opened && pipe2(&ends[ERROR_READ], O_CLOEXEC) == 0 ? 0 : errno;
-}
-
 static void close_end(int *end)
 {
     if (*end >= 0)
@@ -100,27 +135,23 @@ static void close_end(int *end)
     *end = -1;
 }
 
-/* The error pipe closes unwritten when exec succeeds. */
-static int fork_and_exec(struct child *child, const struct run *run, int ends[END_COUNT])
+static int start_with(struct child *child, const struct run *run, struct zygote *zygote,
+                      struct streams streams)
 {
-    child->pid = fork();
-    if (child->pid < 0)
-        return errno;
-    if (child->pid == 0)
-        become(run, ends);
-    close_end(&ends[ERROR]);
-    int error = 0;
-    if (read_some(ends[ERROR_READ], &error, sizeof error) > 0)
-        waitpid(child->pid, NULL, 0);
-    return error;
+    if (run->zygote && zygote->pid) {
+        if ((child->pid = zygote_fork(zygote, run->argv, &streams)))
+            return 0;
+        dismiss(zygote);
+    }
+    return fork_and_exec(&child->pid, run->argv, &streams, &run->limits);
 }
 
-int child_start(struct child *child, const struct run *run)
+int child_start(struct child *child, const struct run *run, struct zygote *zygote)
 {
-    int ends[END_COUNT] = {-1, -1, -1, -1, -1, -1, -1};
-    int error = open_ends(ends, run);
-    if (!error)
-        error = fork_and_exec(child, run, ends);
+    int ends[END_COUNT] = {-1, -1, -1, -1, -1};
+    bool opened = run->wiring == WIRE_TERMINAL ? terminal_open(&ends[OUTPUT_READ], &ends[INPUT])
+                                               : open_streams(ends, run);
+    int error = opened ? start_with(child, run, zygote, streams_for(ends, run->wiring)) : errno;
     child->input = ends[INPUT];
     child->output = ends[OUTPUT_READ];
     child->log = ends[LOG_READ];

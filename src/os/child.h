@@ -5,6 +5,7 @@
 #include <sys/types.h>
 
 #include "os/run.h"
+#include "os/zygote.h"
 
 struct child {
     pid_t pid;       /* also its session and process group */
@@ -12,8 +13,11 @@ struct child {
     int output, log; /* the reading ends of its pipes, which do not block; -1 once closed */
 };
 
+/* Starts the run's zygote, if it has one that is not there yet. If that fails, there is none. */
+void child_prepare(struct zygote *zygote, const struct run *run);
+
 /* Returns 0 once the program is running, or an errno value. */
-int child_start(struct child *child, const struct run *run);
+int child_start(struct child *child, const struct run *run, struct zygote *zygote);
 
 bool child_read_input(const struct child *child);
 void child_close(struct child *child);

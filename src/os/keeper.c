@@ -59,24 +59,38 @@ static bool send_reply(int socket, const struct run_result *result)
            wire_send(socket, result->log.data, result->log.length);
 }
 
-static bool serve_one(const struct post *post)
+static struct words split_words(const char *text, size_t length)
+{
+    struct words words = {0};
+    for (size_t i = 0; i < length; i += strlen(text + i) + 1)
+        words_add(&words, text + i);
+    return words;
+}
+
+static bool serve_request(struct post *post, const struct request_head *head, const char *body)
+{
+    struct words argv = split_words(body, head->arguments_length);
+    struct words zygote = split_words(body += head->arguments_length, head->zygote_length);
+    struct run run = {argv.items,         body + head->zygote_length,
+                      head->input_length, head->wiring,
+                      head->limits,       zygote.items};
+    struct run_result result = {0};
+    bool served = watch_run(post, &run, &result) && send_reply(post->grader, &result);
+    run_result_free(&result);
+    words_free(&argv);
+    words_free(&zygote);
+    return served;
+}
+
+static bool serve_one(struct post *post)
 {
     struct request_head head;
     struct buffer body = {0};
-    struct words argv = {0};
-    struct run_result result = {0};
     bool served = wire_receive(post->grader, &head, sizeof head, NO_TIMEOUT) &&
-                  wire_receive_buffer(post->grader, &body,
-                                      head.arguments_length + head.input_length, NO_TIMEOUT);
-    if (served) {
-        for (size_t i = 0; i < head.arguments_length; i += strlen(body.data + i) + 1)
-            words_add(&argv, body.data + i);
-        struct run run = {argv.items, body.data + head.arguments_length, head.input_length,
-                          head.wiring, head.limits};
-        served = watch_run(post, &run, &result) && send_reply(post->grader, &result);
-    }
-    run_result_free(&result);
-    words_free(&argv);
+                  wire_receive_buffer(
+                      post->grader, &body,
+                      head.arguments_length + head.zygote_length + head.input_length, NO_TIMEOUT) &&
+                  serve_request(post, &head, body.data);
     buffer_free(&body);
     return served;
 }
@@ -90,6 +104,7 @@ void keeper_serve(const char *scratch, const char *folder)
     }
     while (serve_one(&post))
         folder_empty(scratch);
+    family_kill();
     folder_remove(scratch);
     _exit(CODE_OK);
 }

@@ -30,6 +30,7 @@ struct run {
     size_t input_length;
     enum wiring wiring;
     struct limits limits;
+    char *const *zygote; /* a command that can start it sooner, as zygote.h says; or NULL */
 };
 
 enum ending {

@@ -27,7 +27,7 @@ static struct words clean_environment(const struct runner *runner)
     words_take(&environment, text_format("PATH=%s", runner->site->path));
     words_take(&environment, text_format("HOME=%s", runner->scratch));
     words_take(&environment, text_format("TMPDIR=%s", runner->scratch));
-    WORDS_ADD(&environment, "LANG=C.UTF-8", "ONLINE_JUDGE=1");
+    WORDS_ADD(&environment, "LANG=C.UTF-8", "TERM=dumb", "ONLINE_JUDGE=1");
     if (runner->site->environment)
         words_add_all(&environment, runner->site->environment);
     return environment;
@@ -145,16 +145,23 @@ void runner_stop(struct runner *runner)
     runner->scratch = NULL;
 }
 
+static size_t put_words(struct buffer *out, char *const *words)
+{
+    size_t start = out->length;
+    for (; words && *words; words++)
+        put_bytes(out, *words, strlen(*words) + 1);
+    return out->length - start;
+}
+
 /* In one piece, so that the keeper wakes once. */
 static bool send_request(int socket, const struct run *run)
 {
-    struct request_head head = {run->wiring, run->limits, 0, run->input_length};
-    for (char *const *word = run->argv; *word; word++)
-        head.arguments_length += strlen(*word) + 1;
+    struct request_head head = {run->wiring, run->limits, .input_length = run->input_length};
     struct buffer request = {0};
     put_bytes(&request, &head, sizeof head);
-    for (char *const *word = run->argv; *word; word++)
-        put_bytes(&request, *word, strlen(*word) + 1);
+    head.arguments_length = put_words(&request, run->argv);
+    head.zygote_length = put_words(&request, run->zygote);
+    memcpy(request.data, &head, sizeof head);
     put_bytes(&request, run->input, run->input_length);
     bool sent = wire_send(socket, request.data, request.length);
     buffer_free(&request);

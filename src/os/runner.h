@@ -18,7 +18,7 @@ struct site {
     const char *const *environment; /* more for a clean one, ended by NULL; or NULL */
 };
 
-/* Set `site` and zero the rest. The keeper starts with the first run. Belongs to one thread. */
+/* Set `site` and zero the rest. The keeper starts with the first run. One thread at a time. */
 struct runner {
     const struct site *site;
     pid_t keeper;

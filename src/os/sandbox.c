@@ -90,12 +90,13 @@ static void show_view(struct words *argv, const struct view *view)
 
 /*
  * --new-session is not needed: the runner starts bubblewrap in a session with no terminal. The
- * keeper bounds what is written, since --size came only with bubblewrap 0.7.
+ * keeper bounds what is written, since --size came only with bubblewrap 0.7. It also ends when the
+ * grader does; --die-with-parent would end it with the thread that started it.
  */
 void sandbox_add_arguments(struct words *argv, const struct view *view, const char *scratch,
                            const char *program)
 {
-    WORDS_ADD(argv, "--unshare-all", "--die-with-parent", "--as-pid-1", "--cap-drop", "ALL");
+    WORDS_ADD(argv, "--unshare-all", "--as-pid-1", "--cap-drop", "ALL");
     show_view(argv, view);
     WORDS_ADD(argv, "--proc", "/proc", "--dev", "/dev", "--tmpfs", SHARED_MEMORY);
     show(argv, program);

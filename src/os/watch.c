@@ -20,7 +20,7 @@
 enum { SAMPLE_MS = 10, READ_SIZE = 64 << 10, LOG_KEPT = 8 << 10, MOST_LOGGED = 32 << 20 };
 
 struct watch {
-    const struct post *post;
+    struct post *post;
     const struct run *run;
     struct run_result *result;
     struct child child;
@@ -28,7 +28,8 @@ struct watch {
     int64_t logged;
     size_t typed; /* of the input */
     int64_t sampled_ms;
-    int64_t start_cpu_ms, idle_ms;
+    struct family_usage before; /* the zygote's, and the time of all that came earlier */
+    int64_t idle_ms;
     /* The time limits hold for a step: the whole run, or a line as its wiring says. */
     int64_t step_start_cpu_ms, step_start_idle_ms;
     bool step_is_done;
@@ -85,6 +86,15 @@ static bool read_output(struct watch *watch)
     return false;
 }
 
+/* A driver writes a line a game, and waking for each would cost more than the game. */
+static void read_output_in_bulk(struct watch *watch)
+{
+    size_t before = watch->result->output.length;
+    if (read_output(watch) && watch->run->wiring == WIRE_ASIDE &&
+        watch->result->output.length - before < READ_SIZE / 4)
+        poll(&(struct pollfd){watch->post->child_exits, POLLIN, 0}, 1, 1);
+}
+
 static bool read_log(struct watch *watch)
 {
     struct buffer *log = &watch->result->log;
@@ -103,7 +113,8 @@ static void enforce_limits(struct watch *watch, struct family_usage living)
 {
     const struct limits *limits = &watch->run->limits;
     const struct usage *usage = &watch->result->usage;
-    if (living.processes > MOST_PROCESSES || living.threads > MOST_THREADS)
+    if (living.processes - watch->before.processes > MOST_PROCESSES ||
+        living.threads > MOST_THREADS)
         end_with(watch, OVER_PROCESSES, 0);
     else if (usage->memory_kib > limits->memory_kib)
         end_with(watch, OVER_MEMORY, 0);
@@ -122,8 +133,8 @@ static void account(struct watch *watch, struct family_usage living)
     struct usage *usage = &watch->result->usage;
     int64_t cpu_ms = reaped_cpu_ms() + living.cpu_ms;
     usage->cpu_ms = GREATER(usage->cpu_ms, cpu_ms - watch->step_start_cpu_ms);
-    usage->total_ms = cpu_ms - watch->start_cpu_ms + watch->idle_ms;
-    usage->memory_kib = GREATER(usage->memory_kib, living.memory_kib);
+    usage->total_ms = cpu_ms - watch->before.cpu_ms + watch->idle_ms;
+    usage->memory_kib = GREATER(usage->memory_kib, living.memory_kib - watch->before.memory_kib);
     enforce_limits(watch, living);
     if (watch->step_is_done) {
         watch->step_start_cpu_ms = cpu_ms;
@@ -160,8 +171,7 @@ static void type_when_awaited(struct watch *watch)
     watch->step_is_done = true;
 }
 
-/* Returns whether any child is still alive. */
-static bool reap(struct watch *watch)
+static void reap(struct watch *watch)
 {
     struct signalfd_siginfo signal;
     while (read(watch->post->child_exits, &signal, sizeof signal) > 0)
@@ -171,6 +181,8 @@ static bool reap(struct watch *watch)
     int status;
     pid_t pid;
     while ((pid = wait4(-1, &status, WNOHANG, &used)) > 0) {
+        if (pid == watch->post->zygote.pid)
+            zygote_forget(&watch->post->zygote);
         /* The kernel's own peak catches a spike between two samples. */
         usage->memory_kib = GREATER(usage->memory_kib, used.ru_maxrss);
         if (pid == watch->child.pid && WIFEXITED(status))
@@ -178,7 +190,6 @@ static bool reap(struct watch *watch)
         else if (pid == watch->child.pid)
             end_with(watch, ENDED_BY_SIGNAL, WTERMSIG(status));
     }
-    return pid == 0;
 }
 
 /* The run ends with its first process, not with its pipes, which a grandchild may hold open. */
@@ -195,7 +206,7 @@ static bool wait_for_ending(struct watch *watch)
             watched[0].revents)
             return false;
         if (watched[1].revents)
-            read_output(watch);
+            read_output_in_bulk(watch);
         if (watched[2].revents)
             read_log(watch);
         if (watched[3].revents)
@@ -210,8 +221,12 @@ static bool wait_for_ending(struct watch *watch)
 
 static void clear_up(struct watch *watch)
 {
-    if (reap(watch)) {
-        account(watch, family_measure());
+    reap(watch);
+    struct family_usage living = family_measure();
+    if (living.processes > (watch->post->zygote.pid != 0)) {
+        account(watch, living);
+        zygote_forget(&watch->post->zygote);
+        living = (struct family_usage){0};
         /* To the first process of a sandbox, "everyone" is just the family. */
         kill(watch->post->is_init ? -1 : -watch->child.pid, SIGKILL);
         family_kill();
@@ -221,20 +236,21 @@ static void clear_up(struct watch *watch)
         continue;
     for (int i = 0; i < 32 && read_log(watch); i++)
         continue;
-    account(watch, (struct family_usage){0});
+    account(watch, living);
     watch->result->usage.read_input = child_read_input(&watch->child);
     child_close(&watch->child);
 }
 
-bool watch_run(const struct post *post, const struct run *run, struct run_result *result)
+bool watch_run(struct post *post, const struct run *run, struct run_result *result)
 {
+    child_prepare(&post->zygote, run);
     struct watch watch = {.post = post,
                           .run = run,
                           .result = result,
                           .sampled_ms = now_ms(),
-                          .start_cpu_ms = reaped_cpu_ms()};
-    watch.step_start_cpu_ms = watch.start_cpu_ms;
-    int error = child_start(&watch.child, run);
+                          .before = family_measure()};
+    watch.step_start_cpu_ms = watch.before.cpu_ms += reaped_cpu_ms();
+    int error = child_start(&watch.child, run, &post->zygote);
     if (error) {
         end_with(&watch, ENDED_UNSTARTED, error);
         return true;

@@ -5,13 +5,13 @@
 #include "os/run.h"
 
 /*
- * A keeper says one byte when it is ready. Then each request is a head, the arguments (each ended
- * by a NUL) and the input; each reply is a head, the output and the log.
+ * A keeper says one byte when it is ready. Then each request is a head, the arguments and the
+ * zygote's (each ended by a NUL), and the input; each reply is a head, the output and the log.
  */
 struct request_head {
     enum wiring wiring;
     struct limits limits;
-    size_t arguments_length, input_length;
+    size_t arguments_length, zygote_length, input_length;
 };
 
 struct reply_head {

@@ -122,7 +122,7 @@ test_feedback_is_one_candidates_alone_and_is_never_lost() {
     for name in ann bob ann; do (cd "round/$name" && expect_status 1 "${grade[@]}" solution.py); done
     expect_equal "$(find sent -type f | wc -l)" 2
     cp round/{bob,ann}/solution.py
-    expect_status 1 "${grade[@]}" round/ann/solution.py
+    (cd round/ann && expect_status 1 "${grade[@]}" solution.py)
     expect_in sent/*ann*.~1~ ': RE'
 }
 

@@ -5,7 +5,6 @@
 #include "base/escape.h"
 #include "base/text.h"
 #include "grade/assess.h"
-#include "grade/calls/budget.h"
 #include "support.h"
 
 static const struct puppet *current;
@@ -135,8 +134,9 @@ struct grade *grade_puppet(const struct puppet *puppet, const struct exam *exam,
     static const struct language language = {.name = "Puppet"};
     struct pool pool = {0};
     struct host host = {.pool = &pool, .run = serve, .note_progress = ignore_progress};
-    struct build build = {&host, &settings, &(struct budget){0}, &(struct files){0},
-                          .language = &language};
+    struct files files = {0};
+    struct build build = build_of(&host, &settings, &files);
+    build.language = &language;
     struct grade *grade = grade_create("puppet", NULL, exam);
     current = puppet;
     settings.jobs = 1;

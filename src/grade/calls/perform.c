@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/escape.h"
-#include "grade/calls/budget.h"
 #include "grade/calls/typing.h"
 #include "output/canonical.h"
 
@@ -11,12 +10,13 @@ enum { MOVES_A_HEARD_STEP = 16 }; /* what is printed at a step may fill so many 
 
 struct performer performer_of(const struct build *build)
 {
-    return (struct performer){.build = build, .runner.site = &build->bench.site};
+    return (struct performer){.build = build,
+                              .runner = stable_take(&build->account->stable, &build->bench.site)};
 }
 
 void performer_stop(struct performer *performer)
 {
-    runner_stop(&performer->runner);
+    stable_return(&performer->build->account->stable, performer->runner);
 }
 
 /* How much a process is given to do. */
@@ -32,7 +32,7 @@ static struct limits limits_for(const struct performer *performer, struct load l
         idle_ms = idle_ms * performer->cpu_ms / cpu_ms;
         cpu_ms = performer->cpu_ms;
     }
-    int64_t total_ms = budget_grant(performer->build->budget, settings, load.games);
+    int64_t total_ms = budget_grant(&performer->build->account->budget, settings, load.games);
     return (struct limits){.cpu_ms = cpu_ms,
                            .idle_ms = idle_ms,
                            .total_ms = load.games > 0 ? total_ms : INT64_MAX,
@@ -45,14 +45,15 @@ static bool run(struct performer *performer, struct run request, struct load loa
                 struct run_result *result)
 {
     const struct build *build = performer->build;
-    if (build->budget->is_spent) {
+    if (build->account->budget.is_spent) {
         result->usage = (struct usage){.ending = OVER_TOTAL_TIME};
         result->output.length = result->log.length = 0;
         return true;
     }
     request.limits = limits_for(performer, load);
+    request.zygote = build->bench.workshop.zygote.items;
     bool ran = host_run(build->host, &performer->runner, &request, result);
-    budget_charge(build->budget, result->usage);
+    budget_charge(&build->account->budget, result->usage);
     return ran;
 }
 
@@ -60,8 +61,8 @@ static bool run_driver(struct performer *performer, const struct buffer *input, 
                        struct run_result *result)
 {
     char *const *command = performer->build->bench.workshop.driver.items;
-    return run(performer, (struct run){command, input->data, input->length, WIRE_ASIDE, {0}}, load,
-               result);
+    return run(performer, (struct run){command, input->data, input->length, .wiring = WIRE_ASIDE},
+               load, result);
 }
 
 /* The whole lines of a driver's output, in turn. */
@@ -137,24 +138,52 @@ static void present(struct show *show, const struct json *steps)
     show->is_over = !show->attend(show->context, &performance) || show->done == show->count;
 }
 
-static bool perform_program(struct show *show)
+/* A program's one step prints what it wrote. */
+static void present_output(struct show *show)
 {
-    const struct take *take = &show->takes[show->done];
     struct buffer *text = &show->text, *output = &show->result.output;
     text->length = 0;
-    put_script(text, take->script);
-    struct run request = {
-        take->plan->program->command.items, text->data, text->length, WIRE_STANDARD, {0}};
-    if (!run(show->performer, request, (struct load){1, take->script->count}, &show->result))
-        return false;
-    text->length = 0;
     put_text(text, "[{\"returned\":null,\"printed\":");
-    put_json_bytes(text, buffer_text(output), take->plan->listens ? output->length : 0);
+    put_json_bytes(text, buffer_text(output), show->takes->plan->listens ? output->length : 0);
     put_text(text, "}]");
     present(show, run_succeeded(&show->result)
                       ? json_parse(&show->document, text->data, text->length)
                       : NULL);
+}
+
+static bool perform_program(struct show *show)
+{
+    const struct take *take = &show->takes[show->done];
+    struct buffer *text = &show->text;
+    text->length = 0;
+    put_script(text, take->script);
+    struct run request = {take->plan->program->command.items, text->data, text->length,
+                          .wiring = WIRE_STANDARD};
+    if (!run(show->performer, request, (struct load){1, take->script->count}, &show->result))
+        return false;
+    present_output(show);
     return true;
+}
+
+static bool perform_series(struct show *show)
+{
+    struct buffer *text = &show->text, *output = &show->result.output;
+    for (size_t i = 0; i < show->count; i++) {
+        put_script(text, show->takes[i].script);
+        put_char(text, '\0');
+    }
+    struct run request = {show->takes->plan->program->series.items, text->data, text->length,
+                          .wiring = WIRE_STANDARD};
+    bool ran = run(show->performer, request, (struct load){show->count, 0}, &show->result);
+    struct buffer all = *output;
+    *output = (struct buffer){0};
+    for (size_t start = 0; ran && !show->is_over; start += output->length + 1) {
+        output->length = 0;
+        put_text(output, buffer_text(&all) + LESSER(start, all.length));
+        present_output(show);
+    }
+    buffer_free(&all);
+    return ran;
 }
 
 static bool perform_at_console(struct show *show)
@@ -163,8 +192,8 @@ static bool perform_at_console(struct show *show)
     struct buffer *text = &show->text, *log = &show->result.log;
     text->length = 0;
     put_typed_game(text, take);
-    struct run request = {
-        take->plan->program->command.items, buffer_text(text), text->length, WIRE_TERMINAL, {0}};
+    struct run request = {take->plan->program->command.items, buffer_text(text), text->length,
+                          .wiring = WIRE_TERMINAL};
     if (!run(show->performer, request, (struct load){1, take->script->count}, &show->result))
         return false;
     text->length = 0;
@@ -227,6 +256,7 @@ bool perform(struct performer *performer, const struct take *takes, size_t count
     bool ran = true;
     while (ran && !show.is_over)
         ran = takes->plan->shape == SHAPE_CONSOLE ? perform_at_console(&show)
+              : performer->plays_series           ? perform_series(&show)
               : takes->plan->program              ? perform_program(&show)
                                                   : perform_in_driver(&show);
     json_document_free(&show.document);

@@ -16,10 +16,11 @@ struct performance {
 struct performer {
     const struct build *build;
     struct runner runner;
-    int64_t cpu_ms; /* a tighter limit than the user's, or 0 */
+    int64_t cpu_ms;    /* a tighter limit than the user's, or 0 */
+    bool plays_series; /* a program's games share a process, so only a pass is to be believed */
 };
 
-/* It starts a keeper when it needs one, and belongs to one thread. */
+/* It borrows a keeper, or starts one when it needs it, and belongs to one thread. */
 struct performer performer_of(const struct build *build);
 void performer_stop(struct performer *performer);
 

@@ -96,9 +96,17 @@ static bool build_executable(struct build *build, const struct files *files)
     return true;
 }
 
-bool build_files(struct build *build, const struct files *files, struct grade *grade)
+struct build build_of(const struct host *host, const struct settings *settings,
+                      const struct files *files)
 {
-    build->files = files;
+    struct account *account = must_allocate(1, sizeof *account);
+    account->stable = (struct stable)EMPTY_STABLE;
+    return (struct build){host, settings, account, .files = files};
+}
+
+bool build_files(struct build *build, struct grade *grade)
+{
+    const struct files *files = build->files;
     build->language = files->language;
     build->folder = folder_make_unique(build->host->work_folder, "code-");
     if (!build->folder)
@@ -133,6 +141,8 @@ void build_command(struct build *build, char *const *command)
 
 void build_free(struct build *build)
 {
+    stable_close(&build->account->stable);
+    free(build->account);
     if (build->folder)
         folder_remove(build->folder);
     free(build->folder);

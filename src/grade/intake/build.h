@@ -2,25 +2,34 @@
 #ifndef GRADE_INTAKE_BUILD_H
 #define GRADE_INTAKE_BUILD_H
 
+#include "grade/intake/budget.h"
 #include "grade/intake/files.h"
 #include "grade/intake/toolchain.h"
+#include "os/stable.h"
 
-struct budget;
+/* What running a submission changes. Any thread may use it. */
+struct account {
+    struct budget budget;
+    struct stable stable;
+};
 
-/* Set the first three members, and zero the rest. */
 struct build {
     const struct host *host;
     const struct settings *settings;
-    struct budget *budget;
+    struct account *account;
 
-    const struct files *files;       /* borrowed; none for a command */
+    const struct files *files;       /* none for a command */
     const struct language *language; /* NULL for an executable or a command */
     char *folder;                    /* NULL for a command */
     struct bench bench;              /* with the commands that run it, and their site */
 };
 
+/* Everything is borrowed, and `files` may be filled in afterwards. */
+struct build build_of(const struct host *host, const struct settings *settings,
+                      const struct files *files);
+
 /* False when there is nothing to run: `grade` then has the verdict, or the host has given up. */
-bool build_files(struct build *build, const struct files *files, struct grade *grade);
+bool build_files(struct build *build, struct grade *grade);
 void build_command(struct build *build, char *const *command);
 void build_free(struct build *build);
 

@@ -4,7 +4,6 @@
 #include <signal.h>
 
 #include "base/escape.h"
-#include "grade/calls/budget.h"
 #include "grade/calls/shown.h"
 #include "grade/intake/lack.h"
 

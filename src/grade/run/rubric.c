@@ -1,5 +1,5 @@
 /*
- * A group is cut into chunks, each with a keeper of its own, and chunks run side by side. Where the
+ * A group is cut into chunks, each for a fresh process, and chunks run side by side. Where the
  * cuts fall, and which chunks count, never depends on timing, so --jobs cannot change a result.
  */
 #include "grade/run/rubric.h"
@@ -60,6 +60,22 @@ static bool follows_a_cut(const struct rubric *rubric, size_t index)
     return false;
 }
 
+static bool passes_as_a_series(struct performer *performer, struct chunk *chunk)
+{
+    const struct plan *plan = &chunk->order.entry->plan;
+    if (plan->shape != SHAPE_PROGRAM || plan->program->series.count == 0 || chunk->order.count < 2)
+        return false;
+    performer->plays_series = true;
+    bool passes =
+        batch_run(performer, &chunk->order, &chunk->tally) && !chunk->tally.failure.verdict;
+    performer->plays_series = false;
+    if (!passes) {
+        ruling_free(&chunk->tally.failure);
+        chunk->tally = (struct tally){0};
+    }
+    return passes;
+}
+
 static void run_chunk(void *context, size_t index)
 {
     struct rubric *rubric = context;
@@ -67,7 +83,8 @@ static void run_chunk(void *context, size_t index)
     struct chunk *chunk = &rubric->chunks[index];
     if (!follows_a_cut(rubric, index)) {
         struct performer performer = performer_of(rubric->build);
-        bool ran = batch_run(&performer, &chunk->order, &chunk->tally);
+        bool ran = passes_as_a_series(&performer, chunk) ||
+                   batch_run(&performer, &chunk->order, &chunk->tally);
         chunk->was_cut_short = !ran || chunk->tally.was_cut_short;
         performer_stop(&performer);
     }

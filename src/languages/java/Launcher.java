@@ -23,7 +23,10 @@ final class Launcher {
 
     public static void main(String[] arguments) throws Throwable {
         bufferOutput();
-        Class<?> type = Class.forName(arguments[0]);
+        runMainOf(Class.forName(arguments[0]));
+    }
+
+    static void runMainOf(Class<?> type) throws Throwable {
         Method main = mainOf(type);
         main.setAccessible(true);
         try {

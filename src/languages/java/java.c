@@ -36,6 +36,9 @@ static const char raised_java[] = {
 static const char routine_java[] = {
 #include "languages/java/Routine.java.inc"
 };
+static const char series_java[] = {
+#include "languages/java/Series.java.inc"
+};
 static const char slot_java[] = {
 #include "languages/java/Slot.java.inc"
 };
@@ -54,8 +57,8 @@ static const struct {
     {"Json.java", json_java},       {"Launcher.java", launcher_java},
     {"Outline.java", outline_java}, {"Printer.java", printer_java},
     {"Raised.java", raised_java},   {"Routine.java", routine_java},
-    {"Slot.java", slot_java},       {"Source.java", source_java},
-    {"Values.java", values_java},
+    {"Series.java", series_java},   {"Slot.java", slot_java},
+    {"Source.java", source_java},   {"Values.java", values_java},
 };
 
 #define OUTPUT "gridjudge-classes" /* within the submission's folder */
@@ -140,6 +143,9 @@ static void add_programs(struct workshop *workshop, char *lines)
         struct words *command = workshop_add_program(workshop, simple_name_of(name));
         add_java_for_submission(command, workshop);
         WORDS_ADD(command, "gridjudge.Launcher", name);
+        struct words *series = &workshop->programs[workshop->program_count - 1].series;
+        add_java_for_submission(series, workshop);
+        WORDS_ADD(series, "gridjudge.Series", name);
     }
 }
 

@@ -1,18 +1,80 @@
 #include "languages/language.h"
 
-static const char driver[] = {
-#include "languages/python/driver.py.inc"
+static const char init_py[] = {
+#include "languages/python/driver/__init__.py.inc"
 };
+static const char errors_py[] = {
+#include "languages/python/driver/errors.py.inc"
+};
+static const char facts_py[] = {
+#include "languages/python/driver/facts.py.inc"
+};
+static const char loading_py[] = {
+#include "languages/python/driver/loading.py.inc"
+};
+static const char main_py[] = {
+#include "languages/python/driver/main.py.inc"
+};
+static const char plan_py[] = {
+#include "languages/python/driver/plan.py.inc"
+};
+static const char serve_py[] = {
+#include "languages/python/driver/serve.py.inc"
+};
+static const char streams_py[] = {
+#include "languages/python/driver/streams.py.inc"
+};
+static const char submission_py[] = {
+#include "languages/python/driver/submission.py.inc"
+};
+static const char values_py[] = {
+#include "languages/python/driver/values.py.inc"
+};
+static const char zygote_py[] = {
+#include "languages/python/driver/zygote.py.inc"
+};
+
+#define PACKAGE "_gridjudge"
+
+static const struct {
+    const char *name, *text;
+} modules[] = {{PACKAGE "/__init__.py", init_py},
+               {PACKAGE "/errors.py", errors_py},
+               {PACKAGE "/facts.py", facts_py},
+               {PACKAGE "/loading.py", loading_py},
+               {PACKAGE "/main.py", main_py},
+               {PACKAGE "/plan.py", plan_py},
+               {PACKAGE "/serve.py", serve_py},
+               {PACKAGE "/streams.py", streams_py},
+               {PACKAGE "/submission.py", submission_py},
+               {PACKAGE "/values.py", values_py},
+               {PACKAGE "/zygote.py", zygote_py}};
 
 static bool prepare(struct workshop *workshop)
 {
-    return workshop_write(workshop, workshop->shared, "gridjudge_driver.py", driver);
+    for (size_t i = 0; i < COUNT_OF(modules); i++)
+        if (!workshop_write(workshop, workshop->shared, modules[i].name, modules[i].text))
+            return false;
+    return true;
+}
+
+static void add_command(struct words *command, const struct workshop *workshop, const char *role)
+{
+    WORDS_ADD(command, workshop->tool, "-s", "-B", "-c",
+              "import sys; sys.path.insert(0, sys.argv.pop(1))\n"
+              "from " PACKAGE ".main import main; main()",
+              workshop->shared, role, workshop->folder);
+    words_add_all(command, (const char *const *)workshop->sources.items);
 }
 
 static enum build_result build(struct workshop *workshop)
 {
-    workshop_interpret(workshop, (const char *const[]){workshop->tool, "-s", "-B", NULL},
-                       "gridjudge_driver.py");
+    add_command(&workshop->zygote, workshop, "zygote");
+    add_command(&workshop->driver, workshop, "driver");
+    for (char *const *source = workshop->sources.items; *source; source++) {
+        const char *name = workshop->sources.count > 1 ? workshop_name_of(workshop, *source) : NULL;
+        add_command(workshop_add_program(workshop, name), workshop, *source);
+    }
     return BUILD_DONE;
 }
 

@@ -1,6 +1,6 @@
 /* The time that all the runs of one submission may take together. Any thread may use it. */
-#ifndef GRADE_CALLS_BUDGET_H
-#define GRADE_CALLS_BUDGET_H
+#ifndef GRADE_INTAKE_BUDGET_H
+#define GRADE_INTAKE_BUDGET_H
 
 #include <stdatomic.h>
 

@@ -1,4 +1,4 @@
-#include "grade/calls/budget.h"
+#include "grade/intake/budget.h"
 
 /* The default, in time limits: so many to start with, one a process, and one for so many games. */
 enum { LIMITS_AT_FIRST = 15, GAMES_A_LIMIT = 100 };

@@ -1,0 +1,1 @@
+"""Describes a Python submission, and makes calls in it. ../../README.md gives the protocol."""

@@ -1,0 +1,49 @@
+"""Plays the role that it is given: "zygote", "driver", or the path of a program to run."""
+
+from __future__ import annotations
+
+import importlib.machinery
+import os
+import sys
+import types
+
+from .loading import module_name, starting_names
+from .serve import drive
+from .submission import FOLDER, ROOT_PACKAGE, SOURCES
+from .zygote import fork_on_request
+
+
+def open_the_folder() -> None:
+    """A file of the submission comes before a module that only we have imported."""
+    for path in SOURCES:
+        sys.modules.pop(os.path.basename(os.path.splitext(path)[0]), None)
+    sys.modules[ROOT_PACKAGE] = types.ModuleType(ROOT_PACKAGE)
+    sys.modules[ROOT_PACKAGE].__path__ = [FOLDER]
+    sys.path[:2] = [FOLDER]
+
+
+def run_program(path: str) -> None:
+    """As `python3 FILE`, but that a file in a package may import from it too."""
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    module.__file__, module.__package__ = path, module_name(path).rpartition(".")[0] or None
+    sys.path.insert(0, os.path.dirname(path))
+    sys.argv = [path]
+    try:
+        loader = importlib.machinery.SourceFileLoader("__main__", path)
+        exec(compile(loader.get_data(path), path, "exec", dont_inherit=True), vars(module))
+    except Exception as error:
+        trace = error.__traceback__ = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error, trace)
+        sys.exit(1)
+
+
+def main() -> None:
+    starting_names()
+    role = sys.argv[1]
+    if role == "zygote":
+        role = fork_on_request()[1 - len(sys.argv)]
+    open_the_folder()
+    if role == "driver":
+        drive()
+    else:
+        run_program(role)

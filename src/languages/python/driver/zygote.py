@@ -1,0 +1,62 @@
+"""Forks for each run, so that Python starts once. os/zygote.h gives the protocol."""
+
+from __future__ import annotations
+
+import _socket
+import gc
+import io
+import os
+import struct
+import sys
+
+LONGEST_REQUEST, MOST_STREAMS = 1 << 20, 5
+
+
+def reopen_standard_streams() -> None:
+    """As Python would have made them, had it started with these descriptors."""
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        stream = io.TextIOWrapper(
+            open(number, "wb" if number else "rb", closefd=False),
+            "utf-8",
+            "backslashreplace" if name == "stderr" else "surrogateescape",
+            "\n",
+            line_buffering=name == "stderr" or os.isatty(number),
+        )
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+
+
+def become_the_run(keeper: _socket.socket, streams: list[int]) -> None:
+    parent = os.getpid()
+    if os.fork():
+        os._exit(0)
+    os.setsid()
+    while os.getppid() == parent:
+        os.sched_yield()
+    keeper.send(struct.pack("i", os.getpid()))
+    keeper.detach()
+    os.closerange(len(streams), MOST_STREAMS)
+    for number, stream in enumerate(streams):
+        os.dup2(stream, number)
+        os.close(stream)
+    reopen_standard_streams()
+
+
+def fork_on_request() -> list[str]:
+    """Returns in each new process, with its arguments."""
+    keeper = _socket.socket(fileno=0)
+    gc.freeze()  # or each collection would copy every page
+    keeper.send(b"\0")
+    while True:
+        request, control, _, _ = keeper.recvmsg(
+            LONGEST_REQUEST, _socket.CMSG_SPACE(4 * MOST_STREAMS)
+        )
+        if not request:
+            os._exit(0)
+        streams = list(memoryview(control[0][2]).cast("i"))
+        if not os.fork():
+            become_the_run(keeper, streams)
+            return [os.fsdecode(word) for word in request.split(b"\0")[:-1]]
+        os.wait()
+        for stream in streams:
+            os.close(stream)
