@@ -104,6 +104,12 @@ void put_json(struct buffer *out, const char *text)
     put_json_bytes(out, text, text ? strlen(text) : 0);
 }
 
+void put_xml(struct buffer *out, const char *text)
+{
+    for (; *text; text++)
+        put_format(out, strchr("<>&", *text) ? "&#%d;" : "%c", *text);
+}
+
 static bool starts_formula(const char *text)
 {
     char first = text[strspn(text, " \"")];

@@ -21,6 +21,9 @@ void put_visible_lines(struct buffer *out, const char *bytes, size_t length, siz
 void put_json_bytes(struct buffer *out, const char *bytes, size_t length);
 void put_json(struct buffer *out, const char *text);
 
+/* The text of an XML element, from text that is already visible. */
+void put_xml(struct buffer *out, const char *text);
+
 /* A CSV cell on one line that no spreadsheet takes for a formula. */
 void put_csv(struct buffer *out, const char *text);
 

@@ -1,15 +1,9 @@
-/* Descriptors and whole files. Functions that return an int return 0 or an errno value. */
+/* Whole files. Functions that return an int return 0 or an errno value. */
 #ifndef BASE_IO_H
 #define BASE_IO_H
 
-#include <stddef.h>
-#include <sys/types.h>
-
 #include "base/buffer.h"
-
-/* read(2) that outlasts signals and waits on a non-blocking descriptor. */
-ssize_t read_some(int fd, void *into, size_t room);
-int write_fully(int fd, const void *bytes, size_t length);
+#include "base/descriptor.h"
 
 /* Appends all that `fd` holds, or fails with EFBIG once that is more than `limit` bytes. */
 int read_to_end(int fd, struct buffer *into, size_t limit);

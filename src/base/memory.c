@@ -51,8 +51,7 @@ void *must_resize(void *memory, size_t count, size_t size)
 
 char *must_copy(const char *text)
 {
-    size_t size = strlen(text) + 1;
-    return memcpy(must_allocate(size, 1), text, size);
+    return present(strdup(text));
 }
 
 void *must_have_room(void *items, size_t count, size_t *capacity, size_t size)

@@ -39,10 +39,7 @@ char *utf8_encode(char *out, uint32_t character)
 
 bool same_word(const char *a, const char *b)
 {
-    for (; to_lower(*a) == to_lower(*b); a++, b++)
-        if (!*a)
-            return true;
-    return false;
+    return strcasecmp(a, b) == 0;
 }
 
 bool starts_with(const char *text, const char *prefix)

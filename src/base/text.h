@@ -36,6 +36,21 @@ char *utf8_encode(char *out, uint32_t character);
 
 /* Equal but for letter case. */
 bool same_word(const char *a, const char *b);
+
+/* Is it `name`, which is in lower case, but for letter case, spaces, '-' and '_'? */
+static inline bool word_spells(const char *word, const char *name)
+{
+    for (;; word++, name++) {
+        while (*word == ' ' || *word == '-' || *word == '_')
+            word++;
+        name += *name == '-' || *name == '_';
+        if (to_lower(*word) != *name)
+            return false;
+        if (!*name)
+            return true;
+    }
+}
+
 bool starts_with(const char *text, const char *prefix);
 bool ends_with(const char *text, const char *suffix);
 

@@ -4,15 +4,27 @@
 
 #include "base/escape.h"
 #include "base/io.h"
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/diagnose.h"
 #include "cli/infile.h"
 #include "judge/compare.h"
 
-enum { EXACT = FIRST_LONG_OPTION, TESTLIB, ICPC, IGNORED_TESTSET, IGNORED_GROUP, COLOR };
+enum {
+    EXACT = FIRST_LONG_OPTION,
+    EACH_LINE,
+    ONE_BASED,
+    TESTLIB,
+    ICPC,
+    IGNORED_TESTSET,
+    IGNORED_GROUP,
+    COLOR
+};
 
 static const struct option_spec options[] = {
     {'g', "game", "'GAME [NUMBERS]'", "the header of an INPUT that has none"},
+    EACH_LINE_OPTION(EACH_LINE),
+    ONE_BASED_OPTION(ONE_BASED),
     {EXACT, "exact", NULL, "ask for the very same bytes"},
     {TESTLIB, "testlib", NULL, "act as a testlib checker: exit 0, 1 or 3"},
     {IGNORED_TESTSET, "testset", "NAME", "ignored, for testlib"},
@@ -26,8 +38,10 @@ enum role { INPUT, OUTPUT, ANSWER, ROLE_COUNT };
 
 struct check {
     enum { PLAIN, AS_TESTLIB, AS_ICPC } manner;
+    bool wants_xml;
     enum strictness strictness;
-    struct selection preset; /* its name is NULL without -g */
+    struct selection preset;
+    struct input_options input;
     int color;
     const char *paths[ROLE_COUNT];
     char *report_path; /* or NULL */
@@ -39,8 +53,12 @@ struct check {
 static bool apply_option(struct invocation *call, void *settings, int id, const char *value)
 {
     struct check *check = settings;
-    if (id == 'g')
+    if (id == 'g') {
+        check->input.preset = &check->preset;
         return parse_preset(call, value, &check->preset);
+    }
+    check->input.each_line |= id == EACH_LINE;
+    check->input.one_based |= id == ONE_BASED;
     if (id == COLOR)
         return parse_choice(call, "--color", value, COLOR_CHOICES, &check->color);
     if (id == EXACT)
@@ -60,14 +78,23 @@ static bool find_manner(struct invocation *call, struct check *check)
     return !(testlib && icpc) || usage_error(call, "choose one of --testlib and --icpc");
 }
 
+/* testlib's callers end the line with this word, which getopt would take for five options. */
+static void take_appes(struct invocation *call, struct check *check)
+{
+    check->wants_xml = check->manner == AS_TESTLIB && call->argc > 1 &&
+                       same_word(call->argv[call->argc - 1], "-appes");
+    if (check->wants_xml)
+        call->argv[--call->argc] = NULL;
+}
+
 static bool assign_operands(struct invocation *call, struct check *check)
 {
     char **operands = call->operands;
     int count = call->operand_count;
     if (check->manner == AS_ICPC && count < 3)
         return usage_error(call, "--icpc takes INPUT ANSWER FEEDBACK_DIR");
-    if (check->manner == AS_TESTLIB && (count < 3 || count > 4))
-        return usage_error(call, "--testlib takes INPUT OUTPUT ANSWER [REPORT]");
+    if (check->manner == AS_TESTLIB && (count < 3 + check->wants_xml || count > 4))
+        return usage_error(call, "--testlib takes INPUT OUTPUT ANSWER [REPORT [-appes]]");
     if (check->manner == PLAIN && (count < 2 || count > 3))
         return usage_error(call, "check takes INPUT OUTPUT [ANSWER]");
 
@@ -128,8 +155,7 @@ static enum exit_code give_verdict(struct check *check, struct comparer *const *
 
 static enum exit_code compare_files(struct check *check)
 {
-    struct replay *replay = replay_create(
-        (struct replay_options){.preset = check->preset.name ? &check->preset : NULL});
+    struct replay *replay = replay_create((struct replay_options){.input = check->input});
     replay_open(replay, &check->files[INPUT].stream);
     bool color = check->manner == PLAIN && wants_color(check->color);
     struct comparer *comparers[2] = {
@@ -142,7 +168,7 @@ static enum exit_code compare_files(struct check *check)
                               ? give_verdict(check, comparers)
                               : fail(check, INPUT, replay_fault(replay));
     if (check->manner == PLAIN)
-        note_skipped_title(check->files[INPUT].name, &replay->reader.skipped_title);
+        report_notes(check->files[INPUT].name, replay->reader.notes);
     while (count > 0)
         comparer_destroy(comparers[--count]);
     replay_destroy(replay);
@@ -170,19 +196,34 @@ static enum exit_code open_and_compare(struct check *check)
     return code;
 }
 
+static void put_xml_result(struct buffer *out, enum exit_code code, const char *message)
+{
+    put_format(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"%s\">",
+               code == CODE_OK         ? "accepted"
+               : code == CODE_AT_FAULT ? "wrong-answer"
+                                       : "fail");
+    put_xml(out, message);
+    put_text(out, "</result>\n");
+}
+
 /* For another judging system: the message goes where it looks, and any fault is exit 3. */
 static int report_to_system(struct check *check, enum exit_code code)
 {
-    struct buffer failure = {0}, *text = &check->message;
+    struct buffer failure = {0}, xml = {0}, *text = &check->message;
     if (code >= CODE_BAD_INPUT) {
         put_text(&failure, "FAIL ");
         put_visible(&failure, buffer_text(text));
         put_char(&failure, '\n');
         text = &failure;
     }
+    if (check->wants_xml) {
+        put_xml_result(&xml, code, buffer_text(text));
+        text = &xml;
+    }
     int error = check->report_path ? file_write(check->report_path, text->data, text->length)
                                    : write_fully(STDERR_FILENO, text->data, text->length);
     buffer_free(&failure);
+    buffer_free(&xml);
     if (error && check->report_path)
         complain("%s: cannot write: %s", check->report_path, strerror(error));
     if (error || code >= CODE_BAD_INPUT)
@@ -206,8 +247,10 @@ static int report(struct invocation *call, struct check *check, enum exit_code c
 static int run(struct invocation *call)
 {
     struct check check = {0};
-    if (find_manner(call, &check) && parse_options(call, &check, apply_option) &&
-        assign_operands(call, &check))
+    bool has_manner = find_manner(call, &check);
+    take_appes(call, &check);
+    if (has_manner && parse_options(call, &check, apply_option) &&
+        check_input_options(call, &check.input) && assign_operands(call, &check))
         call->status = report(call, &check, open_and_compare(&check));
     else if (call->status != CODE_OK && check.manner != PLAIN)
         call->status = CODE_TROUBLE;
@@ -220,7 +263,7 @@ const struct command check_command = {
     .name = "check",
     .summary = "is this output right? If not, where and why",
     .usage = "gridjudge check [OPTION...] INPUT OUTPUT [ANSWER]\n"
-             "       gridjudge check --testlib INPUT OUTPUT ANSWER [REPORT]\n"
+             "       gridjudge check --testlib INPUT OUTPUT ANSWER [REPORT [-appes]]\n"
              "       gridjudge check --icpc INPUT ANSWER FEEDBACK_DIR < OUTPUT",
     .details = "Compares OUTPUT with the answers to the games in INPUT, forgiving its form, and\n"
                "explains the first difference. INPUT or OUTPUT may be - for standard input.\n",

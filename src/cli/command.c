@@ -12,7 +12,7 @@
 #include "base/version.h"
 #include "cli/diagnose.h"
 
-enum { MOST_OPTIONS = 24, OPERAND = 1, HELP_COLUMN = 28 };
+enum { MOST_OPTIONS = 32, OPERAND = 1, HELP_COLUMN = 28 };
 
 static const struct option_spec common_options[] = {
     {'h', "help", NULL, "show this help"},
@@ -167,6 +167,12 @@ bool parse_game_name(struct invocation *call, const char *text, struct selection
     return parse_game(call, text, selection) &&
            (selection->given == 0 || selection->name->has_params ||
             usage_error(call, "give the game's name alone, without numbers"));
+}
+
+bool check_input_options(struct invocation *call, const struct input_options *options)
+{
+    return options->preset || !options->each_line ||
+           usage_error(call, "--each-line needs -g, to say which game each line is");
 }
 
 char *const *input_paths(const struct invocation *call)

@@ -65,6 +65,19 @@ bool parse_preset(struct invocation *call, const char *text, struct selection *s
 /* As parse_game(), with no numbers but those that the name stands for. */
 bool parse_game_name(struct invocation *call, const char *text, struct selection *selection);
 
+/* The options that say how games are written, for each command that reads them. */
+#define EACH_LINE_OPTION(id) \
+    { \
+        id, "each-line", NULL, "each line of the input is a game" \
+    }
+#define ONE_BASED_OPTION(id) \
+    { \
+        id, "one-based", NULL, "rows and columns count from 1 on input" \
+    }
+
+/* Makes a usage error if they do not fit together. */
+bool check_input_options(struct invocation *call, const struct input_options *options);
+
 /* The operands, or "-" when there are none; ended by NULL. */
 char *const *input_paths(const struct invocation *call);
 

@@ -2,12 +2,14 @@
 
 _gridjudge_options() {
     case $1 in
-    play) echo --game --status --json --show --canonical --with-filename --keep-going --assume-valid --color ;;
-    check) echo --game --exact --testlib --testset --group --icpc --color ;;
+    play) echo --game --each-line --one-based --status --json --show --canonical --with-filename \
+        --keep-going --assume-valid --color ;;
+    check) echo --game --each-line --one-based --exact --testlib --testset --group --icpc --color ;;
     validate) echo --game --icpc ;;
     gen) echo --seed --count --moves --outcome --all --suite ;;
     grade) echo --time --memory --budget --entry --program --outcome-only --strict --sandbox --seed \
-        --thorough --cases --group --jobs --save --feedback --report --color --doctor ;;
+        --thorough --cases --game --each-line --one-based --group --jobs --save --feedback \
+        --report --color --doctor ;;
     rules) echo --starter ;;
     esac
     echo --help --version

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "cli/diagnose.h"
 #include "cli/infile.h"
-#include "judge/fairness.h"
+#include "judge/load.h"
 
 /* The user chose these cases, so one that breaks the statement's promises is only remarked on. */
 static void note_unfairness(const char *file, const struct fault *unfair)
@@ -25,9 +25,9 @@ static bool is_being_graded(const struct selection *selection, const struct setu
            registry_whole_of(setup->game, &part) == selection->name;
 }
 
-static bool load_game(struct replay *replay, const char *file, struct script_list *cases)
+static bool load_game(struct replay *replay, const char *file, const struct selection *selection,
+                      struct script_list *cases)
 {
-    const struct selection *selection = replay->options.preset;
     const struct header *header = replay_header(replay);
     if (!is_being_graded(selection, &header->setup))
         return fault_set(replay_fault(replay), CODE_BAD_INPUT, (struct place){header->line, 1},
@@ -43,15 +43,16 @@ static bool load_game(struct replay *replay, const char *file, struct script_lis
     return loaded;
 }
 
-static enum exit_code load_file(struct replay *replay, const char *path, struct script_list *cases)
+static enum exit_code load_file(struct replay *replay, const char *path,
+                                const struct selection *selection, struct script_list *cases)
 {
     struct infile file;
     enum read_result result = READ_FAULT;
     if (infile_open(&file, path, NULL, replay_fault(replay))) {
         replay_open(replay, &file.stream);
         while ((result = replay_next_game(replay)) == READ_OK &&
-               load_game(replay, file.name, cases))
-            note_skipped_title(file.name, &replay->reader.skipped_title);
+               load_game(replay, file.name, selection, cases))
+            report_notes(file.name, replay->reader.notes);
     }
     infile_close(&file);
     if (result == READ_END)
@@ -65,18 +66,19 @@ static int is_case(const struct dirent *entry)
 }
 
 enum exit_code load_custom_cases(const char *path, const struct selection *selection,
-                                 struct script_list *cases)
+                                 struct input_options options, struct script_list *cases)
 {
-    struct replay *replay = replay_create((struct replay_options){.preset = selection});
+    options.preset = options.preset ? options.preset : selection;
+    struct replay *replay = replay_create((struct replay_options){.input = options});
     struct dirent **entries = NULL;
     int count = scandir(path, &entries, is_case, alphasort);
-    enum exit_code code = count < 0 ? load_file(replay, path, cases) : CODE_OK;
+    enum exit_code code = count < 0 ? load_file(replay, path, selection, cases) : CODE_OK;
     if (count == 0)
         code = report_fault(path, &(struct fault){CODE_BAD_INPUT, {0, 0}, "holds no .in file"});
     for (int i = 0; i < count; i++) {
         char *file = text_format("%s/%s", path, entries[i]->d_name);
         if (code == CODE_OK)
-            code = load_file(replay, file, cases);
+            code = load_file(replay, file, selection, cases);
         free(file);
         free(entries[i]);
     }

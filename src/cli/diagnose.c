@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/descriptor.h"
 #include "base/escape.h"
-#include "base/io.h"
 
 static void write_line(const char *message)
 {
@@ -45,11 +45,26 @@ enum exit_code report_fault(const char *file, const struct fault *fault)
     return fault->code;
 }
 
-void note_skipped_title(const char *file, struct place *title)
+void report_notes(const char *file, struct place notes[NOTE_COUNT])
 {
-    if (title->line > 0)
-        report_fault(file,
-                     &(struct fault){CODE_OK, *title,
-                                     "note: skipped as a title; start it with '#' to say so"});
-    *title = NOWHERE;
+    static const char *const texts[NOTE_COUNT] = {
+        [NOTE_TITLE] = "skipped as a title; start it with '#' to say so",
+        [NOTE_FROM_ONE] = "this is off the board, and its game has no 0; if rows and columns "
+                          "count from 1, use --one-based",
+        [NOTE_JOINED_LINES] = "this line and the next are read as one game; if each is a game, "
+                              "use --each-line",
+        [NOTE_RETURNING_ID] = "this id came earlier, and starts another game here; a game's rows "
+                              "must stand together"};
+    static bool is_told[NOTE_COUNT]; /* advice on an option is given once a run */
+    for (enum note note = 0; note < NOTE_COUNT; note++) {
+        struct fault fault;
+        if (!notes[note].line)
+            continue;
+        if (!is_told[note]) {
+            fault_set(&fault, CODE_OK, notes[note], "note: %s", texts[note]);
+            report_fault(file, &fault);
+        }
+        is_told[note] = note != NOTE_TITLE;
+        notes[note] = NOWHERE;
+    }
 }

@@ -3,7 +3,7 @@
 #define CLI_DIAGNOSE_H
 
 #include "base/buffer.h"
-#include "base/fault.h"
+#include "input/reader.h"
 
 /* "gridjudge: MESSAGE". */
 PRINTF_LIKE(1) void complain(const char *format, ...);
@@ -11,8 +11,8 @@ PRINTF_LIKE(1) void complain(const char *format, ...);
 /* "gridjudge: FILE:LINE:COLUMN: MESSAGE". Returns the fault's code. */
 enum exit_code report_fault(const char *file, const struct fault *fault);
 
-/* Says where titles were skipped, if any were, and clears `title`. */
-void note_skipped_title(const char *file, struct place *title);
+/* Tells a reader's notes, and clears them. */
+void report_notes(const char *file, struct place notes[NOTE_COUNT]);
 
 /* "FILE:LINE:COLUMN: MESSAGE", unescaped. */
 void put_fault(struct buffer *out, const char *file, const struct fault *fault);

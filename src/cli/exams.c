@@ -70,8 +70,8 @@ bool exams_set(struct exams *exams, struct invocation *call, const struct syllab
     const struct game_name *name = syllabus->selection.name;
     struct script_list custom = {0};
     for (size_t i = 0; i < syllabus->case_paths.count && call->status == CODE_OK; i++)
-        call->status =
-            (int)load_custom_cases(syllabus->case_paths.items[i], &syllabus->selection, &custom);
+        call->status = (int)load_custom_cases(syllabus->case_paths.items[i], &syllabus->selection,
+                                              syllabus->case_options, &custom);
     exams->count = name->parts[0] ? MOST_PARTS : 1;
     for (size_t i = 0; i < exams->count; i++) {
         struct exam *exam = &exams->of_part[i];

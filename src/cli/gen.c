@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/diagnose.h"
 #include "games/casebook.h"
+#include "games/grid.h"
 #include "output/canonical.h"
 #include "suite/folder.h"
 #include "suite/generate.h"
@@ -84,6 +85,18 @@ static bool check_combination(struct invocation *call, const struct settings *se
     return true;
 }
 
+/* On so large a board only a game that is built to end short of a draw stops in time. */
+static bool check_length(struct invocation *call, const struct recipe *recipe)
+{
+    uint64_t limit = recipe->selection.setup.game->judged_move_limit;
+    struct size size = board_size(&recipe->selection.setup);
+    uint64_t longest = LESSER(recipe->move_limit, (uint64_t)size.rows * (uint64_t)size.cols);
+    return limit == 0 || longest <= limit ||
+           (recipe->has_outcome && recipe->outcome != STATUS_DRAW) ||
+           usage_error(call, "the judge accepts at most %" PRIu64 " moves a game; lower --moves",
+                       limit);
+}
+
 static uint64_t fresh_seed(void)
 {
     struct timespec now = {0};
@@ -100,17 +113,13 @@ static enum exit_code write_random_games(struct buffer *out, struct settings *se
     if (!settings->has_move_limit)
         recipe->move_limit = recipe->selection.setup.game->fair_move_limit;
     struct draft draft = {.rng = {settings->has_seed ? settings->seed : fresh_seed()}};
-    const char *obstacle = NULL;
-    for (uint64_t i = 0; i < settings->count && !obstacle && !out->error; i++) {
-        if (!generate_game(out, &draft, recipe))
-            obstacle = "cannot build that outcome with these numbers and this many moves";
-        else if (draft.last.effect == MOVE_PAST_LIMIT)
-            obstacle = "stopped at the most moves that the judge accepts";
-    }
+    bool is_built = true;
+    for (uint64_t i = 0; i < settings->count && is_built && !out->error; i++)
+        is_built = generate_game(out, &draft, recipe);
     draft_free(&draft);
-    if (obstacle)
-        complain("%s", obstacle);
-    return obstacle ? CODE_BAD_INPUT : CODE_OK;
+    if (!is_built)
+        complain("cannot build that outcome with these numbers and this many moves");
+    return is_built ? CODE_OK : CODE_BAD_INPUT;
 }
 
 static enum exit_code write_every_game(struct buffer *out, const struct setup *setup)
@@ -139,7 +148,8 @@ static int run(struct invocation *call)
 {
     struct settings settings = {.seed = DEFAULT_SEED, .count = 1};
     if (!parse_options(call, &settings, apply_option) ||
-        !read_operands(call, &settings.recipe.selection) || !check_combination(call, &settings))
+        !read_operands(call, &settings.recipe.selection) || !check_combination(call, &settings) ||
+        !check_length(call, &settings.recipe))
         return call->status;
     if (settings.suite_folder)
         return (int)write_suite(&settings);

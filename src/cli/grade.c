@@ -24,6 +24,9 @@ enum {
     /* These choose the cases. */
     SEED,
     THOROUGH,
+    GAME,
+    EACH_LINE,
+    ONE_BASED,
     CASES,
     /* The rest. */
     GROUP,
@@ -51,6 +54,9 @@ static const struct option_spec options[] = {
     {SANDBOX, "sandbox", SANDBOX_CHOICES, "run submissions in bubblewrap (auto)"},
     {SEED, "seed", "S", "for the group sweep (1)"},
     {THOROUGH, "thorough", NULL, "add every game to sweep, where there are few enough"},
+    {GAME, "game", "'GAME NUMBERS'", "the header of --cases that have none"},
+    EACH_LINE_OPTION(EACH_LINE),
+    ONE_BASED_OPTION(ONE_BASED),
     {CASES, "cases", "PATH", "add a group custom, from a file or a folder"},
     {GROUP, "group", "NAME", "only this group; may be repeated"},
     {JOBS, "jobs", "N", "runs at once (the number of cores)"},
@@ -134,6 +140,13 @@ static bool apply_option(struct invocation *call, void *context, int id, const c
         return order->syllabus.thorough = true;
     case DOCTOR:
         return order->wants_doctor = true;
+    case GAME:
+        order->syllabus.case_options.preset = &order->syllabus.case_header;
+        return parse_preset(call, value, &order->syllabus.case_header);
+    case EACH_LINE:
+        return order->syllabus.case_options.each_line = true;
+    case ONE_BASED:
+        return order->syllabus.case_options.one_based = true;
     case CASES:
     case GROUP:
         words_add(id == CASES ? &order->syllabus.case_paths : &order->syllabus.groups, value);

@@ -4,12 +4,14 @@
 #include "cli/command.h"
 #include "cli/diagnose.h"
 #include "cli/infile.h"
-#include "judge/forms.h"
+#include "judge/transcribe.h"
 
-enum { JSON = FIRST_LONG_OPTION, SHOW, CANONICAL, ASSUME_VALID, COLOR };
+enum { JSON = FIRST_LONG_OPTION, SHOW, CANONICAL, EACH_LINE, ONE_BASED, ASSUME_VALID, COLOR };
 
 static const struct option_spec options[] = {
     {'g', "game", "'GAME [NUMBERS]'", "the header of files that have none"},
+    EACH_LINE_OPTION(EACH_LINE),
+    ONE_BASED_OPTION(ONE_BASED),
     {'s', "status", NULL, "one status line a game"},
     {JSON, "json", NULL, "one JSON object a game"},
     {SHOW, "show", NULL, "draw the board after each move"},
@@ -46,8 +48,12 @@ static bool apply_option(struct invocation *call, void *settings, int id, const 
     struct player *player = settings;
     switch (id) {
     case 'g':
-        player->replay_options.preset = &player->preset;
+        player->replay_options.input.preset = &player->preset;
         return parse_preset(call, value, &player->preset);
+    case EACH_LINE:
+        return player->replay_options.input.each_line = true;
+    case ONE_BASED:
+        return player->replay_options.input.one_based = true;
     case 's':
         return choose_form(call, player, &status_form);
     case JSON:
@@ -73,10 +79,21 @@ static bool may_go_on(const struct player *player)
 }
 
 /* The answers go first, so that a terminal shows the two in order. */
-static void report(struct player *player, const struct fault *fault)
+static void report(void *context, const struct fault *fault)
 {
+    struct player *player = context;
     if (buffer_flush(player->page.out))
         player->code = worse_code(player->code, report_fault(player->page.file, fault));
+}
+
+static void report_any_notes(struct player *player)
+{
+    struct place *notes = player->replay->reader.notes;
+    uint64_t any = 0;
+    for (enum note note = 0; note < NOTE_COUNT; note++)
+        any |= notes[note].line;
+    if (any && buffer_flush(player->page.out))
+        report_notes(player->page.file, notes);
 }
 
 static void play_games(struct player *player)
@@ -84,8 +101,9 @@ static void play_games(struct player *player)
     struct replay *replay = player->replay;
     enum read_result opening;
     while (may_go_on(player) && (opening = replay_next_game(replay)) != READ_END) {
-        note_skipped_title(player->page.file, &replay->reader.skipped_title);
-        const struct fault *fault = form_write_game(player->form, &player->page, replay, opening);
+        report_any_notes(player);
+        const struct fault *fault = transcribe_game(player->form, &player->page, replay, opening);
+        report_any_notes(player);
         if (fault)
             report(player, fault);
         if (fault && may_go_on(player))
@@ -112,10 +130,12 @@ static void play_file(const struct invocation *call, struct player *player, char
     bool opened = infile_open(&file, operands[0], player->page.out, &fault);
     player->page.file = file.name;
     if (opened) {
+        file.stream.is_typed = isatty(file.stream.fd);
+        player->keep_going |= file.stream.is_typed;
         replay_open(player->replay, &file.stream);
         play_games(player);
     } else {
-        form_write_failure(player->form, &player->page, &fault);
+        transcribe_failure(player->form, &player->page, &fault);
         report(player, &fault);
         hint_at_usage(call, operands);
     }
@@ -125,14 +145,17 @@ static void play_file(const struct invocation *call, struct player *player, char
 static void say_what_is_awaited(const struct player *player)
 {
     complain("type %s, one a line; 'end' ends a game, Ctrl-D quits (--help for more)",
-             player->replay_options.preset ? "moves"
-                                           : "a header ('gridjudge rules' lists them), then moves");
+             player->replay_options.input.preset
+                 ? "moves"
+                 : "a header ('gridjudge rules' lists them), then moves");
 }
 
 static int run(struct invocation *call)
 {
-    struct player player = {.form = &answers_form, .page.out = call->out};
-    if (!parse_options(call, &player, apply_option))
+    struct player player = {.form = &answers_form,
+                            .page = {.out = call->out, .report_slip = report, .context = &player}};
+    if (!parse_options(call, &player, apply_option) ||
+        !check_input_options(call, &player.replay_options.input))
         return call->status;
     if (player.form == &show_form) {
         player.page.color = wants_color(player.color);
@@ -153,8 +176,9 @@ const struct command play_command = {
     .name = "play",
     .summary = "replay move lists and write the answers (the default)",
     .usage = "gridjudge [play] [OPTION...] [FILE...]",
-    .details = "Replays the games in each FILE, or on standard input, and writes their answers.\n"
-               "A game is a header line, then one move a line.\n",
+    .details =
+        "Replays the games in each FILE, or on standard input, and writes their answers.\n"
+        "A game is a header line, then one move a line; or a JSON record, or a table's rows.\n",
     .options = options,
     .run = run,
 };

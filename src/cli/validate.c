@@ -4,7 +4,7 @@
 #include "cli/command.h"
 #include "cli/diagnose.h"
 #include "cli/infile.h"
-#include "judge/fairness.h"
+#include "judge/validation.h"
 
 enum { ICPC = FIRST_LONG_OPTION };
 enum { LARGEST_CASE = 16 << 20 }; /* several times any that a statement allows */

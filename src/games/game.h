@@ -16,6 +16,7 @@ enum {
     MAX_FIELDS = 3,
     MAX_MOVE_WORD = 8, /* bytes of a move written as a word, with its NUL */
     MAX_ANSWER = 32,   /* bytes of an answer, with its newline */
+    MAX_DESCRIPTION = 128,
 };
 
 #define NO_LIMIT UINT64_MAX
@@ -70,8 +71,8 @@ struct event {
     int player;
     struct cell cell;   /* where the move was made, or NO_CELL */
     struct line line;   /* the winning line or the squares reached; length 0 for none */
-    uint32_t board;     /* the game's own, for format_answers() */
-    const char *reason; /* static; completes "the move ...". Only a placed piece may have none */
+    uint32_t detail;    /* the game's own, for format_answers() and describe_move() */
+    const char *reason; /* static; completes "the move ...", for any effect but MOVE_PLAYED */
 };
 
 struct square {
@@ -125,8 +126,13 @@ struct game {
     struct param params[MAX_PARAMS];
     int field_count;
     struct field fields[MAX_FIELDS];
-    const char *moves_name;   /* the function's last parameter */
-    uint64_t fair_move_limit; /* or NO_LIMIT, where the board is the only one */
+    int coordinate_count;   /* how many of a move's numbers, from the first, are rows or columns */
+    const char *moves_name; /* the function's last parameter */
+    uint64_t fair_move_limit;   /* or NO_LIMIT, where the board is the only one */
+    uint64_t judged_move_limit; /* past which moves are MOVE_PAST_LIMIT; 0 for none */
+
+    bool has_stacks;       /* squares have heights, and no line wins */
+    bool may_forget_cells; /* under `assume_valid` it keeps no board */
 
     enum answer_kind answer_kind;
     const char *answer_form;    /* for people: what an answer looks like */
@@ -149,7 +155,7 @@ struct game {
      */
     size_t (*apply)(void *state, const struct move *moves, size_t count, struct event *events);
 
-    /* `cell` is on the board. Not to be trusted under `assume_valid`. */
+    /* `cell` is on the board. Not to be asked of an engine that has forgotten its cells. */
     struct square (*square)(const void *state, struct cell cell);
 
     /* A move that is neither refused nor disputed. Only called while the game is open. */
@@ -159,6 +165,15 @@ struct game {
 
     /* Frees what the state points to. */
     void (*destroy)(void *state);
+
+    /* Who would be making this move in an open game. NULL where a move names its own player. */
+    int (*mover)(const void *state, const struct move *move);
+
+    /*
+     * For a move that was played: completes "move 5 ...", with a NUL. NULL where a move takes a
+     * cell, and may complete a line.
+     */
+    void (*describe_move)(const struct event *event, char text[MAX_DESCRIPTION]);
 
     /* Makes one move unasked, once the list has ended. False when none is left to make. */
     bool (*finish)(void *state, struct event *event);
@@ -171,7 +186,7 @@ struct game {
 
     /*
      * ANSWER_TEXT: writes a line for each event that is not MOVE_UNUSED, using up to MAX_ANSWER
-     * bytes for each, and returns the end.
+     * bytes for each, and returns the end. A line holds nothing that JSON would escape.
      */
     char *(*format_answers)(const struct event *events, size_t count, char *out);
 

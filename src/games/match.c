@@ -9,6 +9,7 @@ bool match_start(struct match *match, const struct setup *setup, bool assume_val
         match->state = calloc(1, setup->game->state_size);
     }
     match->setup = *setup;
+    match->has_board = !(assume_valid && setup->game->may_forget_cells);
     match->status = STATUS_OPEN;
     match->move_count = 0;
     return match->state && setup->game->reset(match->state, setup, assume_valid);

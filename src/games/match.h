@@ -8,6 +8,7 @@
 struct match {
     struct setup setup;
     void *state;
+    bool has_board; /* so its squares may be asked for */
     enum status status;
     uint64_t move_count; /* moves of the list that were not refused */
 };

@@ -21,23 +21,10 @@ const struct game_name game_names[] = {
     {.name = NULL},
 };
 
-static bool spells(const char *word, const char *name)
-{
-    for (;; word++, name++) {
-        while (*word == '-' || *word == '_')
-            word++;
-        name += *name == '-';
-        if (to_lower(*word) != *name)
-            return false;
-        if (!*name)
-            return true;
-    }
-}
-
 const struct game_name *registry_find(const char *word)
 {
     for (const struct game_name *entry = game_names; entry->name; entry++)
-        if (spells(word, entry->name))
+        if (word_spells(word, entry->name))
             return entry;
     return NULL;
 }
@@ -91,6 +78,15 @@ bool registry_has_column(const char *word)
     for (const struct game_name *entry = game_names; entry->name; entry++)
         for (int i = 0; i < entry->setup.game->field_count; i++)
             if (field_is_named(&entry->setup.game->fields[i], word))
+                return true;
+    return false;
+}
+
+bool registry_has_param(const char *word)
+{
+    for (const struct game_name *entry = game_names; entry->name; entry++)
+        for (int i = 0; i < entry->setup.game->param_count; i++)
+            if (same_word(word, entry->setup.game->params[i].name))
                 return true;
     return false;
 }

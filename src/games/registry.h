@@ -15,7 +15,7 @@ struct game_name {
 /* Ended by a NULL name. */
 extern const struct game_name game_names[];
 
-/* Letter case, '-' and '_' do not count. NULL when there is no such name. */
+/* As word_spells() compares them. NULL when there is no such name. */
 const struct game_name *registry_find(const char *word);
 
 /* The question that a game is a part of, or NULL. `index` gets which part, from 0. */
@@ -24,9 +24,10 @@ const struct game_name *registry_whole_of(const struct game *game, int *index);
 /* The name that `word` may be a misspelling of, or NULL. */
 const char *registry_nearest(const char *word);
 
-/* Is `word` a move, or the name of a table's column, in any game? */
+/* Is `word` a move, the name of a table's column, or that of a header's number, in any game? */
 bool registry_has_move(const char *word);
 bool registry_has_column(const char *word);
+bool registry_has_param(const char *word);
 
 /* Is the whole of `word` a move of this game? */
 bool word_is_move(const struct game *game, const char *word, struct move *move);

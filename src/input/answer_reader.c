@@ -17,7 +17,9 @@ static int peek(struct answer_reader *reader)
 
 static char advance(struct answer_reader *reader)
 {
-    char byte = *reader->source.next++;
+    struct source *source = &reader->source;
+    char byte = (char)peek(reader);
+    source->next = byte == '\n' ? past_line_end(source->next) : source->next + 1;
     reader->at_line_start = byte == '\n';
     reader->line += byte == '\n';
     return byte;
@@ -168,14 +170,26 @@ enum answer_result answer_reader_next(struct answer_reader *reader, struct answe
     return result;
 }
 
+/* Where `text` goes on after these lines, however it ends them; or NULL. */
+static char *past_lines(char *text, const char *lines, size_t length)
+{
+    for (size_t i = 0; text && i < length; i++)
+        text = lines[i] == '\n' ? past_line_end(text) : *text == lines[i] ? text + 1 : NULL;
+    return text;
+}
+
 bool answer_reader_skip(struct answer_reader *reader, const char *lines, size_t length,
                         size_t count)
 {
     struct source *source = &reader->source;
-    if (reader->closer || !reader->at_line_start || source_peek(source, length - 1) == SOURCE_END ||
-        memcmp(source->next, lines, length) != 0)
+    if (reader->closer || !reader->at_line_start || source_peek(source, length - 1) == SOURCE_END)
         return false;
-    source->next += length;
+    char *past = memcmp(source->next, lines, length) == 0 ? source->next + length
+                 : reader->exact                          ? NULL
+                                                          : past_lines(source->next, lines, length);
+    if (!past)
+        return false;
+    source->next = past;
     reader->line += count;
     return true;
 }

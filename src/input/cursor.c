@@ -1,11 +1,12 @@
 #include "input/cursor.h"
 
+#include <errno.h>
 #include <inttypes.h>
 
 void cursor_open(struct cursor *cursor, struct stream *stream)
 {
     lexer_open(&cursor->lexer, stream);
-    cursor->has_token = false;
+    cursor->has_token = cursor->failure_is_told = false;
     cursor_forget(cursor);
 }
 
@@ -22,12 +23,36 @@ void cursor_drop(struct cursor *cursor)
     cursor->has_token = false;
 }
 
+void cursor_unpeek(struct cursor *cursor)
+{
+    lexer_return(&cursor->lexer, (struct bookmark){source_offset(&cursor->lexer.source) - 1,
+                                                   cursor->token.place, cursor->token.starts_line});
+    cursor->has_token = false;
+}
+
+bool cursor_refuse_unreadable(struct cursor *cursor)
+{
+    struct source *source = &cursor->lexer.source;
+    cursor->failure_is_told = true;
+    if (source->error == ENOMEM)
+        return fault_set(&cursor->fault, CODE_TROUBLE, NOWHERE, "out of memory for a long record");
+    return cursor_refuse(cursor, NOWHERE, "cannot read: %s", strerror(source->error));
+}
+
 void cursor_skip_line(struct cursor *cursor)
 {
     if (cursor->has_token && cursor->token.kind == TOKEN_NEWLINE)
         return;
     lexer_skip_line(&cursor->lexer);
     cursor->has_token = false;
+}
+
+void cursor_pass_line(struct cursor *cursor)
+{
+    if (cursor->token.kind == TOKEN_NEWLINE)
+        cursor_drop(cursor);
+    else
+        cursor_skip_line(cursor);
 }
 
 static char closer_of(char opener)
@@ -94,8 +119,7 @@ static bool check(struct cursor *cursor, const struct token *token)
             "a spreadsheet's error value; fill in the cell, or for a comment put a "
             "space after the '#'");
     case TOKEN_UNREADABLE:
-        return cursor_refuse(cursor, NOWHERE, "cannot read: %s",
-                             strerror(cursor->lexer.source.error));
+        return cursor_refuse_unreadable(cursor);
     default:
         return true;
     }

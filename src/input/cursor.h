@@ -17,6 +17,7 @@ struct cursor {
         char symbol;
         struct place place;
     } open[MAX_DEPTH];
+    bool failure_is_told; /* of a read: nothing more will come */
     struct fault fault;
     struct lexer lexer;
 };
@@ -41,8 +42,17 @@ bool cursor_take(struct cursor *cursor);
 /* Consumes the next token unchecked. */
 void cursor_drop(struct cursor *cursor);
 
+/* Puts back a bracket that has just been peeked at, to be read as a character. */
+void cursor_unpeek(struct cursor *cursor);
+
+/* Sets the fault to the failure that ended the text, and returns false. */
+bool cursor_refuse_unreadable(struct cursor *cursor);
+
 /* Drops all up to the end of the line, unread. */
 void cursor_skip_line(struct cursor *cursor);
+
+/* After a peek: drops a line end, or else all up to the next one. */
+void cursor_pass_line(struct cursor *cursor);
 
 /* False, with the fault set, when a bracket is still open. */
 bool cursor_check_closed(struct cursor *cursor);

@@ -1,9 +1,7 @@
 /* A header: a game's name and its numbers. */
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-#include "base/memory.h"
 #include "base/text.h"
 #include "input/grammar.h"
 #include "input/number.h"
@@ -21,11 +19,10 @@ static bool refuse_params(struct reader *reader)
     return refuse_token(reader, wanted);
 }
 
-static bool set_param(struct reader *reader, int index, int64_t value)
+bool set_param(struct reader *reader, int index, int64_t value, struct place place)
 {
     struct setup *setup = &reader->header.setup;
     const struct param *param = &setup->game->params[index];
-    struct place place = reader->cursor.token.place;
     if (value < param->judged.min || value > param->judged.max)
         return cursor_refuse(&reader->cursor, place,
                              "%s is %" PRId64 ", but %s takes %" PRId64 " to %" PRId64, param->name,
@@ -47,16 +44,16 @@ static bool parse_dimensions(const struct token *token, int64_t *rows, int64_t *
 static bool take_dimensions(struct reader *reader, int64_t rows, int64_t cols, int *given)
 {
     const struct game *game = reader->header.setup.game;
+    struct place place = reader->cursor.token.place;
     if (game->param_count == 1 && rows != cols)
-        return cursor_refuse(&reader->cursor, reader->cursor.token.place,
-                             "%s is played on a square board; write '%s'", game->name,
-                             current_header_form(reader).text);
+        return cursor_refuse(&reader->cursor, place, "%s is played on a square board; write '%s'",
+                             game->name, current_header_form(reader).text);
     *given = LESSER(game->param_count, 2);
-    return cursor_take(&reader->cursor) && set_param(reader, 0, rows) &&
-           set_param(reader, *given - 1, cols);
+    return cursor_take(&reader->cursor) && set_param(reader, 0, rows, place) &&
+           set_param(reader, *given - 1, cols, place);
 }
 
-static bool take_param(struct reader *reader, int *given)
+bool take_param(struct reader *reader, int *given)
 {
     struct cursor *cursor = &reader->cursor;
     const struct game *game = reader->header.setup.game;
@@ -70,10 +67,10 @@ static bool take_param(struct reader *reader, int *given)
         return take_dimensions(reader, value, cols, given);
     if (number_parse(token->text, token->length, &value) == NUMBER_NONE)
         return refuse_params(reader);
-    return take_number(reader, NULL, &value) && set_param(reader, (*given)++, value);
+    return take_number(reader, NULL, &value) && set_param(reader, (*given)++, value, token->place);
 }
 
-static bool check_params(struct reader *reader)
+bool check_params(struct reader *reader)
 {
     const struct setup *setup = &reader->header.setup;
     const char *broken =
@@ -92,7 +89,8 @@ static bool read_params(struct reader *reader)
 {
     struct cursor *cursor = &reader->cursor;
     const struct game *game = reader->header.setup.game;
-    while (cursor_peek(cursor)->kind == TOKEN_OPEN || cursor_peek(cursor)->kind == TOKEN_NEWLINE)
+    while (cursor_peek(cursor)->kind == TOKEN_OPEN ||
+           (cursor->token.kind == TOKEN_NEWLINE && !reader->options.each_line))
         if (!cursor_take(cursor))
             return false;
     for (int given = 0; given < game->param_count;)
@@ -123,7 +121,7 @@ bool read_header(struct reader *reader, const struct game_name *name)
     const struct token *token = cursor_peek(cursor);
     reader->header.line = token->place.line;
     reader->header.setup = name->setup;
-    reader->layout = (struct layout){.header_end = token->place};
+    reader->layout = (struct layout){.name = name, .header_end = token->place};
     bool taken = token->suffix ? cursor_refuse(cursor, token->place,
                                                "a line that starts with a game's name is a header; "
                                                "write '%s', or start the line with '#'",
@@ -138,7 +136,7 @@ bool read_preset_header(struct reader *reader, uint64_t line)
 {
     reader->header.line = line;
     reader->layout = (struct layout){0};
-    return begin_game(reader, &reader->preset->setup, reader->preset->given > 0);
+    return begin_game(reader, &reader->options.preset->setup, reader->options.preset->given > 0);
 }
 
 /* A pasted example may spell out the numbers that the header gave already. They must agree. */
@@ -152,40 +150,4 @@ bool reread_params(struct reader *reader)
     return read && (agree || cursor_refuse(&reader->cursor, place,
                                            "these numbers differ from the header's, or from those "
                                            "of -g; give them once"));
-}
-
-static bool read_selection(struct reader *reader, struct selection *selection)
-{
-    struct cursor *cursor = &reader->cursor;
-    const struct game_name *name = cursor_peek(cursor)->game_name;
-    if (!name || cursor->token.suffix)
-        return refuse_token(reader, "a game ('gridjudge rules' lists them)");
-    cursor_drop(cursor);
-    reader->header.setup = name->setup;
-    int wanted = name->setup.game->param_count, given = name->has_params ? wanted : 0;
-    while (given < wanted && cursor_peek(cursor)->kind != TOKEN_END)
-        if (!take_param(reader, &given))
-            return false;
-    if (cursor_peek(cursor)->kind != TOKEN_END)
-        return refuse_token(reader, "nothing more after the game and its numbers");
-    *selection = (struct selection){name, reader->header.setup, given};
-    return given < wanted || check_params(reader);
-}
-
-bool selection_parse(const char *text, struct selection *selection, struct fault *fault)
-{
-    struct stream stream = stream_from_memory(text, strlen(text));
-    struct reader *reader = must_allocate(1, sizeof *reader);
-    reader_open(reader, &stream, NULL);
-    bool parsed = read_selection(reader, selection);
-    *fault = *reader_fault(reader);
-    free(reader);
-    return parsed;
-}
-
-bool selection_covers(const struct selection *selection, const struct setup *setup)
-{
-    return selection->setup.game == setup->game &&
-           memcmp(selection->setup.params, setup->params,
-                  (size_t)selection->given * sizeof *setup->params) == 0;
 }

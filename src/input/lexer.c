@@ -1,7 +1,5 @@
 #include "input/lexer.h"
 
-#include "base/text.h"
-
 #define NARROW_NO_BREAK_SPACE "\xE2\x80\xAF"
 
 enum byte_class { IN_WORD, MAYBE_BLANK, ENDS_WORD };
@@ -22,18 +20,6 @@ void lexer_open(struct lexer *lexer, struct stream *stream)
     lexer->gap_is_read = false;
 }
 
-static int peek(struct lexer *lexer)
-{
-    return source_peek(&lexer->source, 0);
-}
-
-static char advance(struct lexer *lexer)
-{
-    char byte = *lexer->source.next++;
-    lexer->place.column += !utf8_continues(byte);
-    return byte;
-}
-
 static bool skip_character(struct lexer *lexer, const char *character)
 {
     bool found = source_skip(&lexer->source, character);
@@ -49,8 +35,8 @@ static bool skip_wide_blank(struct lexer *lexer)
 /* A NUL stops it, because that is malformed in a comment too. */
 static void skip_comment(struct lexer *lexer)
 {
-    for (int c; (c = peek(lexer)) != '\n' && c != '\0' && c != SOURCE_END;)
-        advance(lexer);
+    for (int c; (c = lexer_peek(lexer)) != '\n' && c != '\0' && c != SOURCE_END;)
+        lexer_advance(lexer);
 }
 
 /* A spreadsheet saves a broken cell as such a word, which must not pass for a comment. */
@@ -64,25 +50,76 @@ static bool comes_to_error_cell(struct lexer *lexer)
     return false;
 }
 
+static bool ends_line_at(struct lexer *lexer, size_t offset)
+{
+    int c = source_peek(&lexer->source, offset);
+    return c == '\n' || c == SOURCE_END;
+}
+
+/* Any more than a language's name after it could be moves, which must not be skipped. */
+bool lexer_comes_to_fence(struct lexer *lexer)
+{
+    if (!lexer_comes_to(lexer, "```") && !lexer_comes_to(lexer, "~~~"))
+        return false;
+    size_t length = 0;
+    for (int c; length < MAX_TOKEN && (c = source_peek(&lexer->source, length)) > 0; length++)
+        if (!is_letter((char)c) && !strchr("`~ \t", c))
+            break;
+    return ends_line_at(lexer, length);
+}
+
+/* Excel's hint at a file's separator. */
+static bool comes_to_separator_hint(struct lexer *lexer)
+{
+    size_t length = lexer_comes_to(lexer, "sep=") ? 4 : lexer_comes_to(lexer, "\"sep=") ? 5 : 0;
+    for (int c; length > 0 && length < MAX_TOKEN && (c = source_peek(&lexer->source, length)) > 0 &&
+                strchr(",;|\t \"", c);)
+        length++;
+    return length > 0 && ends_line_at(lexer, length);
+}
+
+static bool skip_byte_order_mark(struct lexer *lexer)
+{
+    return lexer->place.column == 1 && source_skip(&lexer->source, BYTE_ORDER_MARK);
+}
+
 static void read_gap(struct lexer *lexer)
 {
     uint64_t start = lexer->place.column;
     int commas = 0, c, last = 0;
     for (;; last = c) {
-        c = peek(lexer);
+        c = lexer_peek(lexer);
         if (c == ' ' || c == '\t' || c == ',' || c == ';') {
             commas += (c == ',' || c == ';') && commas < 2;
-            advance(lexer);
+            lexer_advance(lexer);
         } else if (c == '#' && !comes_to_error_cell(lexer)) {
             skip_comment(lexer);
-        } else if (c < 0x80 ||
-                   !(skip_wide_blank(lexer) ||
-                     (lexer->place.column == 1 && source_skip(&lexer->source, BYTE_ORDER_MARK)))) {
+        } else if (c < 0x80 || !(skip_wide_blank(lexer) || skip_byte_order_mark(lexer))) {
             break;
         }
     }
-    lexer->gap = (struct gap){commas, last == ',' && lexer->place.column == start + 1};
+    bool is_fence = (c == '`' || c == '~') && lexer->line_is_fresh && lexer_comes_to_fence(lexer);
+    if (is_fence ||
+        (lexer->place.line == 1 && lexer->place.column == 1 && comes_to_separator_hint(lexer)))
+        skip_comment(lexer);
+    lexer->gap = (struct gap){commas, last == ',' && lexer->place.column == start + 1, is_fence};
     lexer->gap_is_read = true;
+}
+
+void lexer_skip_blanks(struct lexer *lexer)
+{
+    for (int c; (c = lexer_peek(lexer)) == ' ' || c >= 0x80;)
+        if (c == ' ')
+            lexer_advance(lexer);
+        else if (!skip_wide_blank(lexer) && !skip_byte_order_mark(lexer))
+            return;
+}
+
+void lexer_skip_space(struct lexer *lexer)
+{
+    while (read_gap(lexer), lexer_peek(lexer) == '\n')
+        lexer_advance(lexer);
+    lexer->gap_is_read = false;
 }
 
 static const char *const quotes[][3] = {{"\"", "\u201C", "\u201D"}, {"'", "\u2018", "\u2019"}};
@@ -119,14 +156,14 @@ static void unquote(struct token *token)
 static void read_word_text(struct lexer *lexer, struct token *token)
 {
     size_t length = 0;
-    for (int c; (c = peek(lexer)) != SOURCE_END && byte_classes[c] != ENDS_WORD;) {
+    for (int c; (c = lexer_peek(lexer)) != SOURCE_END && byte_classes[c] != ENDS_WORD;) {
         if (byte_classes[c] == MAYBE_BLANK && skip_wide_blank(lexer))
             break;
         if (length == MAX_TOKEN) {
             token->kind = TOKEN_TOO_LONG;
             break;
         }
-        token->text[length++] = advance(lexer);
+        token->text[length++] = lexer_advance(lexer);
     }
     token->length = length;
     token->text[length] = '\0';
@@ -139,11 +176,11 @@ static void read_word(struct lexer *lexer, struct token *token)
     if (!is_digit(token->text[0]) && !is_letter(token->text[0]))
         unquote(token);
     read_gap(lexer);
-    int c = peek(lexer);
+    int c = lexer_peek(lexer);
     if ((c == '=' || c == ':') && lexer->gap.commas == 0) {
-        token->suffix = advance(lexer);
+        token->suffix = lexer_advance(lexer);
         read_gap(lexer);
-        c = peek(lexer);
+        c = lexer_peek(lexer);
     }
     token->ends_line = c == '\n' || c == SOURCE_END;
     /* A word that a NUL or a failed read cuts short is not to be believed. */
@@ -158,21 +195,19 @@ static void read_word(struct lexer *lexer, struct token *token)
 static void read_single(struct lexer *lexer, struct token *token, enum token_kind kind)
 {
     token->kind = kind;
-    token->text[0] = advance(lexer);
+    token->text[0] = lexer_advance(lexer);
     token->text[1] = '\0';
     token->length = 1;
 }
 
 static void read_token(struct lexer *lexer, struct token *token)
 {
-    switch (peek(lexer)) {
+    switch (lexer_peek(lexer)) {
     case SOURCE_END:
         token->kind = lexer->source.error ? TOKEN_UNREADABLE : TOKEN_END;
         break;
     case '\n':
         read_single(lexer, token, TOKEN_NEWLINE);
-        lexer->place = (struct place){lexer->place.line + 1, 1};
-        lexer->line_is_fresh = true;
         break;
     case '\0':
         read_single(lexer, token, TOKEN_NUL);
@@ -204,11 +239,10 @@ static bool is_empty_field(const struct token *token)
 void lexer_next(struct lexer *lexer, struct token *token)
 {
     token->starts_line = lexer->line_is_fresh;
-    lexer->line_is_fresh = false;
     for (;;) {
         if (!lexer->gap_is_read)
             read_gap(lexer);
-        lexer->gap_is_read = false;
+        lexer->gap_is_read = lexer->line_is_fresh = false;
         token->place = lexer->place;
         token->gap = lexer->gap;
         token->ends_line = token->quoted = false;
@@ -231,6 +265,6 @@ bool lexer_comes_to(struct lexer *lexer, const char *text)
 
 void lexer_skip_line(struct lexer *lexer)
 {
-    while (skip_comment(lexer), peek(lexer) == '\0')
-        advance(lexer);
+    while (skip_comment(lexer), lexer_peek(lexer) == '\0')
+        lexer_advance(lexer);
 }

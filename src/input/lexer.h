@@ -6,6 +6,7 @@
 #define INPUT_LEXER_H
 
 #include "base/fault.h"
+#include "base/text.h"
 #include "games/registry.h"
 #include "input/source.h"
 
@@ -28,6 +29,7 @@ enum token_kind {
 struct gap {
     int commas; /* semicolons too; counts no further than 2, which means an empty field */
     bool is_lone_comma;
+    bool is_fence; /* a line that opens or closes a block of Markdown */
 };
 
 struct token {
@@ -67,5 +69,61 @@ bool lexer_comes_to(struct lexer *lexer, const char *text);
 
 /* Moves to the end of the line without looking at what is on it. */
 void lexer_skip_line(struct lexer *lexer);
+
+/* The rest is for forms that are read a character at a time, between two tokens. */
+
+static inline int lexer_peek(struct lexer *lexer)
+{
+    return source_peek(&lexer->source, 0);
+}
+
+/* Consumes the byte, or the line end, that has been peeked at. */
+static inline char lexer_advance(struct lexer *lexer)
+{
+    char *next_line = past_line_end(lexer->source.next);
+    if (next_line) {
+        lexer->source.next = next_line;
+        lexer->place = (struct place){lexer->place.line + 1, 1};
+        lexer->line_is_fresh = true;
+        return '\n';
+    }
+    char byte = *lexer->source.next++;
+    lexer->place.column += !utf8_continues(byte);
+    return byte;
+}
+
+/* Spaces of any width, and a byte-order mark. */
+void lexer_skip_blanks(struct lexer *lexer);
+
+/* Whatever makes no token, and line ends. */
+void lexer_skip_space(struct lexer *lexer);
+
+bool lexer_comes_to_fence(struct lexer *lexer);
+
+/* A position to return to, for as long as the source holds it. */
+struct bookmark {
+    uint64_t offset;
+    struct place place;
+    bool line_is_fresh;
+};
+
+static inline struct bookmark lexer_bookmark(const struct lexer *lexer)
+{
+    return (struct bookmark){source_offset(&lexer->source), lexer->place, lexer->line_is_fresh};
+}
+
+static inline struct bookmark lexer_hold(struct lexer *lexer, size_t most)
+{
+    source_hold(&lexer->source, most);
+    return lexer_bookmark(lexer);
+}
+
+static inline void lexer_return(struct lexer *lexer, struct bookmark mark)
+{
+    source_seek(&lexer->source, mark.offset);
+    lexer->place = mark.place;
+    lexer->line_is_fresh = mark.line_is_fresh;
+    lexer->gap_is_read = false;
+}
 
 #endif

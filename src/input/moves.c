@@ -22,20 +22,24 @@ static bool check_clear_of_header(struct reader *reader, struct place place)
 
 static bool check_own_row(struct reader *reader, struct place place)
 {
-    bool shares_row = place.line == reader->layout.last_move_line;
+    bool shares_row = place.line == reader->layout.last_move_line && !reader->options.each_line;
     return !(reader->layout.is_table && shares_row) ||
            cursor_refuse(&reader->cursor, place,
                          "under column names a row is one move; start a new row here");
 }
 
-static bool take_field(struct reader *reader, int index, struct move *move)
+bool check_field(struct reader *reader, int index, const struct move *move, struct place place)
 {
     const struct field *field = &reader->header.setup.game->fields[index];
-    if (!take_number(reader, NULL, &move->field[index]))
-        return false;
     return !field->fair_max || move->field[index] >= 0 ||
-           cursor_refuse(&reader->cursor, reader->cursor.token.place,
-                         "a %s cannot be negative; write 0 or more", field->name);
+           cursor_refuse(&reader->cursor, place, "a %s cannot be negative; write 0 or more",
+                         field->name);
+}
+
+static bool take_field(struct reader *reader, int index, struct move *move)
+{
+    return take_number(reader, NULL, &move->field[index]) &&
+           check_field(reader, index, move, reader->cursor.token.place);
 }
 
 static bool read_word_move(struct reader *reader, struct move *move)
@@ -52,6 +56,12 @@ static bool has_digits(const struct token *token, size_t fewest, size_t most)
 {
     size_t count = strspn(token->text + (token->text[0] == '+'), "0123456789");
     return !token->quoted && count >= fewest && count <= most;
+}
+
+static bool may_come_to_thousands(struct lexer *lexer)
+{
+    return lexer->gap.is_lone_comma && lexer_peek(lexer) != '\n' &&
+           is_digit(source_peek(&lexer->source, 1));
 }
 
 static bool refuse_second_run(struct reader *reader, struct place place)
@@ -78,7 +88,8 @@ static bool read_single_number(struct reader *reader, struct move *move)
     layout->has_long_run = continues;
 
     /* The next token on this line may yet show that this was not a move. */
-    if (cursor_peek(cursor)->kind != TOKEN_WORD)
+    could_be_thousands = could_be_thousands && may_come_to_thousands(&cursor->lexer);
+    if ((continues && !could_be_thousands) || cursor_peek(cursor)->kind != TOKEN_WORD)
         return true;
     if (could_be_thousands && token->gap.is_lone_comma && has_digits(token, 3, 3))
         return cursor_refuse(cursor, place,
@@ -116,7 +127,9 @@ static bool read_several_numbers(struct reader *reader, struct move *move)
             return true;
         if (count == wanted && token->kind == TOKEN_CLOSE && opens_brackets)
             return true;
-        if (opens_brackets && (token->kind == TOKEN_END || token->game_name))
+        if (opens_brackets &&
+            (token->kind == TOKEN_END || token->game_name ||
+             (ends_line && reader->options.each_line && reader->layout.notation == NOTATION_TEXT)))
             return cursor_check_closed(cursor);
         if (opens_brackets && token->kind == TOKEN_NEWLINE) {
             cursor_take(cursor);
@@ -151,7 +164,7 @@ bool take_punctuation(struct reader *reader)
 }
 
 /* Brackets hold one move or all. Around some, they could be a game among several, or a turn. */
-static bool check_one_list(struct reader *reader, struct place place)
+bool check_one_list(struct reader *reader, struct place place)
 {
     struct cursor *cursor = &reader->cursor;
     struct layout *layout = &reader->layout;
@@ -167,17 +180,23 @@ static bool check_one_list(struct reader *reader, struct place place)
                          "separate games, start each with a header");
 }
 
+bool check_may_move(struct reader *reader, struct place place)
+{
+    return !reader->layout.is_closed ||
+           cursor_refuse(&reader->cursor, place,
+                         "'%.40s' follows an example's output or explanation; keep that on its "
+                         "label's line, and start the next game with 'Input:'",
+                         reader->cursor.token.text);
+}
+
 bool read_move(struct reader *reader, struct move *move)
 {
     const struct game *game = reader->header.setup.game;
     const struct token *token = cursor_peek(&reader->cursor);
     struct place place = token->place;
     *move = (struct move){{0}};
-    if (reader->layout.is_closed)
-        return cursor_refuse(&reader->cursor, place,
-                             "'%.40s' follows an example's output or explanation; keep that on its "
-                             "label's line, and start the next game with 'Input:'",
-                             token->text);
+    if (!check_may_move(reader, place))
+        return false;
     if (!game->parse_move && !is_letter(token->text[0]) && !check_clear_of_header(reader, place))
         return false;
     bool read = game->parse_move         ? read_word_move(reader, move)
@@ -185,6 +204,10 @@ bool read_move(struct reader *reader, struct move *move)
                                          : read_several_numbers(reader, move);
     if (!read || !check_own_row(reader, place) || !check_one_list(reader, place))
         return false;
-    reader->layout.last_move_line = place.line;
+    struct layout *layout = &reader->layout;
+    if (layout->move_count == 1 && layout->last_move_line == place.line && game->parse_move &&
+        !layout->header_end.line && reader->cursor.depth == 0)
+        layout->long_first_line = place.line;
+    layout->last_move_line = place.line;
     return true;
 }

@@ -1,5 +1,8 @@
 #include "input/number.h"
 
+#include <errno.h>
+#include <stdlib.h>
+
 #include "base/text.h"
 
 static const char *skip_digits(const char *text, const char *end)
@@ -48,16 +51,11 @@ enum number_form number_parse(const char *text, size_t length, int64_t *value)
     if (form != NUMBER_WHOLE)
         return form;
 
-    /* Summed below zero, where there is room for one more. */
-    int64_t negated = 0;
-    for (; digit < tail; digit++) {
-        if (negated < (INT64_MIN + (*digit - '0')) / 10)
-            return NUMBER_TOO_LARGE;
-        negated = 10 * negated - (*digit - '0');
-    }
-    if (*text != '-' && negated == INT64_MIN)
+    errno = 0;
+    long long whole = strtoll(text, NULL, 10);
+    if (errno)
         return NUMBER_TOO_LARGE;
-    *value = *text == '-' ? negated : -negated;
+    *value = whole;
     return NUMBER_WHOLE;
 }
 

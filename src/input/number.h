@@ -14,6 +14,7 @@ enum number_form {
     NUMBER_TOO_LARGE,
 };
 
+/* What follows the `length` bytes is no digit. */
 enum number_form number_parse(const char *text, size_t length, int64_t *value);
 
 /* For the forms after NUMBER_NONE: completes "'TEXT' ...". */

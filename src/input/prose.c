@@ -33,9 +33,9 @@ enum prose skip_commentary(struct reader *reader)
 {
     struct cursor *cursor = &reader->cursor;
     const struct token *token = cursor_peek(cursor);
-    if (!reader->preset || !token->starts_line)
+    if (!reader->options.preset || !token->starts_line)
         return PROSE_NONE;
-    bool is_caption = reader->past_preamble && starts_caption(cursor, token);
+    bool is_caption = (reader->past_preamble || reader->is_typed) && starts_caption(cursor, token);
     if (!is_caption && !starts_output(cursor, token))
         return PROSE_NONE;
     bool is_explanation = token_is(token, "explanation", ':');
@@ -45,7 +45,7 @@ enum prose skip_commentary(struct reader *reader)
     }
     /* Answers or prose that run on to further lines could pass for moves. */
     if (is_caption || is_explanation || token->ends_line ||
-        reader->preset->setup.game->answer_kind == ANSWER_WINNER)
+        reader->options.preset->setup.game->answer_kind == ANSWER_WINNER)
         reader->layout.is_closed = true;
     return prose_result(drop_rest_of_line(cursor));
 }
@@ -94,7 +94,10 @@ static bool refuse_title(struct reader *reader, const struct wordy_line *title)
     if (nearest)
         return cursor_refuse(cursor, title->place, "unknown game '%s'; did you mean '%s'?", word,
                              nearest);
-    if (!reader->preset)
+    if (is_cell_name(word))
+        return cursor_refuse(cursor, title->place, "'%s' is not a move%s", word,
+                             advice_on_word(word));
+    if (!reader->options.preset)
         return cursor_refuse(cursor, title->place,
                              "'%s' is not a game; start with a header ('gridjudge rules' lists "
                              "them), or name the game with -g",
@@ -102,7 +105,7 @@ static bool refuse_title(struct reader *reader, const struct wordy_line *title)
     return cursor_refuse(cursor, title->place,
                          "the line that starts '%s' is neither a move nor the column names '%s'; "
                          "correct it, or start it with '#'",
-                         word, column_form(reader->preset->setup.game).text);
+                         word, column_form(reader->options.preset->setup.game).text);
 }
 
 /* A title is only a title once a header or column names follow, so one is kept to blame. */
@@ -111,14 +114,16 @@ enum prose skip_preamble_line(struct reader *reader)
     struct cursor *cursor = &reader->cursor;
     const struct token *token = cursor_peek(cursor);
     if (reader->past_preamble || reader->columns.count > 1 || !fits_a_title(token) ||
-        !starts_with_letter(token) || (reader->preset && token_is_end_line(token)))
+        !starts_with_letter(token) || (reader->options.preset && token_is_end_line(token)))
         return PROSE_NONE;
+    if (reader->is_typed && !is_column_name(token))
+        return PROSE_NONE; /* a slip must be told now, and not after the next line */
     struct wordy_line line;
     bool is_columns = read_words(cursor, &line);
     if (!token_is_line_end(token))
         return prose_result(token->kind >= TOKEN_NUL ? cursor_take(cursor)
                                                      : refuse_title(reader, &line));
-    if (is_columns && (line.count > 1 || reader->preset)) {
+    if (is_columns && (line.count > 1 || reader->options.preset)) {
         reader->columns = line;
     } else {
         reader->columns.count = 0;
@@ -129,17 +134,15 @@ enum prose skip_preamble_line(struct reader *reader)
 }
 
 /* The first game starts here. False when a title has nothing to stand above. */
-bool end_preamble(struct reader *reader)
+bool end_preamble(struct reader *reader, bool has_header)
 {
-    const struct token *token = cursor_peek(&reader->cursor);
-    bool has_header = token->game_name || token_starts_example(reader, token);
     if (has_header && reader->columns.count == 1) { /* a lone "Moves" is a title after all */
         reader->title = reader->title.count ? reader->title : reader->columns;
         reader->columns.count = 0;
     }
     if (reader->title.count && !has_header && !reader->columns.count)
         return refuse_title(reader, &reader->title);
-    reader->skipped_title = reader->title.place;
+    reader->notes[NOTE_TITLE] = reader->title.place;
     reader->past_preamble = true;
     return true;
 }
@@ -149,7 +152,9 @@ bool refuse_headless(struct reader *reader)
     struct cursor *cursor = &reader->cursor;
     const struct token *token = cursor_peek(cursor);
     if (token->kind == TOKEN_END)
-        return cursor_refuse(cursor, NOWHERE, "no game here; a game starts with a header line");
+        return cursor_refuse(cursor, NOWHERE, "no game here; %s",
+                             reader->options.each_line ? "each line is one"
+                                                       : "a game starts with a header line");
     if (token->kind >= TOKEN_NUL || (is_letter(token->text[0]) && registry_nearest(token->text)))
         return refuse_token(reader, "a header");
     if (token_is_end_line(token))
@@ -157,7 +162,7 @@ bool refuse_headless(struct reader *reader)
     return cursor_refuse(cursor, token->place,
                          "'%.40s' comes before any header; start each game with one ('gridjudge "
                          "rules' lists them)%s",
-                         token->text, reader->preset ? "" : ", or play it with -g GAME");
+                         token->text, reader->options.preset ? "" : ", or play it with -g GAME");
 }
 
 static bool apply_columns(struct reader *reader, const struct wordy_line *line)
@@ -167,9 +172,11 @@ static bool apply_columns(struct reader *reader, const struct wordy_line *line)
     for (int i = 0; right && i < game->field_count; i++)
         right = field_is_named(&game->fields[i], line->words[i]);
     reader->layout.is_table = true;
-    return right || cursor_refuse(&reader->cursor, line->place,
-                                  "the columns of %s are '%s'; give just those, in that order",
-                                  game->name, column_form(game).text);
+    return right ||
+           cursor_refuse(
+               &reader->cursor, line->place,
+               "%s needs the columns '%s', each with a name of its own, just above the rows",
+               game->name, column_form(game).text);
 }
 
 bool apply_early_columns(struct reader *reader)

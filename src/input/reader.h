@@ -5,36 +5,35 @@
  *         while (reader_next_moves(reader, &batch) == READ_OK)
  *             ...
  *
- * Memory is constant. A move is handed over before anything after it is waited for.
+ * Memory is constant, but for one record or row. A move is handed over before anything after it, or
+ * after its record, is waited for.
  */
 #ifndef INPUT_READER_H
 #define INPUT_READER_H
 
-#include "games/registry.h"
+#include "games/course.h"
 #include "input/cursor.h"
+#include "input/named/state.h"
 
 enum { BATCH_SIZE = 256 };
 
 enum read_result { READ_OK, READ_END, READ_FAULT };
 
-/* A game named apart from its moves, as by --game, with the first `given` of its numbers. */
-struct selection {
-    const struct game_name *name;
-    struct setup setup;
-    int given;
+struct input_options {
+    const struct selection *preset; /* borrowed; may be NULL */
+    bool each_line;                 /* a line's end is a game's; needs a preset */
+    bool one_based;                 /* rows and columns are written from 1 */
 };
 
-struct header {
-    struct setup setup; /* after a fault the game may be NULL, or lack its numbers */
-    bool has_params;
-    uint64_t line;
-};
+/* What is read without a fault, but perhaps not as it was meant. */
+enum note { NOTE_TITLE, NOTE_FROM_ONE, NOTE_JOINED_LINES, NOTE_RETURNING_ID, NOTE_COUNT };
 
-/* The first move is at `place`, and each other starts the line after the one before. */
 struct batch {
-    struct place place;
     size_t count;
+    bool names_player; /* of its only move, in a game where the turn decides that */
+    int64_t player;
     struct move moves[BATCH_SIZE];
+    struct place places[BATCH_SIZE];
 };
 
 /* A line of words above the first game: a title, or the names of a table's columns. */
@@ -44,33 +43,52 @@ struct wordy_line {
     char words[MAX_FIELDS][32];
 };
 
+enum notation {
+    NOTATION_TEXT,
+    NOTATION_RECORD, /* in these two the moves are one list, whose end is the game's */
+    NOTATION_CALLS,
+    NOTATION_TABLE, /* and in these they are rows */
+    NOTATION_OBJECT_ROWS,
+};
+
 /* What the current game has shown so far, for the rules on how moves are laid out. */
 struct layout {
+    enum notation notation;
+    const struct game_name *name; /* in its header, if that is in the file */
     uint64_t move_count;
+    uint64_t call_count;
     uint64_t last_move_line;
-    struct place header_end; /* the last token of the header, if it is in the file */
-    int list_depth;          /* how many pairs of brackets hold all the moves */
-    struct place empty_pair; /* of brackets, which only a game of no moves may have */
-    char *past_same_header;  /* in the source, when the game ended at its own header again */
+    uint64_t long_first_line; /* if several words stand on it with no header or bracket */
+    struct place header_end;  /* the last token of the header, if it is in the file */
+    int list_depth;           /* how many pairs of brackets hold all the moves */
+    struct place empty_pair;  /* of brackets, which only a game of no moves may have */
+    char *past_same_header;   /* in the source, when the game ended at its own header again */
     bool is_table;
-    bool has_long_run; /* moves of one number have shared a line or a pair of brackets */
-    bool is_closed;    /* what follows is a pasted example's output */
+    bool may_have_end_line; /* though the game has ended without one */
+    bool has_zero;          /* as a row or a column */
+    struct place past_edge; /* the first that is just off the board */
+    bool has_long_run;      /* moves of one number have shared a line or a pair of brackets */
+    bool is_closed;         /* what follows is a pasted example's output */
 };
 
 struct reader {
     struct header header;
-    struct place skipped_title; /* set when titles are skipped, for the caller to note and clear */
+    struct place notes[NOTE_COUNT]; /* where each first applies, for the caller to tell and clear */
 
     /* The rest is for the files of this folder. */
-    const struct selection *preset;
-    bool past_preamble;
+    struct input_options options;
+    bool is_typed, past_preamble;
     struct wordy_line title, columns;
     struct layout layout;
+    char id[MAX_TOKEN + 1];
+    struct records records;
+    struct rows rows;
     struct cursor cursor;
 };
 
-/* `preset` may be NULL. It and the stream are borrowed. */
-void reader_open(struct reader *reader, struct stream *stream, const struct selection *preset);
+/* The stream is borrowed. */
+void reader_open(struct reader *reader, struct stream *stream, struct input_options options);
+void reader_close(struct reader *reader);
 
 /* READ_OK leaves the game in `header`. */
 enum read_result reader_next_game(struct reader *reader);
@@ -81,13 +99,19 @@ enum read_result reader_next_moves(struct reader *reader, struct batch *batch);
 /* After a fault, the reader's or the caller's: skips to where the next game starts. */
 void reader_recover(struct reader *reader);
 
+/*
+ * After a fault on `line` among a game's moves: if they are being typed, drops the rest of that
+ * line so that the game can go on, and returns true.
+ */
+bool reader_resume(struct reader *reader, uint64_t line);
+
+/* A move as the file has it, which under `one_based` is not as it is played. */
+struct move reader_as_written(const struct reader *reader, struct move move);
+
 static inline struct fault *reader_fault(struct reader *reader)
 {
     return &reader->cursor.fault;
 }
-
-/* Is `setup` of the selected game, and with its numbers if it has them? */
-bool selection_covers(const struct selection *selection, const struct setup *setup);
 
 /* A few words for a message, returned by value. */
 struct phrase {
@@ -96,8 +120,5 @@ struct phrase {
 
 /* "NAME ROWS COLS K", under the given name. */
 struct phrase header_form(const struct game *game, const char *name);
-
-/* Reads "GAME [NUMBERS]", as a header is read. */
-bool selection_parse(const char *text, struct selection *selection, struct fault *fault);
 
 #endif

@@ -1,6 +1,8 @@
 #include "input/source.h"
 
 #include <errno.h>
+#include <iconv.h>
+#include <stdlib.h>
 
 #include "base/text.h"
 
@@ -12,124 +14,138 @@ static void end_text_at(struct source *source, char *end)
 
 void source_open(struct source *source, struct stream *stream, bool raw)
 {
-    source->next = source->window;
+    memset(source, 0, offsetof(struct source, undecoded)); /* the rest is buffers */
+    source->next = source->window = source->first_window;
+    source->capacity = SOURCE_WINDOW;
     end_text_at(source, source->window);
-    source->error = 0;
     source->stream = stream;
-    source->encoding = raw ? ENCODING_RAW : ENCODING_UNKNOWN;
-    source->exhausted = source->after_cr = false;
+    source->is_raw = source->has_begun = raw;
+}
+
+void source_close(struct source *source)
+{
+    if (source->window != source->first_window)
+        free(source->window);
+    source->window = source->first_window;
+}
+
+static bool fail(struct source *source, int error)
+{
+    source->error = error;
+    source->exhausted = true;
     source->undecoded_count = 0;
+    return false;
 }
 
 static size_t read_bytes(struct source *source, void *into, size_t room)
 {
     ssize_t count = source->exhausted ? 0 : source->stream->read(source->stream, into, room);
     if (count < 0)
-        source->error = errno;
+        fail(source, errno);
     source->exhausted = count <= 0;
     return count < 0 ? 0 : (size_t)count;
 }
 
 static void read_undecoded(struct source *source)
 {
-    source->undecoded_count += read_bytes(source, source->undecoded + source->undecoded_count,
-                                          sizeof source->undecoded - source->undecoded_count);
+    size_t count = read_bytes(source, source->undecoded + source->undecoded_count,
+                              sizeof source->undecoded - source->undecoded_count);
+    source->undecoded_count += count;
 }
 
 /* Waits for a second byte only after one that may begin a UTF-16 byte-order mark. */
-static void detect_encoding(struct source *source)
+static void read_mark(struct source *source)
 {
-    const unsigned char *bytes = source->undecoded;
     read_undecoded(source);
-    if (source->undecoded_count == 1 && bytes[0] >= 0xFE)
+    if (source->undecoded_count == 1 && (unsigned char)source->undecoded[0] >= 0xFE)
         read_undecoded(source);
-    int mark = source->undecoded_count >= 2 ? bytes[0] << 8 | bytes[1] : 0;
-    source->encoding = mark == 0xFFFE   ? ENCODING_UTF16LE
-                       : mark == 0xFEFF ? ENCODING_UTF16BE
-                                        : ENCODING_UTF8;
+    if (source->undecoded_count >= 2 && memcmp(source->undecoded, "\xFF\xFE", 2) == 0)
+        source->encoding = "UTF-16LE";
+    if (source->undecoded_count >= 2 && memcmp(source->undecoded, "\xFE\xFF", 2) == 0)
+        source->encoding = "UTF-16BE";
 }
 
-static uint32_t utf16_unit(const struct source *source, size_t offset)
+/* What is no character becomes U+FFFD, which spoils its word but may stand in a comment. */
+static char *convert(struct source *source, char *out, size_t room)
 {
-    const unsigned char *bytes = source->undecoded + offset;
-    bool big = source->encoding == ENCODING_UTF16BE;
-    return (uint32_t)bytes[!big] << 8 | bytes[big];
-}
-
-/* Returns the size of the character at `offset`, or 0 while part of it is still to come. */
-static size_t utf16_decode(const struct source *source, size_t offset, uint32_t *character)
-{
-    size_t left = source->undecoded_count - offset;
-    *character = REPLACEMENT_CHARACTER;
-    if (left < 2)
-        return source->exhausted ? left : 0;
-    uint32_t high = utf16_unit(source, offset);
-    if (high < 0xD800 || high > 0xDFFF)
-        *character = high;
-    if (high < 0xD800 || high > 0xDBFF)
-        return 2;
-    if (left < 4)
-        return source->exhausted ? 2 : 0;
-    uint32_t low = utf16_unit(source, offset + 2);
-    if (low < 0xDC00 || low > 0xDFFF)
-        return 2;
-    *character = 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
-    return 4;
-}
-
-static char *decode_utf16(struct source *source, char *out)
-{
-    uint32_t character;
-    if (utf16_decode(source, 0, &character) == 0)
-        read_undecoded(source);
-    size_t offset = 0;
-    for (size_t size; (size = utf16_decode(source, offset, &character)) > 0; offset += size)
-        out = utf8_encode(out, character);
-    source->undecoded_count -= offset;
-    memmove(source->undecoded, source->undecoded + offset, source->undecoded_count);
+    iconv_t converter = iconv_open("UTF-8", source->encoding);
+    if ((intptr_t)converter == -1) {
+        fail(source, errno);
+        return out;
+    }
+    char *in = source->undecoded;
+    size_t left = source->undecoded_count;
+    while (iconv(converter, &in, &left, &out, &room) == (size_t)-1 &&
+           (errno == EILSEQ || source->exhausted)) {
+        out = utf8_encode(out, REPLACEMENT_CHARACTER);
+        in += LESSER(left, 2);
+        left -= LESSER(left, 2);
+    }
+    iconv_close(converter);
+    memmove(source->undecoded, in, left);
+    source->undecoded_count = left;
     return out;
 }
 
 /* Writes some text at `out`, perhaps none, and returns its end. */
-static char *decode(struct source *source, char *out)
+static char *read_text(struct source *source, char *out, size_t room)
 {
-    if (source->encoding == ENCODING_UNKNOWN)
-        detect_encoding(source);
-    if (source->encoding == ENCODING_UTF16LE || source->encoding == ENCODING_UTF16BE)
-        return decode_utf16(source, out);
-    size_t count = source->undecoded_count;
-    source->undecoded_count = 0;
-    memcpy(out, source->undecoded, count);
-    if (count == 0)
-        count = read_bytes(source, out, (size_t)(source->window + SOURCE_WINDOW - out));
-    return out + count;
+    if (!source->has_begun)
+        read_mark(source);
+    else if (source->encoding)
+        read_undecoded(source);
+    else
+        return out + read_bytes(source, out, room);
+    source->has_begun = true;
+    if (source->encoding)
+        return convert(source, out, room);
+    return (char *)memcpy(out, source->undecoded, source->undecoded_count) +
+           source->undecoded_count;
 }
 
-/* A CR ends its line at once, without waiting to see whether an LF follows. */
-static char *unify_line_ends(struct source *source, char *start, char *end)
+/* A CR ends its line without waiting, so an LF that comes in the next read is dropped. */
+static char *drop_late_lf(struct source *source, char *start, char *end)
 {
-    if (!source->after_cr && !memchr(start, '\r', (size_t)(end - start)))
+    if (start == end || source->is_raw)
         return end;
-    char *out = start;
-    for (const char *in = start; in < end; in++) {
-        char c = *in;
-        if (c != '\n' || !source->after_cr)
-            *out++ = (char)(c == '\r' ? '\n' : c);
-        source->after_cr = c == '\r';
+    bool is_late = source->after_cr && *start == '\n';
+    source->after_cr = end[-1] == '\r';
+    if (is_late)
+        memmove(start, start + 1, (size_t)(--end - start));
+    return end;
+}
+
+/* Moves what is still wanted to the start of a window that has room for a good read. */
+static bool make_room(struct source *source)
+{
+    char *wanted = source->held ? source->held : source->next, *window = source->window;
+    size_t length = (size_t)(source->end - wanted), read = (size_t)(source->next - wanted);
+    if (source->capacity - length < SOURCE_WINDOW / 2) {
+        if (!(window = malloc(2 * source->capacity + SOURCE_SLACK)))
+            return fail(source, ENOMEM);
+        source->capacity *= 2;
     }
-    return out;
+    source->dropped += (uint64_t)(wanted - source->window);
+    if (window != wanted)
+        memmove(window, wanted, length);
+    if (window != source->window)
+        source_close(source);
+    source->window = window;
+    source->held = source->held ? window : NULL;
+    source->next = window + read;
+    source->end = window + length;
+    return true;
 }
 
 bool source_refill(struct source *source)
 {
-    size_t unread = (size_t)(source->end - source->next);
-    source->next = memmove(source->window, source->next, unread);
-    char *start = source->window + unread, *end = start;
-    while (end == start && (!source->exhausted || source->undecoded_count > 0)) {
-        end = decode(source, start);
-        if (source->encoding != ENCODING_RAW)
-            end = unify_line_ends(source, start, end);
-    }
+    source->is_full = source->held && (size_t)(source->end - source->held) > source->most_held;
+    if (source->exhausted || source->is_full || !make_room(source))
+        return false;
+    char *start = source->end, *end = start;
+    size_t room = LESSER(source->capacity - (size_t)(start - source->window), SOURCE_WINDOW);
+    while (end == start && !source->exhausted)
+        end = drop_late_lf(source, start, read_text(source, start, room));
     end_text_at(source, end);
     return end > start;
 }

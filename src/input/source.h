@@ -1,4 +1,4 @@
-/* Decoding: bytes as they were saved become UTF-8 with LF line ends, a window at a time. */
+/* Bytes as they were saved become UTF-8 text, a window at a time. */
 #ifndef INPUT_SOURCE_H
 #define INPUT_SOURCE_H
 
@@ -11,33 +11,71 @@ enum { SOURCE_WINDOW = 64 << 10, SOURCE_SLACK = 16, SOURCE_END = -1 };
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\xC2\xA0"
 
-enum encoding { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16LE, ENCODING_UTF16BE, ENCODING_RAW };
-
 struct source {
     char *next, *end; /* the unread text; SOURCE_SLACK zero bytes follow it, which stop any scan */
     int error;        /* errno of a failed read, which also ends the text */
+    bool is_full;     /* the text seemed to end, because no more of it could be held */
 
     struct stream *stream;
-    enum encoding encoding;
-    bool exhausted, after_cr;
+    const char *encoding; /* iconv's name for it, or NULL for bytes that pass unchanged */
+    bool is_raw, has_begun, exhausted, after_cr;
+    char *window, *held;
+    size_t capacity, most_held;
+    uint64_t dropped; /* bytes before the window */
     size_t undecoded_count;
-    unsigned char undecoded[4096];
-    char window[SOURCE_WINDOW + SOURCE_SLACK];
+    char undecoded[4096];
+    char first_window[SOURCE_WINDOW + SOURCE_SLACK];
 };
 
 /* `raw` passes every byte through unchanged. */
 void source_open(struct source *source, struct stream *stream, bool raw);
 
-/* Adds to the unread text, which must be under half a window. False at the end. May wait. */
+/* Needed only after source_hold(). */
+void source_close(struct source *source);
+
+/* Adds to the unread text. False at the end. May wait. */
 bool source_refill(struct source *source);
 
-/* The byte `offset` ahead, or SOURCE_END. */
+/* Keeps the text from here on, up to about `most` bytes, so that it can be read again. */
+static inline void source_hold(struct source *source, size_t most)
+{
+    source->held = source->next;
+    source->most_held = most;
+    source->is_full = false;
+}
+
+static inline void source_release(struct source *source)
+{
+    source->held = NULL;
+}
+
+static inline uint64_t source_offset(const struct source *source)
+{
+    return source->dropped + (uint64_t)(source->next - source->window);
+}
+
+/* To text that is held, or has been read but not yet consumed. */
+static inline void source_seek(struct source *source, uint64_t offset)
+{
+    source->next = source->window + (offset - source->dropped);
+}
+
+/* The byte `offset` ahead, or SOURCE_END. A CR is seen as an LF. */
 static inline int source_peek(struct source *source, size_t offset)
 {
     while ((size_t)(source->end - source->next) <= offset)
         if (!source_refill(source))
             return SOURCE_END;
-    return (unsigned char)source->next[offset];
+    unsigned char byte = (unsigned char)source->next[offset];
+    return byte == '\r' && !source->is_raw ? '\n' : byte;
+}
+
+/* If a line ends at `text`, in LF, CRLF or CR: where the next starts. Else NULL. */
+static inline char *past_line_end(char *text)
+{
+    if (*text == '\n')
+        return text + 1;
+    return *text == '\r' ? text + 1 + (text[1] == '\n') : NULL;
 }
 
 /* Consumes `text` if it comes next. Reads no further than the first difference. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/io.h"
+#include "base/descriptor.h"
 
 static ssize_t read_fd(struct stream *stream, void *into, size_t room)
 {

@@ -13,6 +13,7 @@ struct stream {
     struct buffer *answers;
     const char *bytes;
     size_t length;
+    bool is_typed; /* by someone who sees each fault, and can try again */
 };
 
 /*

@@ -1,21 +1,13 @@
-/* Does a game keep the promises of its statement? */
+/* Does a game keep the promises of its statement? If not, `unfair` says which it breaks. */
 #ifndef JUDGE_FAIRNESS_H
 #define JUDGE_FAIRNESS_H
 
-#include "games/script.h"
-#include "judge/replay.h"
+#include "games/course.h"
 
-/*
- * Reads the moves of the replay's current game into `script`, which the caller frees. The first
- * broken promise goes to `unfair`, whose code is otherwise left alone. False on a fault.
- */
-bool load_script(struct replay *replay, struct script *script, struct fault *unfair);
+bool header_is_fair(const struct header *header, struct fault *unfair);
 
-/*
- * Is `text` one game in canonical form, legal, fair, and of `wanted` unless that is NULL?
- * Otherwise the fault says why not.
- */
-bool validate_case(const char *text, size_t length, const struct selection *wanted,
-                   struct fault *fault);
+/* The step has moves. */
+bool move_is_fair(const struct game *game, const struct step *step, size_t index,
+                  struct fault *unfair);
 
 #endif

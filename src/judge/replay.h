@@ -12,18 +12,9 @@
 #include "input/reader.h"
 
 struct replay_options {
-    const struct selection *preset; /* may be NULL */
+    struct input_options input;
     bool assume_valid;
     bool move_by_move; /* steps of one, so that the match always stands at the step's move */
-};
-
-/* Moves just played, and what they did. Valid until the next call. */
-struct step {
-    const struct move *moves; /* NULL for a move that the game made unasked */
-    const struct event *events;
-    size_t count;
-    uint64_t number;    /* of the first, from 1 */
-    struct place place; /* as in a batch */
 };
 
 struct replay {
@@ -31,6 +22,7 @@ struct replay {
     uint64_t moves_read; /* of this game, a refused one included */
 
     struct replay_options options;
+    bool is_open;
     enum { REPLAY_READING, REPLAY_FINISHING, REPLAY_REFUSED } phase;
     uint64_t event_count;
     size_t played; /* of the batch */
@@ -47,8 +39,11 @@ void replay_open(struct replay *replay, struct stream *stream);
 
 enum read_result replay_next_game(struct replay *replay);
 
-/* The moves before a refused one come as a step, and the fault on the next call. */
+/* A step lasts until the next call. A refused move is a fault on the call after its step. */
 enum read_result replay_next_step(struct replay *replay, struct step *step);
+
+/* After a fault among a game's moves: true if they are being typed, and so the game goes on. */
+bool replay_resume(struct replay *replay);
 
 static inline const struct header *replay_header(const struct replay *replay)
 {
@@ -58,11 +53,6 @@ static inline const struct header *replay_header(const struct replay *replay)
 static inline struct fault *replay_fault(struct replay *replay)
 {
     return reader_fault(&replay->reader);
-}
-
-static inline struct place place_of_move(struct place first, size_t index)
-{
-    return (struct place){first.line + index, first.column};
 }
 
 #endif

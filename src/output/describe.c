@@ -40,10 +40,10 @@ void put_description(struct buffer *out, const struct setup *setup, const struct
         put_text(out, event->reason);
         if (event->effect == MOVE_INVALID)
             put_format(out, ", so the turn stays with player %d", event->player);
-    } else if (event->reason) {
-        put_format(out, "by player %d %s", event->player, event->reason);
-        if (winner)
-            put_format(out, ", which leaves player %d with no pieces", opponent(winner));
+    } else if (setup->game->describe_move) {
+        char text[MAX_DESCRIPTION];
+        setup->game->describe_move(event, text);
+        put_text(out, text);
     } else if (winner) {
         put_winning_line(out, board_size(setup), event->line);
         put_format(out, " for player %d", winner);

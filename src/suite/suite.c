@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "games/casebook.h"
-#include "judge/fairness.h"
+#include "judge/load.h"
 #include "output/answers.h"
 #include "suite/generate.h"
 
@@ -29,8 +29,10 @@ static struct script_list read_examples(const struct selection *selection)
         struct script script = {0};
         struct fault unfair;
         replay_open(replay, &stream);
-        if (replay_next_game(replay) != READ_OK || !load_script(replay, &script, &unfair))
-            memory_exhausted(); /* the tests leave no other way for this to fail */
+        bool is_read = replay_next_game(replay) == READ_OK && load_script(replay, &script, &unfair);
+        if (!is_read && replay_fault(replay)->code == CODE_TROUBLE)
+            memory_exhausted();
+        assert(is_read && "a statement's example is a legal game");
         if (selection_covers(selection, &script.setup))
             script_list_add(&cases, &script);
         script_free(&script);

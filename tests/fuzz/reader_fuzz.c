@@ -5,7 +5,7 @@
  */
 #include <assert.h>
 
-#include "judge/forms.h"
+#include "judge/transcribe.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -29,7 +29,7 @@ static bool judge(struct stream stream, const struct selection *preset, const st
     bool clean = true;
     replay_open(replay, &stream);
     for (enum read_result result; (result = replay_next_game(replay)) != READ_END;) {
-        if (form_write_game(form, &page, replay, result) == NULL)
+        if (transcribe_game(form, &page, replay, result) == NULL)
             continue;
         clean = false;
         reader_recover(&replay->reader);

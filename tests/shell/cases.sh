@@ -70,6 +70,19 @@ write_case() {
     echo False >wrong
 }
 
+test_check_reads_exported_games() {
+    echo 'player 1 is the winner' >found
+    expect_status 0 gridjudge check -g 'topple 3' --each-line --one-based - found <<<'p21 p23 p21 t21r'
+    echo 'False True' >found
+    expect_status 0 gridjudge check -g 'nxn 2' - found <<<$'time,player,col,row\n9,2,0,1\n9,2,1,1'
+}
+
+test_gen_refuses_too_long_a_game_before_writing_any() {
+    expect_status 2 gridjudge gen nxn 10000000 --moves 20000001
+    expect_equal "$(<out)" ''
+    expect_status 0 gridjudge gen nxn 3 --moves 20000001
+}
+
 test_check_follows_testlib() {
     write_case
     expect_status 0 gridjudge check --testlib input right right report
@@ -81,6 +94,18 @@ test_check_follows_testlib() {
     expect_status 3 gridjudge check --testlib input right right missing/report
     expect_status 3 gridjudge check --testlib input right
     expect_status 3 gridjudge check --nonsense --testlib input right right
+}
+
+test_check_writes_testlibs_xml_report() {
+    write_case
+    expect_status 0 gridjudge check --testlib input right right report -appes
+    expect_in report '^<\?xml .*<result outcome = "accepted">ok 1 answer$'
+    echo '<a&b>' >markup
+    expect_status 1 gridjudge check --testlib input markup right report -APPES
+    expect_in report 'outcome = "wrong-answer">.*&#60;a&#38;b&#62;'
+    expect_status 3 gridjudge check --testlib missing right right report -appes
+    expect_in report 'outcome = "fail">'
+    expect_status 3 gridjudge check --testlib input right right -appes
 }
 
 # shellcheck disable=SC2094 # the files named twice are only read

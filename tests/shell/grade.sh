@@ -139,6 +139,14 @@ test_bad_usage_and_bad_cases_are_exit_2() {
     done
 }
 
+test_custom_cases_may_be_exported_games() {
+    expect_status 0 gridjudge grade topple --cases - --game 'topple 3' --each-line --one-based \
+        --group custom -- gridjudge <<<$'p11 p33\np31'
+    expect_in out 'custom .*2/2'
+    expect_status 0 gridjudge grade mnk --cases - --group custom -- gridjudge <<<'{"params": [2, 3, 2], "moves": [[0, 2]]}'
+    expect_in out 'custom .*1/1'
+}
+
 test_an_unfair_custom_case_is_remarked_on() {
     echo '3 p00 t00r' | expect_status 0 gridjudge grade topple --cases - --group custom -- gridjudge
     expect_in err 'note: a right solution may fail'

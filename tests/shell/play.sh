@@ -75,6 +75,14 @@ test_says_what_it_waits_for_at_a_terminal() {
     expect_in out 'in progress'
 }
 
+test_a_slip_at_a_terminal_does_not_end_the_game() {
+    at_a_terminal 'gridjudge || echo "exit $?"' <<<$'nxn 2\n0 0 1\n0 0 2\noops\n0 1 1'
+    expect_in out ':3:1: illegal'
+    expect_in out ":4:1: .*'oops'"
+    expect_in out '^True'
+    expect_in out '^exit 2'
+}
+
 test_colour_only_on_a_terminal() {
     echo 'nxn 1 [0,0,1]' >game
     unset NO_COLOR
@@ -99,7 +107,14 @@ test_the_largest_fair_games_fit_in_16_mib() {
 test_json_streams_two_million_moves() {
     gridjudge gen nxn 100000 --seed 1 --moves 2000000 >game
     expect_status 0 within_mib 8 gridjudge --json --assume-valid game
-    expect_in <(tail -c 100 out) '"move_count":2000000,'
+    expect_in <(tail -c 120 out) '"move_count":2000000,'
+}
+
+test_a_long_record_is_streamed() {
+    awk 'BEGIN { printf "{\"game\":\"nxn\",\"n\":9999,\"moves\":["
+        for (i = 0; i < 2000000; i++) printf "[%d,%d,1],", i % 5000, i / 5000; print "],\"id\":\"last\"}" }' >game
+    expect_status 0 within_mib 8 gridjudge --json --assume-valid game
+    expect_in <(tail -c 120 out) '"move_count":2000000,.*"id":"last"'
 }
 
 test_the_limit_on_moves_and_how_to_lift_it() {

@@ -67,7 +67,7 @@ static void check_game(const struct script *script, struct match *reused)
         check_event(&fresh, &event, before);
         check_answer(game, &event);
         REQUIRE(event.effect == batched[i].effect && event.status == batched[i].status &&
-                event.board == batched[i].board && same_cell(event.cell, batched[i].cell));
+                event.detail == batched[i].detail && same_cell(event.cell, batched[i].cell));
         if (game->format_move)
             check_word(game, &script->moves[i]);
     }

@@ -152,7 +152,7 @@ Test(reader, a_failed_read_is_not_the_end_of_a_move_or_a_game)
             .read = read_then_fail, .bytes = texts[i], .length = strlen(texts[i])};
         static struct reader reader;
         struct batch batch;
-        reader_open(&reader, &stream, NULL);
+        reader_open(&reader, &stream, (struct input_options){0});
         cr_assert_eq(reader_next_game(&reader), READ_OK);
         cr_assert_eq(reader_next_moves(&reader, &batch), READ_OK);
         cr_expect_eq(batch.count, 1);
@@ -172,7 +172,7 @@ Test(reader, a_failed_read_is_reported_from_lines_that_are_skipped)
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         struct stream stream = {
             .read = read_then_fail, .bytes = texts[i], .length = strlen(texts[i])};
-        reader_open(&reader, &stream, i == 0 ? &preset : NULL);
+        reader_open(&reader, &stream, (struct input_options){.preset = i == 0 ? &preset : NULL});
         cr_assert_eq(reader_next_game(&reader), READ_FAULT);
         if (i > 0) {
             reader_recover(&reader);

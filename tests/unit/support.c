@@ -47,12 +47,12 @@ char *judge_bytes(const char *text, size_t length, const char *preset, const str
     cr_assert(!preset || selection_parse(preset, &selection, &unused));
     struct cut_stream input = {{.read = read_cut}, stream_from_memory(text, length), cuts};
     struct replay *replay =
-        replay_create((struct replay_options){.preset = preset ? &selection : NULL});
+        replay_create((struct replay_options){.input.preset = preset ? &selection : NULL});
     replay_open(replay, cuts ? &input.stream : &input.whole);
     struct buffer out = {0};
     struct page page = {.out = &out, .file = "test"};
     for (enum read_result result; (result = replay_next_game(replay)) != READ_END;) {
-        const struct fault *fault = form_write_game(form, &page, replay, result);
+        const struct fault *fault = transcribe_game(form, &page, replay, result);
         if (!fault)
             continue;
         put_format(&out, "%d %" PRIu64 ":%" PRIu64 "\n", (int)fault->code, fault->place.line,

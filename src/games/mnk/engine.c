@@ -92,6 +92,12 @@ static struct square square(const void *state, struct cell cell)
     return (struct square){.owner = spot_at(state, cell)->owner};
 }
 
+static int mover(const void *state, const struct move *move)
+{
+    (void)move;
+    return board_mover(state);
+}
+
 static const char *check_params(const int *params)
 {
     return params[2] > GREATER(params[0], params[1]) ? "k is longer than both sides of the board"
@@ -116,6 +122,7 @@ static const char *check_params(const int *params)
     .square = square, \
     .random_move = mnk_random_move, \
     .destroy = destroy, \
+    .mover = mover, \
     .check_params = check_params, \
     .build_outcome = mnk_build_outcome
 /* clang-format on */
@@ -125,6 +132,7 @@ const struct game mnk_game = {
     .summary = "k in a row on a board of any shape",
     .statement = mnk_statement,
     .field_count = 2,
+    .coordinate_count = 2,
     .fields = {{.name = "row"}, {.name = "col", .other_name = "column"}},
     SHARED_MEMBERS,
 };
@@ -134,6 +142,7 @@ const struct game connect_game = {
     .summary = "k in a row, with pieces that fall down their column",
     .statement = connect_statement,
     .field_count = 1,
+    .coordinate_count = 1,
     .fields = {{.name = "col", .other_name = "column"}},
     SHARED_MEMBERS,
 };

@@ -95,6 +95,7 @@ const struct game nxn_board_game = {
     .params = {{.name = "n", .judged = {1, 5000}, .fair = {1, 500}, .small = {2, 6}}},
     .field_count = 3,
     .fields = {{.name = "row"}, {.name = "col", .other_name = "column"}, {.name = "player"}},
+    .coordinate_count = 2,
     .moves_name = "moves",
     .fair_move_limit = NO_LIMIT,
     .answer_kind = ANSWER_BOOLEAN,

@@ -62,5 +62,6 @@ const struct game tictactoe_random_game = {
     .random_move = random_move,
     .finish = finish,
     .by_hand = &tictactoe_game,
+    .mover = position_next_mover,
     .format_answers = format_snapshots,
 };

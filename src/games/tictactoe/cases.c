@@ -39,7 +39,7 @@ static bool ends_so(const struct draft *draft, struct ending ending)
     const struct event *last = &draft->last;
     int length = CELL_COUNT - empty_count(draft);
     return last->status == ending.status &&
-           complete_lines(last->board, last->player) == ending.lines &&
+           complete_lines(last->detail, last->player) == ending.lines &&
            (ending.length == ANY ? length < CELL_COUNT : length == ending.length) &&
            (ending.last_index == ANY ||
             ending.last_index == SIDE * last->cell.row + last->cell.col);
@@ -117,7 +117,7 @@ static void empty_lines(struct casebook *book)
             if (empty == won || empty / SIDE != won / SIDE)
                 continue;
             struct ending ending = {STATUS_PLAYER_1_WON, 1U << won, 5, ANY};
-            while (!is_empty(draft_ending(book, ending)->last.board, empty))
+            while (!is_empty(draft_ending(book, ending)->last.detail, empty))
                 continue;
             casebook_keep(book);
         }
@@ -178,7 +178,7 @@ static void keep_disturbed(struct casebook *book, int length, void (*disturb)(st
 /* An odd number of attempts, since a turn passed wrongly twice is back where it belongs. */
 static void try_occupied_cells(struct draft *draft, int stage)
 {
-    uint32_t board = draft->last.board;
+    uint32_t board = draft->last.detail;
     if (stage % 2 == 0)
         draft_play(draft, move_to_index(SIDE * draft->last.cell.row + draft->last.cell.col));
     for (int index = 0; index < CELL_COUNT; index++)

@@ -53,6 +53,12 @@ struct square position_square(const void *state, struct cell cell)
     return (struct square){.owner = board_owner(position->board, SIDE * cell.row + cell.col)};
 }
 
+int position_next_mover(const void *state, const struct move *move)
+{
+    (void)move;
+    return position_mover(state);
+}
+
 /* Padded to one size, so that copying it is a couple of instructions. */
 struct message {
     char text[24];
@@ -97,7 +103,7 @@ static char *format_row(uint32_t board, int row, char *out)
 
 static char *format_snapshot(const struct event *event, char *out)
 {
-    uint32_t board = event->board;
+    uint32_t board = event->detail;
     out = format_message(event, out);
     out = format_row(board, 0, out);
     out = format_row(board, 1, out);

@@ -74,7 +74,7 @@ static inline void position_play(struct position *position, int index, struct ev
     *event = (struct event){.effect = placed ? MOVE_PLAYED : MOVE_INVALID,
                             .player = player,
                             .cell = {index / SIDE, index % SIDE},
-                            .board = position->board,
+                            .detail = position->board,
                             .reason = reasons[placed]};
     if (full_digits(tally)) {
         event->status = position->status = status_won_by(player);
@@ -92,13 +92,14 @@ static inline void position_pass(const struct position *position, enum effect ef
                             .status = position->status,
                             .player = position_mover(position),
                             .cell = NO_CELL,
-                            .board = position->board,
+                            .detail = position->board,
                             .reason = reason};
 }
 
 /* Callbacks of `struct game`, on a `struct position`. */
 bool position_reset(void *state, const struct setup *setup, bool assume_valid);
 struct square position_square(const void *state, struct cell cell);
+int position_next_mover(const void *state, const struct move *move);
 char *format_snapshots(const struct event *events, size_t count, char *out);
 
 #endif

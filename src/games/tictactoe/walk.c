@@ -19,7 +19,7 @@ static void probe(struct walk *walk)
 {
     static const struct move beyond_edges[] = {{{-1, 1}}, {{SIDE, 0}}, {{1, -1}}, {{0, SIDE}}};
     struct draft *draft = &walk->book->draft;
-    uint32_t board = draft->last.board;
+    uint32_t board = draft->last.detail;
     if (!walk->probed || walk->probed[board])
         return;
     walk->probed[board] = true;

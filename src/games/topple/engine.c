@@ -1,4 +1,5 @@
 #include <limits.h>
+#include <string.h>
 
 #include "base/compiler.h"
 #include "base/text.h"
@@ -10,6 +11,9 @@ static const char statement[] = {
 };
 
 enum { USUAL_REACH = 3 };
+
+/* An event's detail. */
+enum deed { PLACES, TOPPLES, SPILLS, CAPTURES, CAPTURES_AND_SPILLS };
 
 static struct square *square_at(struct table *table, struct cell cell)
 {
@@ -36,16 +40,7 @@ static const char *place(struct table *table, struct event *event)
     int own = table->rival + (drop_piece(square, player) != player);
     table->rival = table->own;
     table->own = own;
-    event->reason = "places a piece";
     return NULL;
-}
-
-static const char *describe_topple(bool single, bool captures, bool spills)
-{
-    static const char *const reasons[2][2] = {
-        {"topples a stack", "topples and loses pieces over the edge"},
-        {"topples and captures", "topples, captures and loses pieces over the edge"}};
-    return single ? "topples a single piece" : reasons[captures][spills];
 }
 
 static int squares_before_edge(int side, struct cell cell, struct cell step)
@@ -77,7 +72,8 @@ static const char *topple(struct table *table, struct cell step, struct event *e
 
     event->line = (struct line){{cell.row + step.row, cell.col + step.col}, step, reach};
     event->effect = height == 1 ? MOVE_DISPUTED : MOVE_PLAYED;
-    event->reason = describe_topple(height == 1, captured > 0, reach < height);
+    event->reason = "topples a single piece";
+    event->detail = (captured > 0 ? CAPTURES : TOPPLES) + (reach < height ? 1U : 0U);
     return NULL;
 }
 
@@ -119,6 +115,27 @@ static struct square square(const void *state, struct cell cell)
     return table->squares[cell.row * table->side + cell.col];
 }
 
+static int mover(const void *state, const struct move *move)
+{
+    const struct table *table = state;
+    return move->field[2] == PLACE || !table->mover ? next_placer(table) : table->mover;
+}
+
+static void describe_move(const struct event *event, char text[MAX_DESCRIPTION])
+{
+    static const char *const deeds[] = {[PLACES] = "places a piece",
+                                        [TOPPLES] = "topples a stack",
+                                        [SPILLS] = "topples and loses pieces over the edge",
+                                        [CAPTURES] = "topples and captures",
+                                        [CAPTURES_AND_SPILLS] =
+                                            "topples, captures and loses pieces over the edge"};
+    static const char *const endings[] = {"", ", which leaves player 2 with no pieces",
+                                          ", which leaves player 1 with no pieces"};
+    char *end = stpcpy(text, event->player == 1 ? "by player 1 " : "by player 2 ");
+    end = stpcpy(end, event->effect == MOVE_DISPUTED ? event->reason : deeds[event->detail]);
+    stpcpy(end, endings[status_winner(event->status)]);
+}
+
 /* Places and topples come in no order, so they are told apart by sums rather than by branches. */
 static size_t parse_move(const char *text, struct move *move)
 {
@@ -154,8 +171,10 @@ const struct game topple_game = {
                 .small = {SMALLEST_SIDE, 4}}},
     .field_count = 1,
     .fields = {{.name = "move", .other_name = "moves"}},
+    .coordinate_count = 2,
     .moves_name = "moves",
     .fair_move_limit = FAIR_MOVES,
+    .has_stacks = true,
     .answer_kind = ANSWER_STATUS,
     .answer_form = "\"in progress\", \"player 1 is the winner\" or \"player 2 is the winner\"",
     .groups = topple_groups,
@@ -164,6 +183,8 @@ const struct game topple_game = {
     .apply = apply,
     .square = square,
     .random_move = topple_random_move,
+    .mover = mover,
+    .describe_move = describe_move,
     .parse_move = parse_move,
     .format_move = format_move,
     .move_form = "pRC or tRCD, where R and C are digits and D is u, d, l or r",

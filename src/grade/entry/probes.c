@@ -32,7 +32,7 @@ static bool grants(const struct draft *draft, struct wish wish)
     const struct match *match = &draft->match;
     if (draft->spoilt || match->status != wish.status)
         return false;
-    return wish.status == STATUS_DRAW || draft->last.reason ||
+    return wish.status == STATUS_DRAW || match->setup.game->has_stacks ||
            (direction_of(&draft->last) == wish.direction && !fills_the_bottom_row(match) &&
             wish.is_full == (match->move_count == (uint64_t)cell_count(&match->setup)));
 }

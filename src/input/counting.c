@@ -1,0 +1,48 @@
+/* Whether rows and columns count from 0 or from 1, and other doubts about a well-formed game. */
+#include "input/grammar.h"
+
+static void shift(const struct game *game, struct move *move, int by)
+{
+    for (int i = 0; i < game->coordinate_count; i++)
+        if (move->field[i] > INT64_MIN) /* which is off the board either way */
+            move->field[i] += by;
+}
+
+struct move reader_as_written(const struct reader *reader, struct move move)
+{
+    if (reader->options.one_based)
+        shift(reader->header.setup.game, &move, 1);
+    return move;
+}
+
+/* Where a move off the board is answered, and not refused, counting from 1 would go unnoticed. */
+static void watch_edges(struct layout *layout, const struct game *game, const struct batch *batch)
+{
+    for (size_t m = 0; m < batch->count && !layout->has_zero; m++) {
+        for (int i = 0; i < game->coordinate_count; i++) {
+            int64_t value = batch->moves[m].field[i];
+            layout->has_zero |= value == 0;
+            if (value == game->fixed_side && !layout->past_edge.line)
+                layout->past_edge = batch->places[m];
+        }
+    }
+}
+
+void settle_moves(struct reader *reader, struct batch *batch)
+{
+    const struct game *game = reader->header.setup.game;
+    struct place last = batch->places[batch->count - 1];
+    if (reader->layout.long_first_line && last.line > reader->layout.long_first_line)
+        reader_note(reader, NOTE_JOINED_LINES, (struct place){reader->layout.long_first_line, 1});
+    if (reader->options.one_based)
+        for (size_t i = 0; i < batch->count; i++)
+            shift(game, &batch->moves[i], -1);
+    else if (game->fixed_side)
+        watch_edges(&reader->layout, game, batch);
+}
+
+void settle_game(struct reader *reader)
+{
+    if (reader->layout.past_edge.line && !reader->layout.has_zero)
+        reader_note(reader, NOTE_FROM_ONE, reader->layout.past_edge);
+}

@@ -1,0 +1,61 @@
+#include "input/named/fields.h"
+
+#include <assert.h>
+
+const char *known_field(const char *word)
+{
+    for (const struct game_name *entry = game_names; entry->name; entry++) {
+        const struct game *game = entry->setup.game;
+        for (const struct field *f = game->fields; f < game->fields + game->field_count; f++)
+            if (word_spells(word, f->name) || (f->other_name && word_spells(word, f->other_name)))
+                return f->name;
+    }
+    return NULL;
+}
+
+const char *known_name(const char *word)
+{
+    static const char *const common[] = {NAME_GAME, NAME_GAME_ID, NAME_ID, NAME_MOVES, NAME_PARAMS};
+    for (size_t i = 0; i < COUNT_OF(common); i++)
+        if (word_spells(word, common[i]))
+            return common[i];
+    const char *field = known_field(word);
+    for (const struct game_name *entry = game_names; !field && entry->name; entry++) {
+        const struct game *game = entry->setup.game;
+        if (word_spells(word, game->moves_name))
+            return NAME_MOVES;
+        for (int i = 0; i < game->param_count; i++)
+            if (word_spells(word, game->params[i].name))
+                return game->params[i].name;
+    }
+    return field;
+}
+
+static int index_of(const struct fields *fields, const char *name)
+{
+    for (int i = 0; i < fields->count; i++)
+        if (*fields->values[i].name == *name && strcmp(fields->values[i].name, name) == 0)
+            return i;
+    return -1;
+}
+
+void fields_add(struct fields *fields, const struct value *value)
+{
+    if (value->length == 0 && !value->flaw)
+        return;
+    int index = index_of(fields, value->name);
+    if (index < 0) {
+        assert(fields->count < MOST_NAMES); /* there are not so many names */
+        memcpy(&fields->values[fields->count++], value,
+               offsetof(struct value, text) + value->length + 1);
+    } else if (strcmp(fields->values[index].text, value->text) != 0) {
+        fields->values[index].flaw = "comes twice, with different values; keep one";
+        fields->values[index].place = value->place;
+    }
+}
+
+const struct value *fields_find(const struct fields *fields, const char *name)
+{
+    int index = index_of(fields, name);
+    return index < 0 ? NULL : &fields->values[index];
+}

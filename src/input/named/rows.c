@@ -1,0 +1,172 @@
+/* Moves that are rows: of a table, or objects in a row. A change of `game_id` starts a game. */
+#include "input/grammar.h"
+#include "input/named/named.h"
+
+enum { LONGEST_ROW = 64 << 20 };
+
+static const char *const key_names[KEY_PARTS] = {NAME_GAME_ID, NAME_GAME};
+
+bool fields_hold_a_move(const struct fields *fields)
+{
+    for (int i = 0; i < fields->count; i++)
+        if (known_field(fields->values[i].name) && strcmp(fields->values[i].name, NAME_MOVES) != 0)
+            return true;
+    return false;
+}
+
+/* An empty cell continues the game, as under a spreadsheet's merged cells. */
+static bool is_of_this_game(const struct reader *reader, const struct fields *row)
+{
+    for (int i = 0; i < KEY_PARTS; i++) {
+        const struct value *value = fields_find(row, key_names[i]);
+        if (value && strcmp(value->text, reader->rows.key[i]) != 0)
+            return false;
+    }
+    return true;
+}
+
+static void take_key(struct reader *reader, const struct fields *row)
+{
+    for (int i = 0; i < KEY_PARTS; i++) {
+        const struct value *value = fields_find(row, key_names[i]);
+        stpcpy(reader->rows.key[i], value ? value->text : "");
+    }
+}
+
+/* Rows in order of time may mix their games. Recent ids are enough to notice that. */
+static void note_returning_id(struct reader *reader, struct place place)
+{
+    uint64_t hash = 0xCBF29CE484222325U;
+    for (int i = 0; i < KEY_PARTS; i++)
+        for (const char *c = reader->rows.key[i]; *c; c++)
+            hash = (hash ^ (unsigned char)*c) * 0x100000001B3U;
+    uint64_t *slot = &reader->rows.recent[hash % RECENT_IDS];
+    if (!reader->rows.has_recent)
+        memset(reader->rows.recent, 0, sizeof reader->rows.recent);
+    reader->rows.has_recent = true;
+    if (*slot == hash)
+        reader_note(reader, NOTE_RETURNING_ID, place);
+    *slot = hash;
+}
+
+bool begin_rows(struct reader *reader, const struct fields *row, const struct selection *known)
+{
+    take_key(reader, row);
+    if (!fields_to_id(reader, fields_find(row, NAME_GAME_ID)) ||
+        !fields_to_header(reader, row, known))
+        return false;
+    if (reader->header.id)
+        note_returning_id(reader, row->place);
+    return true;
+}
+
+static enum read_result read_object_row(struct reader *reader, struct fields *row)
+{
+    struct lexer *lexer = &reader->cursor.lexer;
+    struct bookmark moves = {0};
+    if (lexer_peek(lexer) != '{')
+        return READ_END;
+    struct bookmark start = lexer_bookmark(lexer);
+    if (survey_object(&reader->cursor, row, &moves))
+        return moves.offset ? READ_END : READ_OK;
+    lexer_return(lexer, start);
+    lexer_skip_line(lexer);
+    return READ_FAULT;
+}
+
+/* Reads the next row if it is of this game. `is_last` tells an end of the rows from a new game. */
+static enum read_result read_own_row(struct reader *reader, bool takes_key, bool *is_last)
+{
+    struct lexer *lexer = &reader->cursor.lexer;
+    struct fields *row = &reader->rows.row;
+    bool is_table = reader->layout.notation == NOTATION_TABLE;
+    if (is_table)
+        skip_empty_rows(lexer);
+    else
+        lexer_skip_space(lexer);
+    struct bookmark start = lexer_hold(lexer, LONGEST_ROW);
+    enum read_result result = is_table ? read_table_row(reader, row) : read_object_row(reader, row);
+    if (lexer->source.is_full)
+        result = result_of(cursor_refuse(&reader->cursor, start.place, "this row passes 64 MiB"));
+    *is_last = result == READ_END;
+    if (!*is_last && takes_key)
+        take_key(reader, row);
+    if (*is_last || !is_of_this_game(reader, row)) {
+        lexer_return(lexer, start);
+        result = READ_END;
+    }
+    source_release(&lexer->source);
+    return result;
+}
+
+/* The first row may be the first to say which game this is, under a header that is already read. */
+static bool check_row(struct reader *reader, const struct fields *row, bool is_first)
+{
+    const struct game *game = reader->header.setup.game;
+    bool may_differ = is_first;
+    for (int i = 0; i < game->param_count; i++)
+        may_differ |= fields_find(row, game->params[i].name) != NULL;
+    if (is_first && !reader->header.id) {
+        if (!fields_to_id(reader, fields_find(row, NAME_GAME_ID)))
+            return false;
+        note_returning_id(reader, row->place);
+    }
+    return !may_differ || fields_keep_header(reader, row);
+}
+
+enum read_result read_row_move(struct reader *reader, struct batch *batch)
+{
+    const struct fields *row = &reader->rows.row;
+    bool is_first = reader->layout.move_count == 0, is_last;
+    enum read_result result = read_own_row(reader, is_first, &is_last);
+    if (result == READ_OK)
+        return result_of(check_row(reader, row, is_first) && fields_to_move(reader, row, batch));
+    if (is_last)
+        reader->layout.notation = NOTATION_TEXT;
+    return result;
+}
+
+void leave_rows(struct reader *reader)
+{
+    bool is_last = false;
+    while (!reader->cursor.failure_is_told && read_own_row(reader, false, &is_last) != READ_END)
+        continue;
+    if (is_last)
+        reader->layout.notation = NOTATION_TEXT;
+}
+
+bool token_starts_named_move(struct reader *reader, const struct token *token)
+{
+    char key[MAX_TOKEN + 1];
+    if (token->kind != TOKEN_OPEN || token->text[0] != '{' ||
+        !comes_to_key(&reader->cursor.lexer.source, 0, key))
+        return false;
+    const char *name = known_name(key);
+    bool is_label = name && (strcmp(name, NAME_MOVES) == 0 || registry_has_param(name));
+    return !is_label || reader->layout.move_count > 0 || reader->layout.notation == NOTATION_RECORD;
+}
+
+/* Among the grammar's moves, which goes on from the closing brace. */
+bool read_named_move(struct reader *reader, struct batch *batch)
+{
+    struct cursor *cursor = &reader->cursor;
+    struct fields *row = &reader->rows.row;
+    fields_start(row, cursor->token.place);
+    if (!cursor_take(cursor) || !check_may_move(reader, row->place) ||
+        !check_one_list(reader, row->place))
+        return false;
+    enum object_stop stop;
+    while ((stop = read_members(cursor, row)) == OBJECT_AT_MOVES)
+        if (!skip_nested(cursor))
+            return false;
+    if (stop == OBJECT_BROKEN)
+        return false;
+    cursor->previous = TOKEN_WORD;
+    if (reader->layout.move_count == 0)
+        take_key(reader, row);
+    if (!is_of_this_game(reader, row))
+        return cursor_refuse(cursor, row->place,
+                             "this move is of another game; name the game with -g, and give the "
+                             "moves alone");
+    return fields_to_move(reader, row, batch);
+}

@@ -1,0 +1,217 @@
+/* Tables whose columns are found by name. */
+#include "input/grammar.h"
+#include "input/named/named.h"
+#include "input/number.h"
+
+enum { LONGEST_HEAD = 256 << 10 };
+
+static bool table_has(const struct head *table, const char *name)
+{
+    for (int i = 0; i < table->named_count; i++)
+        if (strcmp(table->columns[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+/* What one row was like, besides its fields. */
+struct outline {
+    size_t cell_count; /* up to the last that is not empty */
+    struct value first;
+    struct place broken; /* the quote that is never closed, if there is one */
+};
+
+static void read_cells(struct lexer *lexer, const struct head *table, struct fields *row,
+                       struct outline *outline)
+{
+    const struct column *column = table->columns, *end = column + table->named_count;
+    fields_start(row, lexer->place);
+    outline->cell_count = 0;
+    struct value other, *cell = &outline->first;
+    enum cell_end ending = CELL_BEFORE_ANOTHER;
+    for (size_t index = 0; ending == CELL_BEFORE_ANOTHER; index++, cell = &other) {
+        ending = read_cell(lexer, table->separator, cell);
+        outline->broken = ending == CELL_BROKEN ? cell->place : NOWHERE;
+        outline->cell_count = cell->length > 0 ? index + 1 : outline->cell_count;
+        if (column < end && column->index == index) {
+            cell->name = column++->name;
+            fields_add(row, cell);
+        }
+    }
+}
+
+/* How many of the row's fields could be a move's. */
+static int count_move_fields(const struct fields *row)
+{
+    int count = 0;
+    for (const struct value *value = row->values; value < row->values + row->count; value++) {
+        int64_t number;
+        count += known_field(value->name) &&
+                 (number_parse(value->text, value->length, &number) != NUMBER_NONE ||
+                  registry_has_move(value->text));
+    }
+    return count;
+}
+
+static bool names_fields_of(const struct head *table, const struct game *game)
+{
+    for (int i = 0; i < game->field_count; i++)
+        if (!table_has(table, game->fields[i].name))
+            return false;
+    return true;
+}
+
+/* A header, or the line "end". */
+static bool is_of_the_grammar(const struct head *table, const struct fields *row,
+                              struct outline *outline)
+{
+    char *word = outline->first.text;
+    if (!is_letter(*word) ||
+        (table->columns[0].index == 0 && strcmp(table->columns[0].name, NAME_GAME) == 0 &&
+         outline->cell_count > 1))
+        return false;
+    if (outline->cell_count == 1 && same_word(word, "end"))
+        return true;
+    word[strcspn(word, " \t,;([")] = '\0';
+    return registry_find(word) && (outline->cell_count < table->count || !count_move_fields(row));
+}
+
+enum read_result read_table_row(struct reader *reader, struct fields *row)
+{
+    struct cursor *cursor = &reader->cursor;
+    struct lexer *lexer = &cursor->lexer;
+    const struct head *table = &reader->rows.table;
+    if (lexer_peek(lexer) == SOURCE_END || lexer_comes_to_fence(lexer))
+        return READ_END;
+    struct outline outline;
+    read_cells(lexer, table, row, &outline);
+    if (lexer->source.error && lexer->source.next == lexer->source.end && lexer->place.column > 1)
+        return result_of(cursor_refuse_unreadable(cursor));
+    if (outline.broken.line)
+        return result_of(cursor_refuse(cursor, outline.broken, "this quote is never closed"));
+    if (is_of_the_grammar(table, row, &outline))
+        return READ_END;
+    /* Blanks leave no trace of an empty cell, so there a short row may be a shifted one. */
+    bool fits = table->separator == BLANKS ? outline.cell_count == table->count
+                                           : outline.cell_count <= table->count;
+    return result_of(fits ||
+                     cursor_refuse(cursor, row->place,
+                                   "this row has %zu cells under %zu column names; put "
+                                   "quotes around a cell that is empty or holds a separator",
+                                   outline.cell_count, table->count));
+}
+
+/* False for a line that is surely no head. */
+static bool read_head(struct lexer *lexer, struct head *table)
+{
+    struct value cell;
+    enum cell_end ending = CELL_BEFORE_ANOTHER;
+    for (size_t index = 0; ending == CELL_BEFORE_ANOTHER; index++) {
+        ending = read_cell(lexer, table->separator, &cell);
+        if (cell.text[0] == '#' && (table->separator == BLANKS || cell.text[1] == ' '))
+            break;
+        if (table->separator == BLANKS && ends_with(cell.text, ":"))
+            return false;
+        table->count = cell.length > 0 ? index + 1 : table->count;
+        const char *name = known_field(cell.text) ? known_field(cell.text) : known_name(cell.text);
+        if (name && table->named_count < MOST_NAMES)
+            table->columns[table->named_count++] = (struct column){name, index};
+    }
+    if (ending == CELL_BEFORE_ANOTHER)
+        lexer_skip_line(lexer);
+    return ending != CELL_BROKEN;
+}
+
+/* Just a move's fields, in their order: the grammar reads such rows, in all its forms. */
+static bool read_plain_head(struct lexer *lexer, const struct game *game)
+{
+    struct token token;
+    for (int i = 0; i < game->field_count; i++) {
+        lexer_next(lexer, &token);
+        if (token.kind != TOKEN_WORD || !field_is_named(&game->fields[i], token.text))
+            return false;
+    }
+    lexer_next(lexer, &token);
+    return token_is_line_end(&token);
+}
+
+static bool could_hold_moves(const struct head *table, const struct game *known)
+{
+    if (known && !table_has(table, NAME_GAME))
+        return names_fields_of(table, known);
+    for (const struct game_name *entry = game_names; entry->name; entry++)
+        if (names_fields_of(table, entry->setup.game))
+            return true;
+    return false;
+}
+
+/* A title may name a column by chance, so a row must follow. */
+static bool has_row(struct reader *reader, const struct head *table)
+{
+    struct lexer *lexer = &reader->cursor.lexer;
+    struct fields *row = &reader->rows.row;
+    struct outline outline;
+    if (lexer_peek(lexer) == SOURCE_END || lexer_comes_to_fence(lexer))
+        return table->separator != BLANKS && table->count > 1 && !lexer->source.is_full;
+    read_cells(lexer, table, row, &outline);
+    return count_move_fields(row) > 0 && !is_of_the_grammar(table, row, &outline) &&
+           (table->separator != BLANKS || outline.cell_count == table->count);
+}
+
+static bool try_separator(struct reader *reader, char separator, const struct game *known)
+{
+    struct lexer *lexer = &reader->cursor.lexer;
+    struct head table = {.separator = separator};
+    if (!read_head(lexer, &table) || !could_hold_moves(&table, known))
+        return false;
+    skip_empty_rows(lexer);
+    struct bookmark rows = lexer_bookmark(lexer);
+    if (!has_row(reader, &table))
+        return false;
+    lexer_return(lexer, rows);
+    reader->rows.table = table;
+    return true;
+}
+
+/* A line of moves may be long, and someone may be waiting for its first answer. */
+static bool could_be_head(struct source *source)
+{
+    int c = source_peek(source, 0);
+    if (c <= 0 || is_digit(c) || strchr("\n#([{)]}+-", c))
+        return false;
+    size_t next = 1 + (c == '"');
+    return !is_digit(source_peek(source, next)) || !is_digit(source_peek(source, next + 1));
+}
+
+bool read_table_head(struct reader *reader, const struct selection *known)
+{
+    struct lexer *lexer = &reader->cursor.lexer;
+    if (reader->cursor.has_token || !lexer->line_is_fresh || reader->cursor.depth > 0 ||
+        reader->options.each_line)
+        return false;
+    lexer_skip_blanks(lexer);
+    if (!could_be_head(&lexer->source))
+        return false;
+    const struct game *game = known ? known->setup.game : NULL;
+    struct bookmark start = lexer_hold(lexer, LONGEST_HEAD);
+    const char *separator = game && read_plain_head(lexer, game) ? "" : "\t,;| ";
+    while (lexer_return(lexer, start), *separator && !try_separator(reader, *separator, game))
+        separator++;
+    source_release(&lexer->source);
+    if (*separator)
+        reader->rows.table.known = known ? *known : (struct selection){0};
+    return *separator;
+}
+
+bool begin_table_game(struct reader *reader, uint64_t line)
+{
+    struct lexer *lexer = &reader->cursor.lexer;
+    struct fields *row = &reader->rows.row;
+    struct outline outline;
+    reader->layout = (struct layout){.notation = NOTATION_TABLE};
+    reader->header.line = line;
+    struct bookmark start = lexer_hold(lexer, LONGEST_HEAD);
+    read_cells(lexer, &reader->rows.table, row, &outline);
+    lexer_return(lexer, start);
+    source_release(&lexer->source);
+    return begin_rows(reader, row, &reader->rows.table.known);
+}

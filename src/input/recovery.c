@@ -1,0 +1,73 @@
+/* Going on after a fault: at the next game, or at a terminal with the next line. */
+#include "input/grammar.h"
+#include "input/named/named.h"
+
+/* A record that is indented further than the last one is part of that one. */
+static bool resumes_at(struct reader *reader, const struct token *token)
+{
+    if (token->kind == TOKEN_END || token->kind == TOKEN_UNREADABLE ||
+        token_starts_game(reader, token))
+        return true;
+    if (!token->starts_line)
+        return false;
+    if (reader->layout.notation == NOTATION_CALLS)
+        return token_starts_calls(reader, token);
+    return token->place.column <= reader->records.column && token_starts_record(reader, token);
+}
+
+static void skip_to_next_game(struct reader *reader)
+{
+    struct cursor *cursor = &reader->cursor;
+    while (!resumes_at(reader, cursor_peek(cursor)))
+        cursor_pass_line(cursor);
+    if (cursor->token.kind == TOKEN_OPEN && cursor->token.text[0] == '{')
+        cursor_unpeek(cursor);
+    else
+        reader->records.array = NOWHERE;
+}
+
+/* Unless the fault was found only when the next line had begun. */
+static void drop_line(struct cursor *cursor, uint64_t line)
+{
+    if ((cursor->has_token ? cursor->token.place : cursor->lexer.place).line <= line &&
+        !(cursor->has_token && token_is_line_end(&cursor->token))) {
+        cursor_skip_line(cursor);
+        cursor->lexer.gap_is_read = false;
+    }
+}
+
+void reader_recover(struct reader *reader)
+{
+    struct cursor *cursor = &reader->cursor;
+    enum notation notation = reader->layout.notation;
+    reader->past_preamble = true;
+    reader->columns.count = 0;
+    reader->layout.past_same_header = NULL;
+    cursor_forget(cursor);
+    if (cursor->failure_is_told || (notation == NOTATION_RECORD && leave_record(reader)))
+        return;
+    if (notation >= NOTATION_TABLE)
+        leave_rows(reader);
+    else if (notation == NOTATION_TEXT && (reader->options.each_line || reader->is_typed))
+        drop_line(cursor, UINT64_MAX);
+    else
+        skip_to_next_game(reader);
+}
+
+bool reader_resume(struct reader *reader, uint64_t line)
+{
+    struct cursor *cursor = &reader->cursor;
+    struct layout *layout = &reader->layout;
+    if (!reader->is_typed || cursor->failure_is_told || reader->options.each_line ||
+        layout->notation != NOTATION_TEXT)
+        return false;
+    if (cursor->has_token && !token_starts_game(reader, &cursor->token) &&
+        !token_is_end_line(&cursor->token))
+        line = cursor->token.place.line;
+    drop_line(cursor, line);
+    cursor_forget(cursor);
+    layout->list_depth = 0;
+    layout->empty_pair = NOWHERE;
+    layout->has_long_run = layout->is_closed = false;
+    return true;
+}

@@ -1,0 +1,40 @@
+#include "judge/transcribe.h"
+
+static enum read_result write_steps(const struct form *form, struct page *page,
+                                    struct replay *replay)
+{
+    for (struct step step;;) {
+        enum read_result result = replay_next_step(replay, &step);
+        if (result == READ_OK && form->step)
+            form->step(page, &step);
+        else if (result == READ_FAULT && page->report_slip && replay_resume(replay))
+            page->report_slip(page->context, replay_fault(replay));
+        else if (result != READ_OK)
+            return result;
+    }
+}
+
+const struct fault *transcribe_game(const struct form *form, struct page *page,
+                                    struct replay *replay, enum read_result opening)
+{
+    page->header = replay_header(replay);
+    page->match = opening == READ_OK ? &replay->match : NULL;
+    if (page->match && form->begin)
+        form->begin(page);
+    enum read_result result = opening == READ_OK ? write_steps(form, page, replay) : opening;
+    const struct fault *fault = result == READ_FAULT ? replay_fault(replay) : NULL;
+    page->moves_read = replay->moves_read;
+    if (form->end)
+        form->end(page, fault);
+    page->games_written += page->match != NULL;
+    return fault;
+}
+
+void transcribe_failure(const struct form *form, struct page *page, const struct fault *fault)
+{
+    static const struct header unknown;
+    page->header = &unknown;
+    page->match = NULL;
+    if (form->end)
+        form->end(page, fault);
+}
