@@ -28,6 +28,26 @@ test_a_console_game_may_go_on_after_its_end() {
     expect_verdicts AC tictactoe --group draws again.py
 }
 
+test_an_echo_is_no_reply() {
+    needs python3
+    cat >a.py <<'EOF'
+held, turn = [0, 0], 0
+while turn < 9:
+    line = input("Where? ")
+    print(line, end="\r\n")
+    if "," not in line:
+        continue
+    row, col = map(int, line.split(","))
+    held[turn % 2] |= 1 << 3 * row + col
+    print(held)
+    if any(held[turn % 2] & mask == mask for mask in (7, 56, 448, 73, 146, 292, 273, 84)):
+        exit(print("XO"[turn % 2], "wins"))
+    turn += 1
+print("Drawn")
+EOF
+    expect_verdicts AC tictactoe --group rows a.py
+}
+
 test_a_loop_that_cannot_be_read_leaves_the_class() {
     needs python3
     mutate console.py alone '1i first, second = input("Who starts? "), input("And? ")'

@@ -70,3 +70,9 @@ export const solution = (n: number, moves: Word[]) => `${first} ${second}${Rest.
 EOF
     expect_verdicts AC topple --group opening project
 }
+
+test_a_class_may_be_in_a_namespace() {
+    sed 's/\<MISTAKE\>/0/; s/^export default/namespace Games.Grid { export/; $a }' \
+        "$ROOT/testdata/conformance/own.ts" >a.ts
+    expect_verdicts AC tictactoe --group columns a.ts
+}

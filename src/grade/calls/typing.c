@@ -22,11 +22,25 @@ static const char *skip_lines(const char *text, const char *end, int count)
     return text;
 }
 
-static void put_step(struct buffer *out, const char *text, const char *end)
+/* A line editor echoes the line, which is no reply to it. Moves `typed` on to the next line. */
+static size_t echo_length(const char *text, const char *end, const char **typed)
+{
+    size_t length = strcspn(*typed, "\n");
+    bool is_echoed = (size_t)(end - text) >= length + 2 && memcmp(text, *typed, length) == 0 &&
+                     memcmp(text + length, "\r\n", 2) == 0;
+    *typed += length + ((*typed)[length] != '\0');
+    return is_echoed ? length + 2 : 0;
+}
+
+static void put_step(struct buffer *out, const char *text, const char *end, const char **typed)
 {
     struct buffer printed = {0};
-    for (text++; text < end; text++)
-        put_char(&printed, (char)(*text == TYPED_MARK ? '\n' : *text));
+    for (const char *at = text; at < end; at++) {
+        if (at > text)
+            put_char(&printed, (char)(*at == TYPED_MARK ? '\n' : *at));
+        if (*at == TYPED_MARK)
+            at += echo_length(at + 1, end, typed);
+    }
     put_text(out, "{\"returned\":null,\"printed\":");
     put_json_bytes(out, buffer_text(&printed), printed.length);
     put_char(out, '}');
@@ -40,14 +54,18 @@ bool put_console_steps(struct buffer *out, const struct take *take, const struct
     const char *text =
         run->output.length > 0 ? memchr(run->output.data, TYPED_MARK, run->output.length) : NULL;
     size_t count = 0;
+    struct buffer game = {0};
+    put_typed_game(&game, take);
+    const char *typed = buffer_text(&game);
     put_char(out, '[');
     for (; text && text < end; count++) {
         const char *next = skip_lines(text, end, *take->plan->separator == '\n' ? 2 : 1);
         put_text(out, count > 0 ? "," : "");
-        put_step(out, text, next);
+        put_step(out, text, next, &typed);
         text = next;
     }
     put_char(out, ']');
+    buffer_free(&game);
     bool is_over =
         count > 0 && count == take->script->count && take->events[count - 1].status != STATUS_OPEN;
     return run_succeeded(run) || run->usage.ending == ENDED_WAITING || is_over;

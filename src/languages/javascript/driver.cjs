@@ -50,6 +50,27 @@ function placeOf(body, name, value) {
   );
 }
 
+/** @type {(value: unknown) => [string, any][]} without calling a getter */
+const entriesOf = (value) =>
+  Object.entries(isPlain(value) ? Object.getOwnPropertyDescriptors(value) : {}).map(
+    ([name, descriptor]) => [name, descriptor.value],
+  );
+
+/** @type {(value: any, depth?: number) => boolean} it is a class, or a namespace with one */
+const holdsClass = (value, depth = 0) =>
+  typeof value === "function"
+    ? /^class\b/.test(textOf(value)) && isSubmitted(value)
+    : depth < DEEPEST && entriesOf(value).some(([, member]) => holdsClass(member, depth + 1));
+
+/** @type {(key: string, fetch: () => any) => void} its classes and enums, if it is a namespace */
+function findMembers(key, fetch) {
+  for (const [name, member] of holdsClass(fetch()) ? entriesOf(fetch()) : []) {
+    if (!(isPlain(member) || holdsClass(member)) || [...defined.values()].includes(member)) continue;
+    defined.set(`${key}:${name}`, member);
+    fetchers.set(`${key}:${name}`, () => fetch()[name]);
+  }
+}
+
 /** @type {(file: import("./loader.cjs").File) => void} */
 function findDefinitions(file) {
   const found = [...new Set([...wordsOf(file.body), "default"])]
@@ -297,6 +318,7 @@ async function serve() {
   loader.watchForStalls();
   await loader.loadAll();
   files.forEach(findDefinitions);
+  for (const [key, fetch] of fetchers) findMembers(key, fetch); // and of those that this adds
   log(printer.spent ? "(that was printed while the file loaded)\n" : "");
   send("loaded");
   let [calls, patience] = [/** @type {Call[]} */ ([]), 0];
