@@ -48,7 +48,8 @@ void reader_recover(struct reader *reader)
         return;
     if (notation >= NOTATION_TABLE)
         leave_rows(reader);
-    else if (notation == NOTATION_TEXT && (reader->options.each_line || reader->is_typed))
+    else if (notation == NOTATION_TEXT && !reader->records.array.line &&
+             (reader->options.each_line || reader->is_typed))
         drop_line(cursor, UINT64_MAX);
     else
         skip_to_next_game(reader);

@@ -118,7 +118,8 @@ static char *drop_late_lf(struct source *source, char *start, char *end)
 /* Moves what is still wanted to the start of a window that has room for a good read. */
 static bool make_room(struct source *source)
 {
-    char *wanted = source->held ? source->held : source->next, *window = source->window;
+    char *window = source->window, *just_read = source->next - (source->next > window);
+    char *wanted = source->held ? source->held : just_read;
     size_t length = (size_t)(source->end - wanted), read = (size_t)(source->next - wanted);
     if (source->capacity - length < SOURCE_WINDOW / 2) {
         if (!(window = malloc(2 * source->capacity + SOURCE_SLACK)))

@@ -54,7 +54,7 @@ static inline uint64_t source_offset(const struct source *source)
     return source->dropped + (uint64_t)(source->next - source->window);
 }
 
-/* To text that is held, or has been read but not yet consumed. */
+/* To text that is held or not yet consumed, or back by the one byte just consumed. */
 static inline void source_seek(struct source *source, uint64_t offset)
 {
     source->next = source->window + (offset - source->dropped);

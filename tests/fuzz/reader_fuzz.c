@@ -1,7 +1,7 @@
 /*
  * The reader, the engines and every output form. Besides not crashing: how the bytes are cut into
  * reads changes nothing, and canonical output reads back as itself. A byte at a time the reader
- * never takes its fast case, so this also holds that to the grammar.
+ * never takes its fast cases, so this also holds them to the grammar.
  */
 #include <assert.h>
 
@@ -20,11 +20,11 @@ static ssize_t read_one_byte(struct stream *stream, void *into, size_t room)
 }
 
 /* Returns whether there was no fault. */
-static bool judge(struct stream stream, const struct selection *preset, const struct form *form,
+static bool judge(struct stream stream, struct input_options options, const struct form *form,
                   struct buffer *out)
 {
     struct replay *replay =
-        replay_create((struct replay_options){preset, false, form == &show_form});
+        replay_create((struct replay_options){options, false, form == &show_form});
     struct page page = {.out = out, .file = "fuzz"};
     bool clean = true;
     replay_open(replay, &stream);
@@ -44,7 +44,7 @@ static void require_equal(struct buffer *a, struct buffer *b)
     a->length = b->length = 0;
 }
 
-/* The first byte chooses --game, or none. */
+/* The first byte chooses --game, or none, and with its highest bits the other options. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (size == 0)
@@ -52,24 +52,26 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     size_t name_count = 0;
     while (game_names[name_count].name)
         name_count++;
-    const struct game_name *name = &game_names[data[0] % (name_count + 1)];
+    const struct game_name *name = &game_names[(data[0] & 0x3FU) % (name_count + 1)];
     struct selection selection = {name, name->setup,
                                   name->has_params ? name->setup.game->param_count : 0};
-    const struct selection *preset = name->name ? &selection : NULL;
+    struct input_options options = {.preset = name->name ? &selection : NULL,
+                                    .each_line = name->name && data[0] & 0x40,
+                                    .one_based = data[0] & 0x80};
     struct stream whole = stream_from_memory((const char *)data + 1, size - 1), trickle = whole;
     trickle.read = read_one_byte;
 
     struct buffer first = {0}, second = {0};
-    judge(whole, preset, &json_form, &first);
-    judge(trickle, preset, &json_form, &second);
+    judge(whole, options, &json_form, &first);
+    judge(trickle, options, &json_form, &second);
     require_equal(&first, &second);
-    if (judge(whole, preset, &canonical_form, &first)) {
-        bool clean =
-            judge(stream_from_memory(first.data, first.length), NULL, &canonical_form, &second);
+    if (judge(whole, options, &canonical_form, &first)) {
+        bool clean = judge(stream_from_memory(first.data, first.length), (struct input_options){0},
+                           &canonical_form, &second);
         assert(clean);
         require_equal(&first, &second);
     }
-    judge(whole, preset, &show_form, &first);
+    judge(whole, options, &show_form, &first);
     buffer_free(&first);
     buffer_free(&second);
     return 0;

@@ -251,6 +251,20 @@ Test(reader, corners)
         expect_bytes(rows[i].text, strlen(rows[i].text), rows[i].preset, rows[i].expected);
 }
 
+Test(reader, named_fields_are_read_alike_however_the_reads_fall)
+{
+    static const char *const texts[] = {
+        "[{\"col\": 2, \"row\": 0}, {\"row\": 1, \"col\": 1}]",
+        "{\"moves\": [[0, 2], [1, 1]], \"x\": [\"]\"], \"game\": \"tictactoe\"}",
+        "[ {\"id\": 1, \"moves\": [{\"col\": 2, \"row\": 0}, [1, 1]]} ]\r\n",
+        "[\"Game\", \"move\", \"move\"]\r\n[[], [0, 2], [1, 1]]\r\nOutput\r\n[0, 0]",
+        "sep=;\r\nnote;col;row\r\n\"a;\r\nb\";2;0\r\n;1;1\r\n",
+        "```\n| col | row |\n|---|---|\n| 2 | 0 |\n| 1 | 1 |\n```\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        expect_bytes(texts[i], strlen(texts[i]), "tictactoe", "tictactoe\n0 2\n1 1\n");
+}
+
 Test(reader, advice_fits_the_slip)
 {
     static const char *const rows[][2] = {
