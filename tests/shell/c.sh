@@ -29,7 +29,9 @@ test_a_list_may_take_any_usual_form() {
     echo 'typedef struct { int row, col; } Move; typedef enum { false, true } bool;' >structs.c
     write_function structs.c 'const Move *moves, int count' count 'moves[i].row * 3 + moves[i].col'
     echo 'int main(void) { return 1; }' >>structs.c
-    expect_verdicts 'AC AC AC' tictactoe --group columns rows.c table.c structs.c
+    printf '#include <stdio.h>\nint getline, read, write, fork;\n' >names.c
+    write_function names.c 'int **moves, int count' count 'moves[i][0] * 3 + moves[i][1]'
+    expect_verdicts 'AC AC AC AC' tictactoe --group columns ./*.c
 }
 
 test_words_go_in_and_results_come_out() {
@@ -88,4 +90,5 @@ test_a_library_that_is_not_linked_is_not_the_candidates_fault() {
     printf '#include <stdio.h>\nint main(void) { return prinf(""); }\n' >misspelt.c
     expect_verdicts 'NG CE' topple --group opening library.c misspelt.c
     expect_in out 'library.c.*resolv.h'
+    expect_in out 'misspelt.c.*undefined.*prinf'
 }

@@ -57,7 +57,8 @@ void Board::put(Cell cell, Mark mark)
     if ((held[0] | held[1]) == 511) std::cout << "a draw\n";
 }
 EOF
-    expect_verdicts AC tictactoe --group columns --entry Game.put a.cpp
+    sed 's/^enum Mark/using namespace std; typedef int byte;\n&/; s/int held/byte held/' a.cpp >older.cpp
+    expect_verdicts 'AC AC' tictactoe --group columns --entry Game.put a.cpp older.cpp
 }
 
 test_each_failure_has_its_verdict() {

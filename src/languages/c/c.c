@@ -5,11 +5,11 @@ static const char headers[] = {
 #include "languages/c/driver/headers.h.inc"
 };
 
-/* A file that is whole may have names of its own, such as `bool`, that those headers take. */
+/* A whole file may have names of its own that those headers take, as `bool`, or POSIX does. */
 static struct supplies choose_supplies(const struct tokens *tokens)
 {
     (void)tokens;
-    return (struct supplies){2, {{.headers = "headers.h"}, {0}}};
+    return (struct supplies){3, {{.headers = "headers.h"}, {0}, {.standard = "-std=c11"}}};
 }
 
 /* Compilers differ in their default standard, and newer ones refuse what older ones warn of. */

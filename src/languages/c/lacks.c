@@ -6,6 +6,8 @@
 
 #include "base/text.h"
 
+#define UNDEFINED "undefined reference"
+
 /* GCC says "fatal error: NAME: No such file", and Clang "fatal error: 'NAME' file not found". */
 enum build_result refusal_or_missing_header(struct buffer *said)
 {
@@ -43,7 +45,7 @@ static bool is_in_any(const char *header, const struct words *folders)
 
 bool blame_library(struct buffer *said, const struct words *headers, const struct words *folders)
 {
-    if (!strstr(buffer_text(said), "undefined reference"))
+    if (!strstr(buffer_text(said), UNDEFINED))
         return false;
     for (size_t i = 0; i < headers->count; i++) {
         if (!is_standard(headers->items[i]) && !is_in_any(headers->items[i], folders)) {
@@ -53,4 +55,15 @@ bool blame_library(struct buffer *said, const struct words *headers, const struc
         }
     }
     return false;
+}
+
+void name_what_is_undefined(struct buffer *said)
+{
+    const char *complaint = strstr(buffer_text(said), UNDEFINED);
+    if (!complaint)
+        return;
+    char *line = text_format("error: %.*s\n", (int)strcspn(complaint, "\n"), complaint);
+    said->length = 0;
+    put_text(said, line);
+    free(line);
 }

@@ -1,5 +1,4 @@
-/* Telling what a build lacks from what the candidate got wrong. On a lack, `said` becomes its name.
- */
+/* Telling what a build lacks from the candidate's mistakes. On a lack, `said` becomes its name. */
 #ifndef LANGUAGES_C_LACKS_H
 #define LANGUAGES_C_LACKS_H
 
@@ -12,5 +11,8 @@ enum build_result refusal_or_missing_header(struct buffer *said);
  * to another: it is neither standard nor in one of `folders`.
  */
 bool blame_library(struct buffer *said, const struct words *headers, const struct words *folders);
+
+/* The linker's last word, which is the only one called an error, says nothing. */
+void name_what_is_undefined(struct buffer *said);
 
 #endif

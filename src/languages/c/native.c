@@ -47,6 +47,8 @@ static struct words source_command(const struct job *job, struct supply supply)
     struct words command = native_command(workshop, job->dialect);
     words_take(&command, text_format("-I%s/include", workshop->shared));
     WORDS_ADD(&command, "-x", job->dialect->name);
+    if (supply.standard)
+        words_add(&command, supply.standard);
     for (size_t i = 0; i < job->folders.count; i++)
         WORDS_ADD(&command, "-idirafter", job->folders.items[i]);
     const char *supplied[] = {supply.headers, supply.names};
@@ -209,6 +211,7 @@ static enum build_result build_units(struct job *job)
     for (const struct unit *unit = job->units; unit < job->end; unit++)
         if (blame_library(&workshop->said, &unit->outline.tokens.headers, &job->folders))
             return BUILD_LACKS;
+    name_what_is_undefined(&workshop->said);
     return BUILD_REFUSED;
 }
 

@@ -8,15 +8,16 @@
 #include "languages/c/outline.h"
 #include "languages/workshop.h"
 
-/* The files in `shared` that are put before a source, as the practice sites do; or NULL. */
 struct supply {
+    /* The files in `shared` that are put before a source, as the practice sites do; or NULL. */
     const char *headers, *names;
+    const char *standard; /* an option that overrides the dialect's; or NULL */
 };
 
 /* The ways to try compiling a source, the likeliest first. */
 struct supplies {
     size_t count;
-    struct supply items[3];
+    struct supply items[4];
 };
 
 /* For the glue of one source among several. */

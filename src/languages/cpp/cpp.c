@@ -29,15 +29,20 @@ static const struct embedded files[] = {
     {"support.cpp", support},
     {0}};
 
-/* A file with includes of its own is first taken as it is, since its names may clash with more. */
+/*
+ * A file with includes of its own is first taken as it is, since its names may clash with more.
+ * They may also clash with a newer library's, such as `byte`, `size` and `data`.
+ */
 static struct supplies choose_supplies(const struct tokens *tokens)
 {
-    const struct supply most = {"all.hpp", "names.hpp"};
+    const struct supply most = {"all.hpp", .names = "names.hpp"},
+                        older = {.standard = "-std=gnu++14"};
     if (tokens->headers.count == 0)
-        return (struct supplies){3, {{"usual.hpp", "names.hpp"}, most, {0}}};
+        return (struct supplies){3, {{"usual.hpp", .names = "names.hpp"}, most, {0}}};
     if (words_contain(&tokens->headers, "bits/stdc++.h"))
-        return (struct supplies){3, {{.headers = "usual.hpp"}, {.headers = "all.hpp"}, most}};
-    return (struct supplies){2, {{0}, most}};
+        return (struct supplies){4,
+                                 {{.headers = "usual.hpp"}, {.headers = "all.hpp"}, most, older}};
+    return (struct supplies){3, {{0}, most, older}};
 }
 
 static const struct dialect dialect = {

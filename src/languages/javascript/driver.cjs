@@ -65,7 +65,8 @@ const holdsClass = (value, depth = 0) =>
 /** @type {(key: string, fetch: () => any) => void} its classes and enums, if it is a namespace */
 function findMembers(key, fetch) {
   for (const [name, member] of holdsClass(fetch()) ? entriesOf(fetch()) : []) {
-    if (!(isPlain(member) || holdsClass(member)) || [...defined.values()].includes(member)) continue;
+    if (!isPlain(member) && !holdsClass(member)) continue;
+    if ([...defined.values()].includes(member)) continue;
     defined.set(`${key}:${name}`, member);
     fetchers.set(`${key}:${name}`, () => fetch()[name]);
   }

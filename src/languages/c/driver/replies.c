@@ -171,7 +171,7 @@ void gj_close_fields(void)
 bool gj_write(int fd, const char *data, size_t length)
 {
     for (size_t done = 0; done < length;) {
-        ssize_t written = write(fd, data + done, length - done);
+        ssize_t written = gj_system_write(fd, data + done, length - done);
         if (written < 0 && errno != EINTR)
             return false;
         done += written > 0 ? (size_t)written : 0;

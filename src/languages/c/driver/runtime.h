@@ -12,6 +12,16 @@
 
 #include "gridjudge.h"
 
+/* A submission's own `read`, `write` or `fork` would be linked in place of the library's. */
+#ifdef __GLIBC__
+#define GJ_ALIAS_OF(name) __asm__("__" #name)
+#else
+#define GJ_ALIAS_OF(name) __asm__(#name)
+#endif
+ssize_t gj_system_read(int fd, void *into, size_t room) GJ_ALIAS_OF(read);
+ssize_t gj_system_write(int fd, const void *data, size_t length) GJ_ALIAS_OF(write);
+pid_t gj_system_fork(void) GJ_ALIAS_OF(fork);
+
 enum { GJ_REQUESTS = 3, GJ_REPLIES = 4, GJ_MOST_ARGUMENTS = 12 };
 
 /* Mapped apart from the heap, which a submission may wreck. All zeros is empty. */

@@ -27,7 +27,7 @@ static struct {
 static int peek(void)
 {
     while (input->start == input->end) {
-        ssize_t length = read(GJ_REQUESTS, input->bytes, sizeof input->bytes);
+        ssize_t length = gj_system_read(GJ_REQUESTS, input->bytes, sizeof input->bytes);
         if (length == 0)
             return 0;
         if (length < 0 && errno != EINTR)
@@ -74,7 +74,7 @@ static void run_worker(void)
 {
     int status = 0;
     input->worker_retired = false;
-    pid_t worker = fork();
+    pid_t worker = gj_system_fork();
     if (worker == 0)
         work();
     if (worker < 0)

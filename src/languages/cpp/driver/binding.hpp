@@ -20,6 +20,13 @@ struct Routine {
     const char *parameters[12];
 };
 
+template <class Call, class... A>
+using Returned = decltype(std::declval<Call>()(std::declval<A>()...));
+template <class, class Call, class... A> constexpr bool returns = false;
+template <class Call, class... A>
+constexpr bool returns<std::void_t<Returned<Call, A...>>, Call, A...> = true;
+template <class Call, class... A> constexpr bool is_callable = returns<void, Call, A...>;
+
 // What stands for the object in a call that has none.
 struct Nobody {
 };
@@ -40,9 +47,9 @@ template <class T> struct Construct {
 template <class Self> Self &self_from(void **self)
 {
     static Nobody nobody;
-    if constexpr (std::is_same_v<Self, Nobody>)
+    if constexpr (std::is_same<Self, Nobody>::value)
         return nobody;
-    else if constexpr (std::is_same_v<Self, void *>)
+    else if constexpr (std::is_same<Self, void *>::value)
         return *self;
     else
         return *static_cast<Self *>(*self);
@@ -54,7 +61,8 @@ template <class T> T &unmoved(T &&value)
 }
 
 // As the parameter wants it: a temporary may stand for a reference.
-template <class P> using Passed = std::conditional_t<std::is_lvalue_reference_v<P>, P, Plain<P> &&>;
+template <class P>
+using Passed = std::conditional_t<std::is_lvalue_reference<P>::value, P, Plain<P> &&>;
 
 template <std::size_t I, class P, class... Rest> struct Nth : Nth<I - 1, Rest...> {
 };
@@ -69,7 +77,7 @@ template <class Self, class Call, class... P> struct Binding {
     template <std::size_t... I> static constexpr bool accepts(std::index_sequence<I...>)
     {
         if constexpr ((is_givable<Plain<At<I>>>() && ...))
-            return std::is_invocable_v<const Call &, Self &, Passed<At<I>>...>;
+            return is_callable<const Call &, Self &, Passed<At<I>>...>;
         return false;
     }
 
@@ -83,14 +91,14 @@ template <class Self, class Call, class... P> struct Binding {
     // The result may refer to an argument, so it is written while they last.
     template <class... A> static void finish(Self &self, A &&...given)
     {
-        using Result = std::invoke_result_t<const Call &, Self &, A...>;
-        if constexpr (std::is_same_v<Result, char *>) {
+        using Result = Returned<const Call &, Self &, A...>;
+        if constexpr (std::is_same<Result, char *>::value) {
             gj_put_text((*call)(self, static_cast<A &&>(given)...));
-        } else if constexpr (!std::is_void_v<Result>) {
+        } else if constexpr (!std::is_void<Result>::value) {
             gj::put((*call)(self, static_cast<A &&>(given)...));
         } else {
             (*call)(self, static_cast<A &&>(given)...);
-            if constexpr (!std::is_same_v<Self, void *>)
+            if constexpr (!std::is_same<Self, void *>::value)
                 gj_put_null();
         }
     }
@@ -111,11 +119,12 @@ template <class Self, std::size_t Required, class Call, class... P>
 void bind(void (*)(P...), const Routine &routine, Call call)
 {
     using Bound = Binding<Self, Call, P...>;
-    if constexpr (std::is_invocable_v<const Call &, Self &, Passed<P>...>) {
-        using Result = std::invoke_result_t<const Call &, Self &, Passed<P>...>;
+    if constexpr (is_callable<const Call &, Self &, Passed<P>...>) {
+        using Result = Returned<const Call &, Self &, Passed<P>...>;
         Bound::call = ::new (gj_zeroed(sizeof call)) Call(call);
         gj_add_routine(routine.kind, routine.owner, routine.name,
-                       std::is_void_v<Result> ? "void" : "any", Bound::template invoke<Required>);
+                       std::is_void<Result>::value ? "void" : "any",
+                       Bound::template invoke<Required>);
         [[maybe_unused]] std::size_t i = 0;
         ((gj_add_parameter(routine.parameters[i], type_fact<Plain<P>>(), i >= Required), i++), ...);
     }
@@ -123,7 +132,7 @@ void bind(void (*)(P...), const Routine &routine, Call call)
 
 template <class T, class Read> void bind_field(const char *name, Read read)
 {
-    if constexpr (std::is_invocable_v<Read &, const T &>) {
+    if constexpr (is_callable<Read &, const T &>) {
         static const Read kept = read;
         gj_add_field(name_of<T>, name,
                      [](const void *object) { kept(*static_cast<const T *>(object)); });

@@ -1,5 +1,6 @@
 // Values into and out of a submission. Types are known by what they can do, so that few headers
-// are needed: this is read after the submission, whose own names they might clash with.
+// are needed: this is read after the submission, whose own names they might clash with. It
+// keeps to the library of C++14, as which an older submission is compiled.
 #ifndef GRIDJUDGE_VALUES_HPP
 #define GRIDJUDGE_VALUES_HPP
 
@@ -24,7 +25,8 @@ template <class T> inline const char *name_of = nullptr;
     template <class T> inline constexpr bool trait<T, std::void_t<decltype(__VA_ARGS__)>> = true
 
 GJ_TRAIT(is_complete, sizeof(T));
-GJ_TRAIT(is_string, std::enable_if_t<std::is_same_v<typename T::traits_type::char_type, char>>(),
+GJ_TRAIT(is_string,
+         std::enable_if_t<std::is_same<typename T::traits_type::char_type, char>::value>(),
          some<T>().substr());
 GJ_TRAIT(is_range, some<const T>().begin() != some<const T>().end());
 GJ_TRAIT(is_map, some<typename T::mapped_type>());
@@ -35,13 +37,13 @@ GJ_TRAIT(is_smart_pointer, some<typename T::element_type>(), some<const T>().get
 GJ_TRAIT(is_built_from_two, T{0, 0});
 GJ_TRAIT(is_built_from_three, T{0, 0, 0});
 
-template <class T> constexpr bool is_c_string = std::is_same_v<std::decay_t<T>, const char *>;
+template <class T> constexpr bool is_c_string = std::is_same<std::decay_t<T>, const char *>::value;
 
 // A few numbers under a name of the submission's own, such as a move.
 template <class T> constexpr bool is_record()
 {
-    if constexpr (std::is_class_v<T> && is_complete<T> && !is_range<T>)
-        return sizeof(T) <= 3 * sizeof(long) && std::is_trivially_copyable_v<T> &&
+    if constexpr (std::is_class<T>::value && is_complete<T> && !is_range<T>)
+        return sizeof(T) <= 3 * sizeof(long) && std::is_trivially_copyable<T>::value &&
                (is_built_from_two<T> || is_built_from_three<T>);
     return false;
 }
@@ -58,7 +60,8 @@ template <class T, std::size_t... I> constexpr bool are_givable(std::index_seque
 
 template <class T> constexpr bool is_givable()
 {
-    if constexpr (std::is_integral_v<T> || std::is_enum_v<T> || is_c_string<T> || is_string<T>)
+    if constexpr (std::is_integral<T>::value || std::is_enum<T>::value || is_c_string<T> ||
+                  is_string<T>)
         return true;
     else if constexpr (is_growable<T>)
         return is_givable<Item<T>>();
@@ -73,10 +76,12 @@ const char *joined(const char *before, const char *middle, const char *after);
 template <class T> const char *type_fact()
 {
     if constexpr (!is_givable<T>())
-        return std::is_void_v<T> ? "void" : "other";
-    else if constexpr (std::is_integral_v<T>)
-        return std::is_same_v<T, bool> ? "bool" : std::is_same_v<T, char> ? "char" : "int";
-    else if constexpr (std::is_enum_v<T>)
+        return std::is_void<T>::value ? "void" : "other";
+    else if constexpr (std::is_integral<T>::value)
+        return std::is_same<T, bool>::value   ? "bool"
+               : std::is_same<T, char>::value ? "char"
+                                              : "int";
+    else if constexpr (std::is_enum<T>::value)
         return name_of<T> ? joined("enum:", name_of<T>, "") : "int";
     else if constexpr (is_c_string<T> || is_string<T>)
         return "text";
@@ -107,7 +112,8 @@ template <class T, std::size_t... I> T take_tuple(gj_value item, std::index_sequ
 struct Number {
     long long value;
 
-    template <class T, class = std::enable_if_t<std::is_arithmetic_v<T> || std::is_enum_v<T>>>
+    template <class T,
+              class = std::enable_if_t<std::is_arithmetic<T>::value || std::is_enum<T>::value>>
     operator T() const
     {
         return static_cast<T>(value);
@@ -130,7 +136,7 @@ template <class T> T take_record(gj_value list)
 
 template <class T> T take(gj_value value)
 {
-    if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+    if constexpr (std::is_integral<T>::value || std::is_enum<T>::value) {
         return static_cast<T>(gj_number(value));
     } else if constexpr (is_c_string<T> || is_string<T>) {
         return T(gj_text(value));
@@ -193,7 +199,7 @@ template <class T> void put_pointer(const T *pointer)
 {
     if (!pointer)
         gj_put_null();
-    else if constexpr (std::is_class_v<T>)
+    else if constexpr (std::is_class<T>::value)
         gj_put_object(name_of<T> ? name_of<T> : "", pointer);
     else
         gj_put_opaque();
@@ -201,13 +207,13 @@ template <class T> void put_pointer(const T *pointer)
 
 template <class T> void put_scalar(T value)
 {
-    if constexpr (std::is_same_v<T, bool>)
+    if constexpr (std::is_same<T, bool>::value)
         gj_put_bool(value);
-    else if constexpr (std::is_same_v<T, char>)
+    else if constexpr (std::is_same<T, char>::value)
         gj_put_char(value);
-    else if constexpr (std::is_floating_point_v<T>)
+    else if constexpr (std::is_floating_point<T>::value)
         gj_put_real(static_cast<double>(value));
-    else if constexpr (std::is_enum_v<T>)
+    else if constexpr (std::is_enum<T>::value)
         gj_put_member(name_of<T> ? name_of<T> : "", static_cast<long long>(value));
     else
         gj_put_integer(static_cast<long long>(value));
@@ -215,15 +221,15 @@ template <class T> void put_scalar(T value)
 
 template <class T> void put(const T &value)
 {
-    if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>)
+    if constexpr (std::is_arithmetic<T>::value || std::is_enum<T>::value)
         gj::put_scalar<std::remove_cv_t<T>>(value);
-    else if constexpr (std::is_array_v<T>)
-        gj::put_items(value, std::extent_v<T>);
+    else if constexpr (std::is_array<T>::value)
+        gj::put_items(value, std::extent<T>::value);
     else if constexpr (is_c_string<T>)
         gj_put_text(value);
     else if constexpr (is_string<T>)
         gj_put_text(std::string(value).c_str());
-    else if constexpr (std::is_pointer_v<T> && std::is_object_v<std::remove_pointer_t<T>>)
+    else if constexpr (std::is_pointer<T>::value && std::is_object<std::remove_pointer_t<T>>::value)
         gj::put_pointer(value);
     else if constexpr (is_smart_pointer<T>)
         gj::put_pointer(value.get());
@@ -233,7 +239,7 @@ template <class T> void put(const T &value)
         gj::put_range(value);
     else if constexpr (is_tuple<T>)
         gj::put_tuple(value, Indexes<T>());
-    else if constexpr (std::is_class_v<T>)
+    else if constexpr (std::is_class<T>::value)
         gj::put_pointer(__builtin_addressof(value));
     else
         gj_put_opaque();
