@@ -34,9 +34,12 @@ EOF
     expect_verdicts AC tictactoe --group columns a.cpp
 }
 
+# Its `byte` is ambiguous from C++17 on.
 test_a_class_may_inherit_and_print_and_take_its_own_types() {
     cat >a.cpp <<'EOF'
 #include <iostream>
+using namespace std;
+typedef int byte;
 enum Mark { Cross, Nought };
 struct Cell { int row, col; };
 class Board {
@@ -44,7 +47,7 @@ public:
     void put(Cell cell, Mark mark);
     void never_defined();
 protected:
-    int held[2];
+    byte held[2];
 };
 struct Game final : Board { Game() { std::ios::sync_with_stdio(false); } };
 void Board::put(Cell cell, Mark mark)
@@ -57,8 +60,7 @@ void Board::put(Cell cell, Mark mark)
     if ((held[0] | held[1]) == 511) std::cout << "a draw\n";
 }
 EOF
-    sed 's/^enum Mark/using namespace std; typedef int byte;\n&/; s/int held/byte held/' a.cpp >older.cpp
-    expect_verdicts 'AC AC' tictactoe --group columns --entry Game.put a.cpp older.cpp
+    expect_verdicts AC tictactoe --group columns --entry Game.put a.cpp
 }
 
 test_each_failure_has_its_verdict() {

@@ -38,7 +38,7 @@ test_each_failure_is_named() {
     solve b 'log.Fatal("no good")'
     solve c 'for { func() { defer func() { recover() }(); bufio.NewScanner(os.Stdin).Scan() }() }'
     solve d 'solution(n, moves)'
-    expect_verdicts 'RE RE RE RE' topple --group opening ./*.go
+    expect_verdicts 'RE RE RE RE' topple --group opening --memory 32 ./*.go
     expect_in out 'a.go.*index out of range.*line 3'
     expect_in out 'b.go.*no good'
     expect_in out 'c.go.*input'

@@ -19,11 +19,11 @@ test_types_are_not_checked() {
     cat >>a.ts <<'EOF'
 import { Unused } from "no-such-package";
 const enum Status { Open = "in progress" }
-class Solution {
+class Judge {
   private answer: Unused = this.status;
   constructor(private status = Status.Open) {}
-  solution(n: string, moves: number): void { return this.answer; }
 }
+function solution(n: string, moves: number): void { return new Judge().answer; }
 EOF
     expect_verdicts AC topple --group opening a.ts
 }
