@@ -128,11 +128,12 @@ static struct names names_of_marks(const char *first, const char *second)
 
 enum { MOST_PAIRS = 8 };
 
+static const struct names usual[] = {
+    {{"1", "2"}}, {{"0", "1"}}, {{"1", "-1"}}, {{"x", "o"}}, {{"a", "b"}}};
+
 static size_t list_pairs(struct names pairs[MOST_PAIRS], const struct plan *plan,
                          const struct board_map *board)
 {
-    static const struct names usual[] = {
-        {{"1", "2"}}, {{"0", "1"}}, {{"1", "-1"}}, {{"x", "o"}}, {{"a", "b"}}};
     const struct call *moving = plan->shape == SHAPE_CLASS ? &plan->move : &plan->listed;
     size_t count = 0;
     if (call_has(moving, ARGUMENT_PLAYER))
@@ -159,6 +160,14 @@ static bool is_about_the_loser(const struct tell *tell, const struct plan *plan)
     return is;
 }
 
+/* A score that one side raises and the other lowers may well start with the side that lowers it. */
+static bool has_signs_reversed(const struct roll_call *roll, const struct names *names,
+                               const struct evidence *evidence)
+{
+    return strcmp(names->of[1], "-1") == 0 && !(roll->naming[0] & evidence->won_by[0]) &&
+           !(roll->naming[1] & evidence->won_by[1]);
+}
+
 void learn_names(struct tell *tell, const struct evidence *evidence, const struct board_map *board)
 {
     struct names pairs[MOST_PAIRS];
@@ -169,6 +178,9 @@ void learn_names(struct tell *tell, const struct evidence *evidence, const struc
         struct roll_call roll = call_roll(tell, names, evidence);
         if (!exceeds(roll.naming[0] | roll.naming[1], NAMED_PERCENT, roll.told))
             continue;
+        bool is_a_guess = names >= pairs + count - COUNT_OF(usual);
+        if (is_a_guess && has_signs_reversed(&roll, names, evidence))
+            return;
         bool names_differ = roll.naming[0] && roll.naming[1];
         if (uses_both(&roll, evidence) || (!*tell->names.of[0] && tell->naming.count == 0 &&
                                            uses_one_for_all(&roll, names, evidence)))

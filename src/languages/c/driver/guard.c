@@ -6,6 +6,8 @@
 #include <signal.h>
 #include <stdio.h>
 
+#define TRAP_CAUSES "an index out of range or a missing return"
+
 enum { MOST_PRINTED = 8192 };
 
 bool gj_is_spoilt;
@@ -75,7 +77,7 @@ static void on_crash(int number)
     gj_raise("runtime", number == SIGABRT  ? abort_text()
                         : number == SIGFPE ? "SIGFPE, a division by zero"
                         : number == SIGILL || number == SIGTRAP
-                            ? "SIGILL, an index out of range or a missing return"
+                            ? "SIGILL, " TRAP_CAUSES
                             : "SIGSEGV, a bad pointer or too deep a recursion");
 }
 
@@ -88,6 +90,21 @@ static void catch_crashes(void)
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
         is_set = is_set && sigaction(numbers[i], &action, NULL) == 0;
     if (!is_set)
+        gj_fail("catch signals");
+}
+
+/* The handler is then reset, and the same instruction traps again. */
+static void on_trap(int number)
+{
+    static const char text[] = "\nerror: " TRAP_CAUSES "\n";
+    (void)number;
+    (void)gj_system_write(STDERR_FILENO, text, sizeof text - 1);
+}
+
+void gj_explain_traps(void)
+{
+    struct sigaction action = {.sa_handler = on_trap, .sa_flags = (int)SA_RESETHAND};
+    if (sigaction(SIGILL, &action, NULL) != 0 || sigaction(SIGTRAP, &action, NULL) != 0)
         gj_fail("catch signals");
 }
 

@@ -73,6 +73,7 @@ struct gj_raised {
 extern bool gj_is_driver;
 extern bool gj_is_spoilt; /* a step was cut short, so the process is in no state to be trusted */
 void gj_start_guard(void);
+void gj_explain_traps(void); /* in a program, for which the signal alone would say little */
 const struct gj_raised *gj_guarded(void (*step)(void)); /* null if all went well */
 size_t gj_take_printed(const char **text);
 

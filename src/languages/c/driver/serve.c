@@ -129,6 +129,7 @@ int __wrap_main(int count, char **words, char **environment)
 {
     if (gj_is_driver)
         serve();
+    gj_explain_traps();
     return __real_main(count, words, environment);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */

@@ -1,0 +1,10 @@
+class Game:
+    def __init__(self):
+        self._held, self._sign = {1: 0, -1: 0}, -1
+
+    def play(self, square):
+        self._held[self._sign] |= 1 << square
+        held, sign = self._held[self._sign], self._sign
+        self._sign = -sign
+        won = any(held & line == line for line in (7, 56, 448, 73, 146, 292, 273, 84))
+        return sign if won else 0
