@@ -24,6 +24,7 @@ static size_t index_of(struct counter *counter, const struct cue *cue)
         must_have_room(census->records, count, &census->record_capacity, sizeof *census->records);
     counter->last_seen =
         must_have_room(counter->last_seen, count, &counter->last_seen_capacity, sizeof(size_t));
+    counter->last_seen[count] = 0;
     census->records[count] = (struct cue_record){cue->hash, cue->path, .kind = cue->kind};
     return census->record_count++;
 }
@@ -36,12 +37,14 @@ static void count_glimpse(struct counter *counter, const struct cues *cues, game
                                       &census->glimpse_capacity, sizeof *census->glimpses);
     census->glimpses[census->glimpse_count++] =
         (struct glimpse){cues_sum(cues), game, is_early, cues_are_null(cues)};
+    census->early_glimpses += is_early;
     for (size_t i = 0; i < cues->count; i++) {
         size_t index = index_of(counter, &cues->items[i]);
         struct cue_record *record = &census->records[index];
         record->comes_and_goes |=
             (record->early & game) && counter->last_seen[index] + 1 < census->glimpse_count;
         *(is_early ? &record->early : &record->at_end) |= game;
+        record->early_glimpses += is_early && counter->last_seen[index] != census->glimpse_count;
         counter->last_seen[index] = census->glimpse_count;
     }
 }

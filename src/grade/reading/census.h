@@ -9,6 +9,7 @@ struct cue_record {
     uint64_t hash, path;
     enum cue_kind kind;
     game_set early, at_end;
+    size_t early_glimpses;
     bool comes_and_goes; /* in some game it showed early, and then did not */
     bool is_count;       /* one of several numbers that its path runs through as a game goes on */
 };
@@ -24,7 +25,7 @@ struct census {
     struct cue_record *records;
     size_t record_count, record_capacity;
     struct glimpse *glimpses;
-    size_t glimpse_count, glimpse_capacity;
+    size_t glimpse_count, glimpse_capacity, early_glimpses;
 };
 
 /* A cue that is early in more than this share of the games is just part of the scenery. */

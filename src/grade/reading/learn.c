@@ -27,7 +27,7 @@ static const struct call *ask_at(const struct evidence *evidence, int place)
 
 static void forget_wins(struct witness *witness)
 {
-    witness->tell.win.count = 0;
+    witness->tell.win.count = witness->tell.no_score.count = 0;
     witness->tell.wins_by_change = false;
     witness->wins_told = witness->wins_invented = 0;
 }

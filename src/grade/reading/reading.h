@@ -33,8 +33,9 @@ struct tell {
     struct cue_set naming; /* shown at one player's wins: the winner's name is beside it */
     bool wins_by_change;   /* whatever differs from `at_rest`, and is no draw, is a win */
     uint64_t at_rest;
-    bool is_part;       /* it tells some wins, and other parts the rest */
-    struct names names; /* empty when it names nobody in a way that can be checked */
+    struct cue_set no_score; /* a number in its text that is gone at a win, and only then */
+    bool is_part;            /* it tells some wins, and other parts the rest */
+    struct names names;      /* empty when it names nobody in a way that can be checked */
 };
 
 /* Where each cell shows, on a board of one size. */

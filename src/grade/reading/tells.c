@@ -127,6 +127,24 @@ static void try_any_change(struct hearing *hearing)
     witness->wins_told |= changed;
 }
 
+/* The same for a score amid other text, which is 2 where one move completes two lines. */
+static void try_any_score(struct hearing *hearing)
+{
+    const struct evidence *evidence = hearing->evidence;
+    const struct census *census = &hearing->census;
+    struct witness *witness = &hearing->witness;
+    if (!evidence->drawn || !exceeds(witness->wins_told, MOST_WINS_PERCENT, evidence->won))
+        return;
+    for (size_t i = 0; i < census->record_count; i++) {
+        const struct cue_record *record = &census->records[i];
+        if (record->kind == CUE_WORDS_WITH_NUMBER && record->at_end == evidence->drawn &&
+            record->early_glimpses == census->early_glimpses)
+            cue_set_add(&witness->tell.no_score, record->hash);
+    }
+    if (witness->tell.no_score.count > 0)
+        witness->wins_told = evidence->won;
+}
+
 /* Beside a cue for wins, one for the end is wanted only for the draws, so it must be sure. */
 static void learn_end(struct hearing *hearing)
 {
@@ -166,6 +184,8 @@ struct witness witness_of(const struct evidence *evidence, int place)
         cover_wins(&hearing, as_winner_named_at_draws_too);
     if (hearing.witness.wins_told != evidence->won)
         try_any_change(&hearing);
+    if (hearing.witness.wins_told != evidence->won)
+        try_any_score(&hearing);
     learn_end(&hearing);
     learn_naming(&hearing);
     census_free(&hearing.census);

@@ -8,9 +8,11 @@ enum { NAMED_PERCENT = 85, STEADY_PERCENT = 70 };
 
 bool tell_shows_win(const struct tell *tell, const struct cues *cues)
 {
+    bool has_changed = tell->wins_by_change
+                           ? cues_sum(cues) != tell->at_rest
+                           : tell->no_score.count > 0 && !cue_set_shows(&tell->no_score, cues);
     return cue_set_shows(&tell->win, cues) ||
-           (tell->wins_by_change && cues_sum(cues) != tell->at_rest && !cues_are_null(cues) &&
-            !cue_set_shows(&tell->draw, cues));
+           (has_changed && !cues_are_null(cues) && !cue_set_shows(&tell->draw, cues));
 }
 
 static bool line_has_news(const struct tell *tell, const struct cues *cues, int line)

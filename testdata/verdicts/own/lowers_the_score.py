@@ -6,5 +6,5 @@ class Game:
         self._held[self._sign] |= 1 << square
         held, sign = self._held[self._sign], self._sign
         self._sign = -sign
-        won = any(held & line == line for line in (7, 56, 448, 73, 146, 292, 273, 84))
-        return sign if won else 0
+        lines = sum(held & line == line for line in (7, 56, 448, 73, 146, 292, 273, 84))
+        print(f"took square {square}\nscore: {sign * lines}")
