@@ -81,7 +81,7 @@ test_a_project_finds_its_headers() {
     echo 'enum { SIDE = 3 }; int square(int *move);' >nested/include/game/square.h
     echo '#include "game/square.h"' | tee nested/src/{square,judge}.c >nested/main.c
     echo 'int square(int *move) { return move[0] * SIDE + move[1]; }' >>nested/src/square.c
-    echo 'int main(void) { printf("%d\n", square((int[]){1, 1})); }' >>nested/main.c
+    echo 'int main(void) { printf("%d", square((int[]){1, 1})); }' >>nested/main.c
     write_function nested/src/judge.c 'int **moves, int count' count 'square(moves[i])'
     printf 'enum { SIDE = 3 };\n#include "judge.c"\nint main(void) {}\n' >included/main.c
     write_function included/judge.c 'int **moves, int count' count 'moves[i][0] * SIDE + moves[i][1]'

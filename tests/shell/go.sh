@@ -45,23 +45,21 @@ test_each_failure_is_named() {
 }
 
 test_a_class_may_take_any_usual_form_or_be_in_a_module() {
-    local own
-    own=$(sed 's/\<MISTAKE\>/0/' "$ROOT/testdata/conformance/own.go")
-    sed 's/return errors.New(\(.*\))/panic(errors.New(\1))/; s/Place/place/' <<<"$own" >panics.go
-    sed 's/^func NewGame.*//; s/^func (g \*Game) Place.*/&\nif g.turn == Nobody { g.turn = X }/' <<<"$own" >zero.go
-    sed 's/^func NewGame.*/func (g *Game) Init() { g.turn = X }/' <<<"$own" >init.go
+    sed 's/\<MISTAKE\>/0/' "$ROOT/testdata/conformance/own.go" >own
+    sed 's/return errors.New(\(.*\))/panic(errors.New(\1))/; s/Place/place/' own >panics.go
+    sed 's/^func NewGame.*//; s/^func (g \*Game) Place.*/&\nif g.turn == Nobody { g.turn = X }/' own >zero.go
+    sed 's/^func NewGame.*/func (g *Game) Init() { g.turn = X }/' own >init.go
     sed 's/^func NewGame.*/type Match struct{ *Game }; func New() Match { return Match{\&Game{turn: X}} }/' \
-        <<<"$own" >embeds.go
-    sed 's/^func NewGame() \*Game/type Playable interface{ IsFull() bool }; func New() Playable/' \
-        <<<"$own" >interface.go
-    sed 's/Place(row, col int) error {/Place(at Cell) error { row, col := at.row, at.col/' \
-        <<<"$own"$'\ntype Cell struct{ row, col int }' >cell.go
-    sed 's/Place(row, col int) error {/Place(at Square) error { row, col := int(at)\/3 + 1, int(at)%3 + 1/' \
-        <<<"$own"$'\ntype Square uint; const (A Square = iota; B; C; D; E; F; G; H; I)' >square.go
+        own >embeds.go
+    sed 's/^func NewGame() \*Game/type Playable interface{ IsFull() bool }; func New() Playable/' own >interface.go
+    sed 's/Place(row, col int) error {/Place(at Cell) error { row, col := at.row, at.col/
+        $a type Cell struct{ row, col int }' own >cell.go
+    sed 's/Place(row, col int) error {/Place(at Square) error { row, col := int(at)\/3 + 1, int(at)%3 + 1/
+        $a type Square uint; const (A Square = iota; B; C; D; E; F; G; H; I)' own >square.go
     mkdir -p module/internal/rules
     echo 'module example.com/play' >module/go.mod
     echo 'package main; import "example.com/play/internal/rules"; func main() { rules.NewGame() }' >module/main.go
-    { echo 'package rules' && grep -vE '^(package |func NewGame)' <<<"$own"; } >module/internal/rules/game.go
-    { echo 'package rules' && grep '^func NewGame' <<<"$own"; } >module/internal/rules/new.go
+    { echo 'package rules' && grep -vE '^(package |func NewGame)' own; } >module/internal/rules/game.go
+    { echo 'package rules' && grep '^func NewGame' own; } >module/internal/rules/new.go
     expect_verdicts 'AC AC AC AC AC AC AC AC' tictactoe --group columns ./*.go module
 }

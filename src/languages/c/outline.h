@@ -45,8 +45,10 @@ struct outline {
     struct item *first, *last; /* in the order of the source */
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
 #define FOR_EACH_ITEM(each, outline) \
     for (const struct item *each = (outline)->first; (each); (each) = (each)->next)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 struct outline outline_read(const char *preprocessed, const char *folder);
 void outline_free(struct outline *outline);

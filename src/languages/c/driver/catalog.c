@@ -19,9 +19,11 @@ struct binder {
 
 static struct gj_bytes binders, routines, members, fields;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `entry` is being declared */
 #define FOR_EACH_ENTRY(tag, entry, table) \
     for (const struct tag *entry = (const void *)(table).data; \
          (entry) && (const char *)(entry) < (table).data + (table).length; (entry)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 void gj_enlist(void (*bind)(void))
 {
