@@ -7,75 +7,22 @@ scripts/README.md gives the method.
 
 from __future__ import annotations
 
-import hashlib
 import os
 import random
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 from statistics import median
-from typing import Callable, NamedTuple, Sequence
+from typing import Callable
+
+from exports import EXPORTS
+from measure import Run, compare, heading, ms, output, peak_mib, ratio, require_same_output, row
+from measure import timings, wall_clock
+from release import compare_with_release
 
 HERE = Path(__file__).resolve().parent
-ROUNDS = 21
 ENGINES = (["nxn-board"], ["nxn-counters"], ["nxn-counters", "--assume-valid"])
-
-
-class Run(NamedTuple):
-    argv: Sequence[str | Path]
-    input: Path = Path(os.devnull)
-
-
-def seconds(run: Run) -> float:
-    with run.input.open() as source:
-        start = time.perf_counter()
-        subprocess.run(run.argv, stdin=source, stdout=subprocess.DEVNULL, check=True)
-        return time.perf_counter() - start
-
-
-def timings(*runs: Run, rounds: int = ROUNDS) -> list[Sequence[float]]:
-    """For each run, its time in every round. They take turns, so a slow spell falls on all."""
-    return list(zip(*([seconds(run) for run in runs] for _ in range(rounds))))
-
-
-def ratio(first: Sequence[float], second: Sequence[float]) -> float:
-    return median(a / b for a, b in zip(first, second))
-
-
-def output(run: Run) -> bytes:
-    with run.input.open() as source:
-        return subprocess.run(run.argv, stdin=source, stdout=subprocess.PIPE, check=True).stdout
-
-
-def require_same_output(*runs: Run) -> None:
-    if len({hashlib.sha256(output(run)).digest() for run in runs}) != 1:
-        sys.exit(f"the outputs differ on {runs[0].input}")
-
-
-def peak_mib(run: Run) -> str:
-    """By GNU time, since a child of this process would be charged for this process's memory."""
-    if not shutil.which("time"):
-        return "?"
-    with run.input.open() as source:
-        argv = ["time", "-f", "%M", *run.argv]
-        said = subprocess.run(argv, stdin=source, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
-    return f"{int(said.stderr.split()[-1]) / 1024:.1f}"
-
-
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def heading(*cells: str) -> None:
-    print()
-    row(*cells)
-    print("|" + "---|" * len(cells))
-
-
-def ms(times: Sequence[float]) -> str:
-    return f"{1000 * median(times):.1f} ms"
 
 
 class Bench:
@@ -136,48 +83,70 @@ class Bench:
                 peak_mib(ours),
             )
 
-    def compare(self, name: str, ours: Run, other: Run, rounds: int = ROUNDS) -> None:
-        our_time, other_time = timings(ours, other, rounds=rounds)
-        row(name, ms(our_time), ms(other_time), f"{ratio(our_time, other_time):.2f}")
+    def exports(self) -> None:
+        heading("the same games as", "exported", "canonical", "ratio")
+        games = self.generated("nxn-counters 100000 --count 10")
+        canonical = Run([self.judge], games)
+        for name, rewrite in EXPORTS.items():
+            path = self.file(
+                f"export-{rewrite.__name__}", lambda: rewrite(games.read_text()).encode()
+            )
+            require_same_output(Run([self.judge], path), canonical)
+            compare(name, Run([self.judge], path), canonical)
+        games = self.generated("connect4 --count 50000")
+        short = self.file(
+            "export-connect4", lambda: games.read_bytes().replace(b"connect 6 7 4", b"connect4")
+        )
+        compare("the header `connect4`", Run([self.judge], short), Run([self.judge], games))
+
+    def one_move_games(self, side: int) -> Run:
+        def make() -> bytes:
+            rng = random.Random(1)
+            cells = ((rng.randrange(side), rng.randrange(side)) for _ in range(200_000))
+            return "".join(f"nxn-board {side}\n{r} {c} 1\n" for r, c in cells).encode()
+
+        return Run([self.judge], self.file(f"one-move-{side}", make))
 
     def costs(self) -> None:
         heading("first, against second", "first", "second", "ratio")
         _, _, games = self.workloads(1)[0]
         play = Run([self.judge], games)
         answers = self.file("answers", lambda: output(play))
-        self.compare("`check`, against `play`", Run([self.judge, "check", games, answers]), play)
+        compare("`check`, against `play`", Run([self.judge, "check", games, answers]), play)
         tiny = self.file("tiny", lambda: b"nxn-counters 3\n0 0 1\n")
-        self.compare(
-            "one move, against C", Run([self.judge], tiny), Run([self.baseline], tiny), 999
-        )
+        compare("one move, against C", Run([self.judge], tiny), Run([self.baseline], tiny), 999)
         full = self.generated("mnk 1000 1000 1000 --outcome draw")
-        self.compare(
+        compare(
             "a full `mnk 1000 1000`, against `wc -l`",
             Run([self.judge], full),
             Run(["wc", "-l"], full),
         )
         self.compare_orders()
+        for game in ("tictactoe", "nxn 3"):
+            small = self.generated(f"{game} --count 200000")
+            json, plain = Run([self.judge, "--json"], small), Run([self.judge], small)
+            compare(f"`--json` on small games of `{game}`, against plain answers", json, plain)
+        large, smaller = self.one_move_games(5000), self.one_move_games(5)
+        compare("one-move games of `nxn-board 5000`, against `nxn-board 5`", large, smaller)
 
     def scaling(self) -> None:
         heading("ten times the input", "ten times", "once", "ratio")
         for (name, options, small), (_, _, large) in zip(self.workloads(1), self.workloads(10)):
-            self.compare(
-                name, Run([self.judge, *options], large), Run([self.judge, *options], small)
-            )
+            compare(name, Run([self.judge, *options], large), Run([self.judge, *options], small))
         short, long = (self.generated(f"nxn 100000 --moves {n}") for n in (200_000, 2_000_000))
-        self.compare("one nxn game", Run([self.judge], long), Run([self.judge], short))
+        compare("one nxn game", Run([self.judge], long), Run([self.judge], short))
         turns = b"p00\np88\np00\nt00r\np88\n"
         short, long = (
             self.file(f"topple-{n}", lambda: b"topple 9\n" + turns * n) for n in (20_000, 200_000)
         )
-        self.compare("one topple game", Run([self.judge], long), Run([self.judge], short))
+        compare("one topple game", Run([self.judge], long), Run([self.judge], short))
 
     def compare_orders(self) -> None:
         huge = self.generated("nxn 10000000 --moves 200000").read_bytes()
         tiny = b"nxn-counters 3\n0 0 1\n1 1 2\n" * 1_000_000
         after = Run([self.judge], self.file("tiny-after-huge", lambda: huge + tiny))
         before = Run([self.judge], self.file("tiny-before-huge", lambda: tiny + huge))
-        self.compare("a million tiny games after a huge one, against before it", after, before)
+        compare("a million tiny games after a huge one, against before it", after, before)
 
     def engines(self) -> None:
         heading("n", "nxn-board", "nxn-counters", "with `--assume-valid`")
@@ -210,15 +179,18 @@ class Bench:
         for sandbox in ["off"] + ["on"] * bool(shutil.which("bwrap")):
             options = f"grade nxn-counters --group custom --jobs 1 --report csv --sandbox {sandbox}"
             grade = Run([self.judge, *options.split(), "--cases", cases, self.baseline])
-            self.compare(f"`--sandbox {sandbox}`", grade, loop, 7)
+            compare(f"`--sandbox {sandbox}`", grade, loop, 7, wall_clock)
+
+    def release(self) -> None:
+        compare_with_release(self.judge, self.folder)
 
 
 def main() -> None:
     if len(sys.argv) < 3:
         sys.exit(__doc__)
     bench = Bench(sys.argv[1], Path(sys.argv[2]))
-    sections = (bench.play, bench.costs, bench.scaling, bench.engines, bench.grading)
-    for section in sections:
+    replaying = (bench.play, bench.exports, bench.costs, bench.scaling, bench.engines)
+    for section in (*replaying, bench.grading, bench.release):
         if section.__name__ in sys.argv[3:] or len(sys.argv) == 3:
             section()
 

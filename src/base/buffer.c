@@ -43,19 +43,6 @@ void buffer_make_room(struct buffer *buffer, size_t size)
     buffer->data = must_resize(buffer->data, buffer->capacity, 1);
 }
 
-void put_bytes(struct buffer *buffer, const void *bytes, size_t length)
-{
-    if (length == 0)
-        return;
-    memcpy(buffer_reserve(buffer, length), bytes, length);
-    buffer->length += length;
-}
-
-void put_text(struct buffer *buffer, const char *text)
-{
-    put_bytes(buffer, text, strlen(text));
-}
-
 void put_integer(struct buffer *buffer, int64_t value)
 {
     char digits[sizeof "-9223372036854775808"];

@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "base/compiler.h"
 
@@ -47,8 +48,20 @@ static inline void put_char(struct buffer *buffer, char c)
     buffer->length++;
 }
 
-void put_bytes(struct buffer *buffer, const void *bytes, size_t length);
-void put_text(struct buffer *buffer, const char *text);
+static inline void put_bytes(struct buffer *buffer, const void *bytes, size_t length)
+{
+    if (length == 0)
+        return;
+    memcpy(buffer_reserve(buffer, length), bytes, length);
+    buffer->length += length;
+}
+
+/* Inline, so that a literal costs a few stores. */
+static inline void put_text(struct buffer *buffer, const char *text)
+{
+    put_bytes(buffer, text, strlen(text));
+}
+
 void put_integer(struct buffer *buffer, int64_t value);
 void put_spaces(struct buffer *buffer, size_t count);
 PRINTF_LIKE(2) void put_format(struct buffer *buffer, const char *format, ...);

@@ -77,14 +77,25 @@ void put_visible_lines(struct buffer *out, const char *bytes, size_t length, siz
     }
 }
 
+static size_t count_plain_in_json(const char *bytes, size_t length)
+{
+    size_t count = 0;
+    while (count < length && bytes[count] >= ' ' && bytes[count] <= '~' && bytes[count] != '"' &&
+           bytes[count] != '\\')
+        count++;
+    return count;
+}
+
 void put_json_bytes(struct buffer *out, const char *bytes, size_t length)
 {
     if (!bytes) {
         put_text(out, "null");
         return;
     }
+    size_t plain = count_plain_in_json(bytes, length);
     put_char(out, '"');
-    for (size_t i = 0, size; i < length; i += GREATER(size, 1)) {
+    put_bytes(out, bytes, plain);
+    for (size_t i = plain, size; i < length; i += GREATER(size, 1)) {
         uint32_t character;
         size = utf8_decode(bytes + i, length - i, &character);
         if (character == '"' || character == '\\')

@@ -52,8 +52,9 @@ static inline struct intset_home intset_home(const struct intset *set, uint64_t 
     uint64_t hash = key * 0x9E3779B97F4A7C15U;
     hash = (hash ^ hash >> 32) * 0xBF58476D1CE4E5B9U;
     struct intset_bucket *buckets = set->buckets.data;
-    return (struct intset_home){&buckets[hash >> (64 - set->bits)],
-                                1U << (hash >> 20 & 31) | 1U << (hash >> 25 & 31)};
+    return (struct intset_home){&buckets[hash >> (64 - set->bits)], 1U << (hash >> 20 & 31) |
+                                                                        1U << (hash >> 25 & 31) |
+                                                                        1U << (hash >> 30 & 31)};
 }
 
 static inline void intset_link(struct intset *set, size_t index, struct intset_home home)

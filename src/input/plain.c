@@ -9,14 +9,22 @@
 #include "input/grammar.h"
 #include "input/scan.h"
 
-/* A number, then a space, or a comma or its like with perhaps a space. */
-static inline char *scan_field(char *text, int64_t *value)
+/* A space, or a comma or its like with perhaps a space. */
+static inline char *past_separator(char *text)
 {
-    if (!(text = scan_number(text, value)))
-        return NULL;
     if (*text == ' ')
         return text + 1;
     return *text == ',' || *text == ';' || *text == '\t' ? text + 1 + (text[1] == ' ') : NULL;
+}
+
+static inline char *scan_field(char *text, bool is_last, int64_t *value)
+{
+    if (is_digit(*text) && text[1] == (is_last ? '\n' : ' ')) { /* as on any small board */
+        *value = *text - '0';
+        return text + 2;
+    }
+    text = scan_number(text, value);
+    return !text ? NULL : is_last ? past_line_end(text) : past_separator(text);
 }
 
 /* Unrolled, so that the processor learns the length of each field apart. */
@@ -24,12 +32,11 @@ static inline char *scan_numbers(char *text, int count, struct move *move)
 {
     static_assert(MAX_FIELDS == 3, "one test for each field but the last");
     *move = (struct move){{0}};
-    if (count > 1 && !(text = scan_field(text, &move->field[0])))
+    if (count > 1 && !(text = scan_field(text, false, &move->field[0])))
         return NULL;
-    if (count > 2 && !(text = scan_field(text, &move->field[1])))
+    if (count > 2 && !(text = scan_field(text, false, &move->field[1])))
         return NULL;
-    text = scan_number(text, &move->field[count - 1]);
-    return text ? past_line_end(text) : NULL;
+    return scan_field(text, true, &move->field[count - 1]);
 }
 
 static inline char *scan_word(char *text, const struct game *game, struct move *move)
@@ -38,7 +45,7 @@ static inline char *scan_word(char *text, const struct game *game, struct move *
     return length > 0 ? past_line_end(text + length) : NULL;
 }
 
-static bool at_plain_line_start(const struct reader *reader)
+static inline bool at_plain_line_start(const struct reader *reader)
 {
     const struct cursor *cursor = &reader->cursor;
     const struct layout *layout = &reader->layout;

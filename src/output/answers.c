@@ -62,12 +62,15 @@ void put_final_answer(struct buffer *out, const struct game *game, enum status s
 
 void put_json_answer(struct buffer *out, const struct game *game, const struct event *event)
 {
-    char line[MAX_ANSWER];
     int winner = status_winner(event->status);
-    if (game->answer_kind == ANSWER_TEXT)
-        put_json_bytes(out, line, (size_t)(game->format_answers(event, 1, line) - line) - 1);
-    else if (game->answer_kind == ANSWER_BOOLEAN)
+    if (game->answer_kind == ANSWER_TEXT) {
+        put_char(out, '"');
+        char *end = game->format_answers(event, 1, buffer_reserve(out, MAX_ANSWER));
+        end[-1] = '"'; /* in place of the newline */
+        buffer_commit(out, end);
+    } else if (game->answer_kind == ANSWER_BOOLEAN) {
         put_text(out, winner ? "true" : "false");
-    else
-        put_integer(out, winner);
+    } else {
+        put_char(out, (char)('0' + winner));
+    }
 }

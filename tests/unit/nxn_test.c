@@ -86,3 +86,22 @@ Test(nxn, cells_that_are_equal_modulo_2_to_the_32_are_different_cells)
     expect_output("nxn 10000000\n0 0 1\n429 4967296 1\n9999999 9999999 2\n429 4967296 2\n",
                   &answers_form, "False\nFalse\nFalse\n1 5:1\n");
 }
+
+/* Lengths on both sides of where a game is no longer taken back move by move. */
+Test(nxn, a_board_is_empty_after_a_game_of_any_length_and_size)
+{
+    static const int games[][2] = {{90, 4096}, {70, 4097}, {90, 3}, {5, 4}, {90, 8000}, {3, 0}};
+    struct match match = {0};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        struct setup setup = setup_of("nxn-board 1");
+        int side = setup.params[0] = games[i][0], occupied = 0;
+        cr_assert(match_start(&match, &setup, false));
+        for (int cell = 0; cell < side * side; cell++)
+            occupied += match_square(&match, (struct cell){cell / side, cell % side}).owner != 0;
+        cr_expect_eq(occupied, 0);
+        for (int cell = 0; cell < games[i][1]; cell++)
+            play_move(&match, cell / side, cell % side, 1 + (cell / side + cell % side / 2) % 2);
+        cr_expect_eq(match.move_count, (uint64_t)games[i][1]);
+    }
+    match_free(&match);
+}

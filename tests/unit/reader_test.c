@@ -259,6 +259,7 @@ Test(reader, named_fields_are_read_alike_however_the_reads_fall)
         "[ {\"id\": 1, \"moves\": [{\"col\": 2, \"row\": 0}, [1, 1]]} ]\r\n",
         "[\"Game\", \"move\", \"move\"]\r\n[[], [0, 2], [1, 1]]\r\nOutput\r\n[0, 0]",
         "sep=;\r\nnote;col;row\r\n\"a;\r\nb\";2;0\r\n;1;1\r\n",
+        "game_id,player,col,note,row\na,1,2,x y,0\na,2,1,z,1\n",
         "```\n| col | row |\n|---|---|\n| 2 | 0 |\n| 1 | 1 |\n```\n",
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++)

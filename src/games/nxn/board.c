@@ -7,9 +7,12 @@ static const char statement[] = {
 #include "games/nxn/nxn-board.md.inc"
 };
 
+enum { MOST_UNDONE = 4096 };
+
 struct board {
     struct progress progress;
     struct block cells; /* a byte each, row after row: 0, or the owner */
+    struct cell first_moves[MOST_UNDONE];
 };
 
 static unsigned char *cell_at(const struct board *board, struct cell cell)
@@ -52,6 +55,8 @@ static const char *play(void *state, const struct move *move, struct event *even
     if (*cell_at(board, cell))
         return REASON_OCCUPIED;
     *cell_at(board, cell) = (unsigned char)player;
+    if (board->progress.filled < MOST_UNDONE)
+        board->first_moves[board->progress.filled] = cell;
     nxn_record(&board->progress, cell, player, completed_line(board, cell, player), event);
     return NULL;
 }
@@ -61,13 +66,24 @@ static size_t apply(void *state, const struct move *moves, size_t count, struct 
     return apply_each(play, state, moves, count, events);
 }
 
+/* Taking back a short game is far cheaper than a fresh board. */
+static void clear_cells(struct board *board)
+{
+    if (board->progress.filled > MOST_UNDONE)
+        block_free(&board->cells);
+    for (int64_t i = 0; board->cells.data && i < board->progress.filled; i++)
+        *cell_at(board, board->first_moves[i]) = 0;
+}
+
 static bool reset(void *state, const struct setup *setup, bool assume_valid)
 {
     (void)assume_valid;
     struct board *board = state;
     size_t side = (size_t)setup->params[0];
+    clear_cells(board);
     board->progress = (struct progress){.side = setup->params[0]};
-    return block_zeroed(&board->cells, side * side) != NULL;
+    return (board->cells.data && side * side <= board->cells.capacity) ||
+           block_zeroed(&board->cells, side * side);
 }
 
 static void destroy(void *state)

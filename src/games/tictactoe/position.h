@@ -59,31 +59,6 @@ struct line first_full_line(uint32_t tally);
 /* The index of the empty cell that has `skipped` empty cells before it. */
 int position_empty_cell(const struct position *position, int skipped);
 
-/*
- * The game is open. An occupied cell is an invalid attempt. No processor can guess which it will
- * be, so the piece is multiplied by `placed` where a branch would be usual.
- */
-static inline void position_play(struct position *position, int index, struct event *event)
-{
-    static const char *const reasons[] = {REASON_OCCUPIED, NULL};
-    int player = position_mover(position);
-    bool placed = !board_owner(position->board, index);
-    uint32_t tally = position->tallies[player - 1] += placed * lines_through(index);
-    position->board |= (uint32_t)(placed * player) << 2 * index;
-    position->filled += placed;
-    *event = (struct event){.effect = placed ? MOVE_PLAYED : MOVE_INVALID,
-                            .player = player,
-                            .cell = {index / SIDE, index % SIDE},
-                            .detail = position->board,
-                            .reason = reasons[placed]};
-    if (full_digits(tally)) {
-        event->status = position->status = status_won_by(player);
-        event->line = first_full_line(tally);
-    } else if (position->filled == CELL_COUNT) {
-        event->status = position->status = STATUS_DRAW;
-    }
-}
-
 /* An event that leaves the position as it is. */
 static inline void position_pass(const struct position *position, enum effect effect,
                                  const char *reason, struct event *event)
@@ -94,6 +69,28 @@ static inline void position_pass(const struct position *position, enum effect ef
                             .cell = NO_CELL,
                             .detail = position->board,
                             .reason = reason};
+}
+
+/* The game is open. An occupied cell is an invalid attempt. */
+static inline void position_play(struct position *position, int index, struct event *event)
+{
+    int player = position_mover(position);
+    struct cell cell = {index / SIDE, index % SIDE};
+    if (board_owner(position->board, index)) {
+        position_pass(position, MOVE_INVALID, REASON_OCCUPIED, event);
+        event->cell = cell;
+        return;
+    }
+    uint32_t tally = position->tallies[player - 1] += lines_through(index);
+    position->board |= (uint32_t)player << 2 * index;
+    position->filled++;
+    *event = (struct event){.player = player, .cell = cell, .detail = position->board};
+    if (full_digits(tally)) {
+        event->status = position->status = status_won_by(player);
+        event->line = first_full_line(tally);
+    } else if (position->filled == CELL_COUNT) {
+        event->status = position->status = STATUS_DRAW;
+    }
 }
 
 /* Callbacks of `struct game`, on a `struct position`. */

@@ -10,8 +10,6 @@ static const char statement[] = {
 #include "games/topple/topple.md.inc"
 };
 
-enum { USUAL_REACH = 3 };
-
 /* An event's detail. */
 enum deed { PLACES, TOPPLES, SPILLS, CAPTURES, CAPTURES_AND_SPILLS };
 
@@ -60,9 +58,8 @@ static const char *topple(struct table *table, struct cell step, struct event *e
     int room = squares_before_edge(table->side, cell, step), reach = LESSER(height, room);
     int gained = 0, captured = 0;
     int stride = step.row * table->side + step.col;
-    /* A processor cannot guess where a short loop ends, so spare drops hit the lifted square. */
-    for (int i = 1; i <= GREATER(reach, USUAL_REACH); i++) {
-        int owner = drop_piece(square + (i <= reach) * i * stride, player);
+    for (int i = 1; i <= reach; i++) {
+        int owner = drop_piece(square + i * stride, player);
         gained += owner != player;
         captured += owner == opponent(player);
     }

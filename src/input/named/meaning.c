@@ -171,5 +171,5 @@ bool fields_to_move(struct reader *reader, const struct fields *fields, struct b
     const struct value *player = game->mover ? fields_find(fields, NAME_PLAYER) : NULL;
     batch->names_player = player != NULL;
     batch->count = 1;
-    return !player || to_number(reader, player, &batch->player);
+    return !player || to_number(reader, player, batch->players);
 }

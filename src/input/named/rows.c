@@ -14,6 +14,14 @@ bool fields_hold_a_move(const struct fields *fields)
     return false;
 }
 
+const char *key_part(const struct reader *reader, const char *name)
+{
+    for (int i = 0; i < KEY_PARTS; i++)
+        if (strcmp(name, key_names[i]) == 0)
+            return reader->rows.key[i];
+    return NULL;
+}
+
 /* An empty cell continues the game, as under a spreadsheet's merged cells. */
 static bool is_of_this_game(const struct reader *reader, const struct fields *row)
 {
@@ -36,6 +44,8 @@ static void take_key(struct reader *reader, const struct fields *row)
 /* Rows in order of time may mix their games. Recent ids are enough to notice that. */
 static void note_returning_id(struct reader *reader, struct place place)
 {
+    if (!reader->header.id)
+        return;
     uint64_t hash = 0xCBF29CE484222325U;
     for (int i = 0; i < KEY_PARTS; i++)
         for (const char *c = reader->rows.key[i]; *c; c++)
@@ -55,8 +65,7 @@ bool begin_rows(struct reader *reader, const struct fields *row, const struct se
     if (!fields_to_id(reader, fields_find(row, NAME_GAME_ID)) ||
         !fields_to_header(reader, row, known))
         return false;
-    if (reader->header.id)
-        note_returning_id(reader, row->place);
+    note_returning_id(reader, row->place);
     return true;
 }
 
@@ -116,6 +125,9 @@ static bool check_row(struct reader *reader, const struct fields *row, bool is_f
 
 enum read_result read_row_move(struct reader *reader, struct batch *batch)
 {
+    if (reader->layout.notation == NOTATION_TABLE &&
+        (batch->count = read_usual_rows(reader, batch)) > 0)
+        return READ_OK;
     const struct fields *row = &reader->rows.row;
     bool is_first = reader->layout.move_count == 0, is_last;
     enum read_result result = read_own_row(reader, is_first, &is_last);
