@@ -49,11 +49,10 @@ def compare_with_release(judge: Path, folder: Path, rounds: int = 3, round_size:
     if not release:
         print(f"\nGrading against release 1.0.0 is skipped: it needs git, and commit {RELEASE}.")
         return
+    binaries = (release, judge)
 
     def grade(name: str, *arguments: str | Path, status: int = 0) -> None:
-        old, new = (
-            Run([binary, "grade", *arguments], status=status) for binary in (release, judge)
-        )
+        old, new = (Run([binary, "grade", *arguments], status=status) for binary in binaries)
         compare(name, old, new, rounds, wall_clock)
 
     heading("grading", "1.0.0", "now", "times as fast")

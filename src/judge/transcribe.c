@@ -18,15 +18,16 @@ const struct fault *transcribe_game(const struct form *form, struct page *page,
                                     struct replay *replay, enum read_result opening)
 {
     page->header = replay_header(replay);
-    page->match = opening == READ_OK ? &replay->match : NULL;
-    if (page->match && form->begin)
+    bool has_begun = opening == READ_OK;
+    page->match = has_begun ? &replay->match : NULL;
+    if (has_begun && form->begin)
         form->begin(page);
-    enum read_result result = opening == READ_OK ? write_steps(form, page, replay) : opening;
+    enum read_result result = has_begun ? write_steps(form, page, replay) : opening;
     const struct fault *fault = result == READ_FAULT ? replay_fault(replay) : NULL;
     page->moves_read = replay->moves_read;
     if (form->end)
         form->end(page, fault);
-    page->games_written += page->match != NULL;
+    page->games_written += has_begun;
     return fault;
 }
 

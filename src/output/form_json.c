@@ -123,7 +123,7 @@ static void json_end(struct page *page, const struct fault *fault)
     struct buffer *out = page->out;
     if (!page->match)
         json_begin(page);
-    enum status status = fault ? STATUS_OPEN : page->match->status;
+    enum status status = fault || !page->match ? STATUS_OPEN : page->match->status;
     if (answers_in_array(page))
         put_char(out, ']');
     else

@@ -197,7 +197,7 @@ enum object_stop read_members(struct cursor *cursor, struct fields *fields)
 {
     struct lexer *lexer = &cursor->lexer;
     while (lexer_skip_space(lexer), lexer_peek(lexer) != '}') {
-        const char *name;
+        const char *name = NULL;
         if (!read_key(cursor, &name))
             return OBJECT_BROKEN;
         bool is_moves = name && strcmp(name, NAME_MOVES) == 0;

@@ -65,9 +65,8 @@ static bool is_of_the_grammar(const struct head *table, const struct fields *row
                               struct outline *outline)
 {
     char *word = outline->first.text;
-    if (!is_letter(*word) ||
-        (table->columns[0].index == 0 && strcmp(table->columns[0].name, NAME_GAME) == 0 &&
-         outline->cell_count > 1))
+    bool is_game_cell = outline->first.name && strcmp(outline->first.name, NAME_GAME) == 0;
+    if (!is_letter(*word) || (is_game_cell && outline->cell_count > 1))
         return false;
     if (outline->cell_count == 1 && same_word(word, "end"))
         return true;
