@@ -234,7 +234,7 @@ const struct language java_language = {
              .marker = "application.home = ", /* in JDK 8, java.home has no compiler */
              .suffix = "/bin/javac",
              .version_option = "-version"},
-    .mounts = {"/etc/java*"},
+    .mounts = {"/etc/java*", "jre"},
     .out_of_memory_signs = {"java.lang.OutOfMemoryError"},
     .unknown_name_signs = {"symbol:   class ", "symbol:   variable ", "error: package "},
     .prepare = prepare,
