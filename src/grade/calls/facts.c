@@ -30,6 +30,7 @@ static void add_routine(struct facts *facts, enum routine_kind kind, const struc
                                 .owner = json_text(fact, "owner"),
                                 .is_private = json_flag(fact, "private"),
                                 .is_variadic = json_flag(fact, "variadic"),
+                                .nests = json_flag(fact, "nests"),
                                 .returns_nothing = strcmp(json_text(fact, "returns"), "void") == 0};
     read_parameters(routine, json_member(fact, "params"));
 }

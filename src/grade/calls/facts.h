@@ -17,6 +17,7 @@ struct routine {
     const char *key, *name;
     const char *owner; /* "" for none */
     bool is_private, is_variadic, returns_nothing;
+    bool nests; /* a constructor that can make another call's argument */
     int required, count;
     struct parameter parameters[MOST_PARAMETERS]; /* the first few, if there are more */
 };

@@ -10,11 +10,18 @@ enum { MOST_ARGUMENTS = 6, MOST_ASKS = 24 };
 
 enum shape { SHAPE_FUNCTION, SHAPE_CLASS, SHAPE_PROGRAM, SHAPE_CONSOLE };
 
+enum { MOST_TRAITS = 3 };
+
+/* What a player's object is built from: their mark, the same as a text, or their number. */
+enum trait { TRAIT_NONE, TRAIT_MARK, TRAIT_NAME, TRAIT_NUMBER };
+
 /* What stands for players 1 and 2. Texts are borrowed. */
 struct marks {
     enum { MARKS_ARE_NUMBERS, MARKS_ARE_TEXTS, MARKS_ARE_MEMBERS } kind;
     const char *of[2];
     const char *enum_key;
+    const struct routine *maker; /* of an object for each player, or NULL */
+    enum trait traits[MOST_TRAITS];
 };
 
 extern const struct marks numbered_marks;
@@ -62,7 +69,11 @@ struct plan {
     struct call move; /* for a function, that of all the moves */
     int base;         /* what cells count from */
 
+    /* Where pieces fall, queries may be told the row that one came to rest in. */
+    enum { LANDING_UNSAID, LANDING_FROM_TOP, LANDING_FROM_BOTTOM } landing;
+
     const char *separator; /* that a console wants between a move's numbers */
+    const char *opening;   /* the answer to a question that it asks first, or NULL */
 
     /* A function's list: how each move in it is spelt, and whether it must not be as a tuple. */
     struct call listed;

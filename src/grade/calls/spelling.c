@@ -29,6 +29,32 @@ static void put_mark(const struct speller *speller, const struct marks *marks, i
     }
 }
 
+static void put_player(const struct speller *speller, const struct marks *marks, int player)
+{
+    struct buffer *out = speller->out;
+    if (!marks->maker) {
+        put_mark(speller, marks, player);
+        return;
+    }
+    if (speller->for_people) {
+        put_format(out, "%s(", marks->maker->name);
+    } else {
+        put_text(out, "{\"object\":");
+        put_json(out, marks->maker->key);
+        put_text(out, ",\"from\":[");
+    }
+    for (int i = 0; i < marks->maker->required; i++) {
+        put_text(out, i > 0 ? ", " : "");
+        if (marks->traits[i] == TRAIT_MARK)
+            put_mark(speller, marks, player);
+        else if (marks->traits[i] == TRAIT_NAME)
+            put_json(out, marks->of[player - 1]);
+        else
+            put_integer(out, player);
+    }
+    put_text(out, speller->for_people ? ")" : "]}");
+}
+
 /* An attempt off the board gets a number outside the board's, on the side that it lies. */
 static int64_t square_number(struct size size, int64_t row, int64_t col)
 {
@@ -52,6 +78,13 @@ static void put_sole(const struct speller *speller, const struct move *move)
     }
 }
 
+static int64_t landing_row(const struct occasion *at)
+{
+    int64_t row = at->events[at->move].cell.row;
+    return at->plan->landing == LANDING_FROM_TOP ? row
+                                                 : board_size(&at->script->setup).rows - 1 - row;
+}
+
 static void put_cell(const struct speller *speller, enum argument argument)
 {
     struct buffer *out = speller->out;
@@ -60,6 +93,8 @@ static void put_cell(const struct speller *speller, enum argument argument)
     int base = speller->at.plan->base;
     if (argument == ARGUMENT_SOLE) {
         put_sole(speller, move);
+    } else if (speller->at.plan->landing) {
+        put_integer(out, base + landing_row(&speller->at));
     } else if (argument == ARGUMENT_SQUARE) {
         put_integer(
             out, base + square_number(board_size(&script->setup), move->field[0], move->field[1]));
@@ -119,9 +154,9 @@ static void put_argument(const struct speller *speller, const struct call *call,
     else if (argument <= ARGUMENT_SOLE)
         put_cell(speller, argument);
     else
-        put_mark(speller, &call->marks,
-                 argument == ARGUMENT_PLAYER ? mover(&speller->at)
-                                             : 1 + (argument == ARGUMENT_SECOND_MARK));
+        put_player(speller, &call->marks,
+                   argument == ARGUMENT_PLAYER ? mover(&speller->at)
+                                               : 1 + (argument == ARGUMENT_SECOND_MARK));
 }
 
 static void put_list(const struct speller *speller, const struct call *call)

@@ -6,6 +6,8 @@
 
 void put_typed_game(struct buffer *out, const struct take *take)
 {
+    if (take->plan->opening)
+        put_format(out, "%s\n", take->plan->opening);
     for (size_t i = 0; i < take->script->count; i++) {
         put_typed_move(out, &(struct occasion){take->plan, take->script, take->events, i}, false);
         put_char(out, '\n');
@@ -57,6 +59,10 @@ bool put_console_steps(struct buffer *out, const struct take *take, const struct
     struct buffer game = {0};
     put_typed_game(&game, take);
     const char *typed = buffer_text(&game);
+    if (text && take->plan->opening) {
+        text = skip_lines(text, end, 1);
+        typed = strchr(typed, '\n') + 1;
+    }
     put_char(out, '[');
     for (; text && text < end; count++) {
         const char *next = skip_lines(text, end, *take->plan->separator == '\n' ? 2 : 1);

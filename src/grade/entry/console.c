@@ -3,7 +3,7 @@
 #include "grade/entry/moves.h"
 #include "grade/reading/cues.h"
 
-enum { MOST_SPELLINGS_WEIGHED = 3, MOST_SPELLINGS = 8, REPEATS = 3, MOST_REPLIES = 64 };
+enum { MOST_SPELLINGS_WEIGHED = 3, REPEATS = 3, MOST_REPLIES = 64 };
 
 static bool note_prompt(void *prompts, const struct performance *performance)
 {
@@ -86,28 +86,37 @@ static bool is_understood(const struct fit *fit)
     return fit->is_readable && (fit->games_misread == 0 || fit->shows_board);
 }
 
-const char *search_console(struct search *search, const struct plan *program)
+/* False when the likeliest of them is answered in different ways. Takes over the plans. */
+static bool try_spellings(struct search *search, struct plans plans)
 {
-    struct plans plans = console_plans(program, lab_game(search->lab));
     int ratings[MOST_SPELLINGS] = {0};
+    bool steady = true;
     rate_spellings(search->lab, &plans, ratings);
-    const char *bar = NULL;
-    for (int tries = 0; tries < MOST_SPELLINGS_WEIGHED && !bar && !is_understood(&search->best.fit);
-         tries++) {
+    for (int tries = 0;
+         tries < MOST_SPELLINGS_WEIGHED && steady && !is_understood(&search->best.fit); tries++) {
         size_t best = 0;
         for (size_t i = 0; i < plans.count; i++)
             best = ratings[i] > ratings[best] ? i : best;
-        if (tries == 0 && !is_steady(search->lab, &plans.items[best]))
-            bar = "it answers the same input in different ways";
-        else if (ratings[best] > 0)
+        steady = tries > 0 || is_steady(search->lab, &plans.items[best]);
+        if (steady && ratings[best] > 0)
             search_plan(search, &plans.items[best]);
         ratings[best] = 0;
     }
     plans_free(&plans);
-    if (!bar && is_understood(&search->best.fit))
-        return NULL;
-    search->best = (struct finding){0};
-    return bar ? bar
+    if (!is_understood(&search->best.fit))
+        search->best = (struct finding){0};
+    return steady;
+}
+
+const char *search_console(struct search *search, const struct plan *program)
+{
+    const struct game *game = lab_game(search->lab);
+    if (!try_spellings(search, console_plans(program, game)))
+        return "it answers the same input in different ways";
+    if (!search->best.fit.is_readable)
+        try_spellings(search, opening_plans(program, game));
+    return search->best.fit.is_readable
+               ? NULL
                : "no way of typing moves to it showed who had won; it may ask for names or "
-                 "choices first, or make moves of its own";
+                 "several choices first, or make moves of its own";
 }

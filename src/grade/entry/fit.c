@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "grade/entry/marks.h"
 
-static bool mentions(const char *name, const char *const *stems)
+bool name_mentions(const char *name, const char *const *stems)
 {
     char plain[64] = "";
     for (size_t length = 0; *name && length < sizeof plain - 1; name++)
@@ -31,7 +31,7 @@ enum role parameter_role(const struct routine *routine, int index)
         [ROLE_MOVES] = {"moves", "list", "actions", "values", "sequence"}};
     const char *name = routine_parameter(routine, index).name;
     for (enum role role = ROLE_PLAYER; role <= ROLE_MOVES; role++)
-        if (mentions(name, stems[role]))
+        if (name_mentions(name, stems[role]))
             return role;
     return same_word(name, "k") ? ROLE_GOAL : same_word(name, "n") ? ROLE_SIZE : ROLE_UNKNOWN;
 }
@@ -164,7 +164,7 @@ static struct call with_sides_swapped(struct call build)
 size_t list_builds(struct call builds[MOST_BUILDS], const struct routine *constructor,
                    const struct facts *facts, const struct selection *selection, bool needs_numbers)
 {
-    static const struct marks names = {MARKS_ARE_TEXTS, {"Y", "Z"}, NULL};
+    static const struct marks names = {MARKS_ARE_TEXTS, .of = {"Y", "Z"}};
     const struct game *game = selection->setup.game;
     struct call call = call_of(constructor);
     if (constructor->kind != ROUTINE_CONSTRUCTOR ||
@@ -178,7 +178,7 @@ size_t list_builds(struct call builds[MOST_BUILDS], const struct routine *constr
     for (int i = call_has(&call, ARGUMENT_SECOND_MARK) ? -1 : 0;
          i < marks.count && count < (has_marks ? MOST_BUILDS : 1U); i++) {
         call.marks = i < 0 ? names : marks.items[i];
-        if (call_fits(&call, game))
+        if ((count < MOST_PLAIN_BUILDS || call.marks.maker) && call_fits(&call, game))
             builds[count++] = call;
     }
     if (count == 1 && has_unnamed_sides(builds))

@@ -8,6 +8,9 @@
 /* What a parameter's name suggests. */
 enum role { ROLE_UNKNOWN, ROLE_PLAYER, ROLE_GOAL, ROLE_ROW, ROLE_COL, ROLE_SIZE, ROLE_MOVES };
 
+/* Is one of the stems, which end with NULL, in the name? Case and underscores do not count. */
+bool name_mentions(const char *name, const char *const *stems);
+
 enum role parameter_role(const struct routine *routine, int index);
 
 /* Is the number of arguments right, and every type? */
@@ -19,7 +22,7 @@ bool call_belies_names(const struct call *call);
 /* Is it built with nothing that had to be guessed? */
 bool builds_plainly(const struct call *build);
 
-enum { MOST_BUILDS = 2 };
+enum { MOST_PLAIN_BUILDS = 2, MOST_BUILDS = 5 };
 
 /*
  * The ways to build an object for this game, the likeliest first. Unless `needs_numbers`, it may go

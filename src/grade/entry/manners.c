@@ -50,7 +50,7 @@ static int truth(const struct sight *sight)
 static struct plans list_guard_trials(const struct lab *lab, const struct plan *plan)
 {
     struct plans plans = {0};
-    for (size_t i = 0; i < 2 * lab->facts->routine_count; i++) {
+    for (size_t i = 0; i < 2 * lab->facts->routine_count && !plan->landing; i++) {
         struct call query = call_like_move(plan, &lab->facts->routines[i / 2], true, i % 2);
         if (!query.kind || !call_fits(&query, lab_game(lab)) ||
             (i % 2 && !call_has(&plan->move, ARGUMENT_PLAYER)))

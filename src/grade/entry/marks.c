@@ -1,6 +1,7 @@
 #include "grade/entry/marks.h"
 
 #include "base/text.h"
+#include "grade/entry/players.h"
 
 enum { MOST_MEMBERS = 4, LONGEST_QUOTED = 8, MOST_COUNTED = 64, MOST_KEPT = 4 };
 
@@ -19,22 +20,24 @@ static void add_members(struct marks_list *list, const struct json *fact)
         return;
     JSON_FOR_EACH (second, members)
         for (const struct json *first = members + 1; first < second; first += first->span)
-            add(list, (struct marks){
-                          MARKS_ARE_MEMBERS, {first->text, second->text}, json_text(fact, "key")});
+            add(list, (struct marks){MARKS_ARE_MEMBERS,
+                                     {first->text, second->text},
+                                     .enum_key = json_text(fact, "key")});
 }
 
 struct marks_list usual_marks(const struct facts *facts)
 {
     static const struct marks plain[] = {
-        {MARKS_ARE_TEXTS, {"X", "O"}, NULL},    {MARKS_ARE_NUMBERS, {"1", "2"}, NULL},
-        {MARKS_ARE_NUMBERS, {"0", "1"}, NULL},  {MARKS_ARE_TEXTS, {"x", "o"}, NULL},
-        {MARKS_ARE_NUMBERS, {"1", "-1"}, NULL}, {MARKS_ARE_NUMBERS, {"true", "false"}, NULL}};
+        {MARKS_ARE_TEXTS, .of = {"X", "O"}},    {MARKS_ARE_NUMBERS, .of = {"1", "2"}},
+        {MARKS_ARE_NUMBERS, .of = {"0", "1"}},  {MARKS_ARE_TEXTS, .of = {"x", "o"}},
+        {MARKS_ARE_NUMBERS, .of = {"1", "-1"}}, {MARKS_ARE_NUMBERS, .of = {"true", "false"}}};
     struct marks_list list = {0};
     const struct json *fact;
     for (size_t i = 0; (fact = facts_find(facts, "enum", i)); i++)
         add_members(&list, fact);
     for (size_t i = 0; i < COUNT_OF(plain); i++)
         add(&list, plain[i]);
+    add_player_objects(&list, facts);
     return list;
 }
 
@@ -98,11 +101,13 @@ void add_quoted_marks(struct marks_list *list, const struct words *quoted)
             if (i != j &&
                 !(is_among(quoted->items[i], " x o ") && is_among(quoted->items[j], " x o ")))
                 add(list,
-                    (struct marks){MARKS_ARE_TEXTS, {quoted->items[i], quoted->items[j]}, NULL});
+                    (struct marks){MARKS_ARE_TEXTS, .of = {quoted->items[i], quoted->items[j]}});
 }
 
 bool marks_fit(const struct marks *marks, const char *type)
 {
+    if (marks->maker)
+        return is_among(type, " any [any] other ");
     if (marks->kind == MARKS_ARE_NUMBERS && is_letter(*marks->of[0]))
         return strcmp(type, "bool") == 0;
     if (strcmp(type, "any") == 0)

@@ -12,7 +12,7 @@ struct marks_list {
     struct marks items[MOST_MARKS];
 };
 
-/* The submission's own enums, then X/O, 1/2 and their like, each in playing order. */
+/* The submission's own enums, X/O, 1/2 and their like, then its own objects; in playing order. */
 struct marks_list usual_marks(const struct facts *facts);
 
 struct marks_list reversed_marks(const struct marks_list *list);

@@ -95,7 +95,7 @@ struct plans class_plans(const struct lab *lab, const struct marks_list *marks, 
 
 void add_function_plans(struct plans *plans, const struct plan *function, const struct game *game)
 {
-    static const struct marks letters = {MARKS_ARE_TEXTS, {"X", "O"}, NULL};
+    static const struct marks letters = {MARKS_ARE_TEXTS, .of = {"X", "O"}};
     struct plan plan = *function;
     plan.listens = plan.is_tried = plan.takes_lists = true;
     add_both_bases(plans, plan, game);
@@ -127,6 +127,18 @@ struct plans console_plans(const struct plan *program, const struct game *game)
         plan.separator = separators[i];
         add_both_bases(&plans, plan, game);
     }
+    return plans;
+}
+
+struct plans opening_plans(const struct plan *program, const struct game *game)
+{
+    static const char *const openings[] = {"X", "1", "2"};
+    struct plans plain = console_plans(program, game), plans = {0};
+    for (size_t i = 0; i < COUNT_OF(openings) * plain.count && i < MOST_SPELLINGS; i++) {
+        plain.items[i % plain.count].opening = openings[i / plain.count];
+        plans_add(&plans, &plain.items[i % plain.count]);
+    }
+    plans_free(&plain);
     return plans;
 }
 

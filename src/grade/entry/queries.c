@@ -7,6 +7,18 @@ enum { MOST_CANDIDATES = 60, MOST_FIELDS = 64 };
 /* A candidate is asked twice, between two looks at the fields. */
 enum { FIELDS_BEFORE, FIRST_ANSWER, FIELDS_AFTER, SECOND_ANSWER, ASKS_TO_TRY };
 
+static void add_cell(struct call *call, const struct plan *plan)
+{
+    bool is_column_first = parameter_role(call->routine, call->count) == ROLE_COL;
+    if (plan->landing && !is_column_first)
+        call_add(call, ARGUMENT_ROW);
+    for (int i = 0; i < plan->move.count; i++)
+        if (plan->move.arguments[i] != ARGUMENT_PLAYER)
+            call_add(call, plan->move.arguments[i]);
+    if (plan->landing && is_column_first)
+        call_add(call, ARGUMENT_ROW);
+}
+
 struct call call_like_move(const struct plan *plan, const struct routine *routine, bool has_cell,
                            bool has_player)
 {
@@ -19,9 +31,8 @@ struct call call_like_move(const struct plan *plan, const struct routine *routin
           parameter_role(routine, routine->count - (routine->count > 0)) != ROLE_PLAYER));
     if (is_first)
         call_add(&call, ARGUMENT_PLAYER);
-    for (int i = 0; has_cell && i < plan->move.count; i++)
-        if (plan->move.arguments[i] != ARGUMENT_PLAYER)
-            call_add(&call, plan->move.arguments[i]);
+    if (has_cell)
+        add_cell(&call, plan);
     if (has_player && !is_first)
         call_add(&call, ARGUMENT_PLAYER);
     bool is_other_method = routine_is_method_of(routine, plan->build.routine) &&

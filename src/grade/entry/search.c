@@ -161,6 +161,18 @@ static void try_setups(struct search *search, const struct marks_list *marks)
     try_round(search, &plans, marks);
 }
 
+/* Each way up is a plan of its own: a query that is told the wrong row still sees some wins. */
+static void try_landings(struct search *search, const struct marks_list *marks)
+{
+    struct plans plain = class_plans(search->lab, marks, search->entry_name), plans = {0};
+    for (struct plan *plan = plain.items; plan < plain.items + plain.count; plan++)
+        for (plan->landing = LANDING_FROM_TOP; plan->landing <= LANDING_FROM_BOTTOM;
+             plan->landing++)
+            plans_add(&plans, plan);
+    plans_free(&plain);
+    try_round(search, &plans, marks);
+}
+
 bool search_classes(struct search *search)
 {
     const struct fit *fit = &search->best.fit;
@@ -170,6 +182,9 @@ bool search_classes(struct search *search)
     add_quoted_marks(&quoted, search->quoted);
     if (is_doubtful(*fit) || fit->naming == NAMES_WRONGLY)
         try_marks(search, &quoted);
+    const struct game *game = lab_game(search->lab);
+    if (!fit->is_readable && game->field_count == 1 && !game->parse_move)
+        try_landings(search, &usual);
     /* The second player's mark first would turn a named loser into a named winner. */
     struct marks_list reversed = reversed_marks(&usual);
     if (!fit->is_readable)

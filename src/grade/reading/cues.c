@@ -157,6 +157,15 @@ static void add_scalar(struct cues *cues, uint64_t path, const struct json *valu
     cues->line_count++;
 }
 
+/* Such as "(5, 1)", "7" or "a1": a map with many of these is a board too. */
+static bool names_a_cell(const char *key)
+{
+    int letters = 0;
+    for (const char *c = key; *c; c++)
+        letters += is_letter(*c);
+    return letters <= 2 && strpbrk(key, "0123456789");
+}
+
 static void add_value(struct cues *cues, uint64_t path, const struct json *value, int depth)
 {
     if (value->kind < JSON_ARRAY) {
@@ -171,12 +180,14 @@ static void add_value(struct cues *cues, uint64_t path, const struct json *value
         return;
     add(cues, path, parent->count > 0, CUE_OTHER);
     cues->line_count++;
-    if (depth == DEEPEST || (parent == value && parent->count > MOST_ITEMS_OPENED))
+    bool is_long = parent->count > MOST_ITEMS_OPENED;
+    if (depth == DEEPEST || (parent == value && is_long))
         return;
     uint64_t index = 0;
     JSON_FOR_EACH (item, parent)
-        add_value(cues, hash_string(hash_with(path, item->key ? 0 : ++index), item->key), item,
-                  depth + 1);
+        if (!is_long || !item->key || !names_a_cell(item->key))
+            add_value(cues, hash_string(hash_with(path, item->key ? 0 : ++index), item->key), item,
+                      depth + 1);
 }
 
 void cues_fill(struct cues *cues, const struct sight *sight)

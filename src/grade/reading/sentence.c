@@ -82,6 +82,10 @@ static void put_moving(struct buffer *out, const struct plan *plan, enum pace pa
         put_format(out, " from %d", plan->base);
     if (call_has(moving, ARGUMENT_PLAYER))
         put_format(out, ", players %s and %s", moving->marks.of[0], moving->marks.of[1]);
+    if (plan->landing)
+        put_format(out, ", rows from the %s", plan->landing == LANDING_FROM_TOP ? "top" : "bottom");
+    if (plan->opening)
+        put_format(out, ", once its first question is answered \"%s\"", plan->opening);
     if (pace != PACE_EACH_CALL)
         put_text(out, pace == PACE_ONCE ? ", answering once a game" : ", answering each move");
 }

@@ -11,9 +11,14 @@ enum { LONGEST_QUOTED = 160 };
 
 static void put_signal(struct buffer *out, int number)
 {
-    static const char *const names[] = {
-        [SIGSEGV] = "SIGSEGV", [SIGABRT] = "SIGABRT", [SIGFPE] = "SIGFPE",   [SIGBUS] = "SIGBUS",
-        [SIGILL] = "SIGILL",   [SIGKILL] = "SIGKILL", [SIGTERM] = "SIGTERM", [SIGTRAP] = "SIGTRAP"};
+    static const char *const names[] = {[SIGSEGV] = "SIGSEGV",
+                                        [SIGABRT] = "SIGABRT",
+                                        [SIGFPE] = "SIGFPE",
+                                        [SIGBUS] = "SIGBUS",
+                                        [SIGILL] = "SIGILL, as for an index out of range",
+                                        [SIGKILL] = "SIGKILL",
+                                        [SIGTERM] = "SIGTERM",
+                                        [SIGTRAP] = "SIGTRAP"};
     put_format(out, "was killed by signal %d", number);
     if ((size_t)number < COUNT_OF(names) && names[number])
         put_format(out, " (%s)", names[number]);
@@ -25,7 +30,7 @@ static void put_last_error(struct buffer *out, struct buffer *log)
     const char *last = NULL;
     for (const char *line = buffer_text(log); *line; line += *line == '\n') {
         const char *end = line + strcspn(line, "\n");
-        const char *error = strstr(line, "Error"), *exception = strstr(line, "Exception");
+        const char *error = strstr(line, "rror"), *exception = strstr(line, "Exception");
         if (*line > ' ' && ((error && error < end) || (exception && exception < end)))
             last = line;
         line = end;

@@ -13,6 +13,7 @@ import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;
@@ -32,6 +33,7 @@ final class Driver {
     private boolean listens;
     private long patience;
 
+    private final Map<String, Object> nested = new HashMap<>(); // this game's, by their spelling
     private Object object;
     private Object lastValue;
     private boolean skips;
@@ -126,6 +128,7 @@ final class Driver {
         }
         object = null;
         lastValue = null;
+        nested.clear();
         log.print(printer.take());
         return reply.append(']');
     }
@@ -137,6 +140,7 @@ final class Driver {
             return null;
         }
         try {
+            makeNestedObjects(arguments);
             Object value = perform(call, routines[index], arguments);
             lastValue = Values.copy(value instanceof Future ? ((Future<?>) value).get() : value, 0);
             return listens && !printer.isEmpty()
@@ -146,6 +150,25 @@ final class Driver {
             lastValue = null;
             return observeRaise(new Raised(caught), "constructor".equals(call.get(0)));
         }
+    }
+
+    @SuppressWarnings("unchecked")
+    private void makeNestedObjects(List<?> arguments) throws ReflectiveOperationException {
+        for (int i = 0; i < arguments.size(); i++) {
+            Object argument = arguments.get(i);
+            if (argument instanceof Map && ((Map<?, ?>) argument).containsKey("object")) {
+                ((List<Object>) arguments).set(i, nestedObject((Map<?, ?>) argument));
+            }
+        }
+    }
+
+    private Object nestedObject(Map<?, ?> spelling) throws ReflectiveOperationException {
+        String key = spelling.toString();
+        if (!nested.containsKey(key)) {
+            Routine maker = new Routine(facts.routines.get(spelling.get("object")));
+            nested.put(key, maker.call(null, (List<?>) spelling.get("from")));
+        }
+        return nested.get(key);
     }
 
     private boolean lastReturned(boolean truth) {

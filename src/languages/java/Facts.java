@@ -126,6 +126,7 @@ final class Facts {
         routines.put(routine.toString(), routine);
         all.add(Json.object("kind", kind, "key", routine.toString(), "name", name,
             "owner", owner.getSimpleName(), "params", parameters,
-            "returns", Slot.nameOfResult(returned), "private", isPrivate));
+            "returns", Slot.nameOfResult(returned), "private", isPrivate,
+            "nests", routine instanceof Constructor));
     }
 }

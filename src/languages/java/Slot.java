@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** A declared type: its name in the protocol, and how an argument becomes one. */
 final class Slot {
     private static final Map<Class<?>, Slot> SCALARS = new HashMap<>();
-    private static final Slot OTHER = new Slot("other", value -> null);
+    private static final Slot OTHER = new Slot("other", value -> value);
     private static final List<Supplier<Collection<Object>>> LISTS =
         Arrays.asList(ArrayList::new, LinkedList::new, ArrayDeque::new);
 

@@ -122,7 +122,8 @@ function sendRoutine(kind, key, owner, routine) {
   }));
   const variadic = named.length < written.length || /\barguments\b/.test(codeOf(textOf(routine)));
   const isPrivate = name[0] === "_" || (owner !== null && wasPrivate(name, SOURCES));
-  send({ kind, key, name, owner, params, returns: "any", variadic, private: isPrivate });
+  const nests = kind === "constructor";
+  send({ kind, key, name, owner, params, returns: "any", variadic, nests, private: isPrivate });
 }
 
 /** @type {(key: string, maker: Function | undefined, methods: Iterable<[string, Function]>) => void} */
@@ -197,10 +198,22 @@ function copyOf(value, depth = 0) {
   return hasText || value instanceof Error ? { fields, text: String(value) } : { fields };
 }
 
+/** @type {Map<string, unknown>} the objects made as arguments in this game, by their spelling */
+const nested = new Map();
+
+/** @type {(spelling: {object: string, from: unknown[]}) => unknown} */
+function nestedObject(spelling) {
+  const key = JSON.stringify(spelling);
+  const values = spelling.from.map((value) => converted(value));
+  if (!nested.has(key)) nested.set(key, make(defined.get(spelling.object), values));
+  return nested.get(key);
+}
+
 /** @type {(value: any, parameter?: string) => unknown} */
 function converted(value, parameter = "") {
   if (typeof value !== "object" || value === null) return value;
   if (value.enum) return defined.get(value.enum)[value.member];
+  if (value.object) return nestedObject(value);
   const each = parameter.endsWith("}[]") ? parameter.slice(0, -2) : "";
   const items = (value.tuple ?? value).map((/** @type {unknown} */ item) => converted(item, each));
   if (each || parameter[0] !== "{") return items;
@@ -273,6 +286,7 @@ function logTrace(error, text) {
 async function play(line, calls, patience) {
   const seen = /** @type {unknown[]} */ ([]);
   let [value, skips] = [/** @type {any} */ (null), false];
+  nested.clear();
   for (const step of JSON.parse(line)) {
     const [call, values] = [calls[step[0]], step.slice(1)];
     if (skips || call.kind === "unless") {

@@ -51,6 +51,7 @@ def describe_routine(
         "owner": owner,
         "returns": "any",
         "params": [describe_parameter(p) for p in parameters if p.kind < p.VAR_POSITIONAL],
+        "nests": kind == "constructor",
         "variadic": any(p.kind == p.VAR_POSITIONAL for p in parameters),
         "private": name.startswith("_") and name not in ("__str__", "__repr__"),
     }

@@ -34,6 +34,7 @@ class Plan:
         self.routines = [self.unbound(*call) for call in self.calls]
         self.object: Any = None
         self.converters: dict[int, list[Any]] = {}
+        self.nested: dict[str, object] = {}
         self.loop: Any = None
         printer.listens = request["listen"]
 
@@ -54,13 +55,25 @@ class Plan:
             if kind == "method" and not isinstance(getattr(owner, key[0], None), property):
                 self.routines[index] = getattr(self.object, key[0])
 
+    def own_value(self, spelling: Any) -> object:
+        if not isinstance(spelling, dict):
+            return spelling
+        if "enum" in spelling:
+            return self.defined[spelling["enum"]][spelling["member"]]
+        key = str(spelling)
+        if key not in self.nested:
+            self.nested[key] = self.defined[spelling["object"]](
+                *map(self.own_value, spelling["from"])
+            )
+        return self.nested[key]
+
     def converted(self, index: int, arguments: list[Any]) -> Iterator[object]:
         if index not in self.converters:
             keys = [declared_class(p, self.defined) for p in parameters_of(self.routines[index])]
             self.converters[index] = [self.defined.get(key or "") for key in keys]
         for argument, declared in zip(arguments, self.converters[index] + [None] * len(arguments)):
-            if isinstance(argument, dict) and "enum" in argument:
-                yield self.defined[argument["enum"]][argument["member"]]
+            if isinstance(argument, dict) and "tuple" not in argument:
+                yield self.own_value(argument)
             elif isinstance(argument, dict):
                 yield declared(*argument["tuple"]) if declared else tuple(argument["tuple"])
             elif isinstance(argument, list) and argument and isinstance(argument[0], list):
@@ -104,6 +117,7 @@ class Plan:
 
     def run(self, line: str) -> object:
         """Starts an event loop only for coroutines: other code may want to start its own."""
+        self.nested.clear()
         steps = without_collecting(json.loads, line)
         game = self.play(steps, "{" in line or line.count("[") > len(steps) + 1)
         if self.loop is None:
