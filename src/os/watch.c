@@ -219,8 +219,17 @@ static bool wait_for_ending(struct watch *watch)
     return true;
 }
 
+/* A console game is usually left at a prompt. Ending it alone spares the zygote. */
+static void end_prompt(pid_t pid)
+{
+    if (kill(pid, SIGKILL) == 0)
+        waitid(P_PID, (id_t)pid, &(siginfo_t){0}, WEXITED | WNOWAIT);
+}
+
 static void clear_up(struct watch *watch)
 {
+    if (watch->result->usage.ending == ENDED_WAITING)
+        end_prompt(watch->child.pid);
     reap(watch);
     struct family_usage living = family_measure();
     if (living.processes > (watch->post->zygote.pid != 0)) {

@@ -3,7 +3,7 @@
 #include "grade/entry/moves.h"
 #include "grade/reading/cues.h"
 
-enum { MOST_SPELLINGS_WEIGHED = 3, REPEATS = 3, MOST_REPLIES = 64 };
+enum { MOST_SPELLINGS_WEIGHED = 3, MOST_SPELLINGS = 8, REPEATS = 3, MOST_REPLIES = 64 };
 
 static bool note_prompt(void *prompts, const struct performance *performance)
 {
@@ -86,14 +86,18 @@ static bool is_understood(const struct fit *fit)
     return fit->is_readable && (fit->games_misread == 0 || fit->shows_board);
 }
 
-/* False when the likeliest of them is answered in different ways. Takes over the plans. */
-static bool try_spellings(struct search *search, struct plans plans)
+/* False when the likeliest spelling is answered in different ways. */
+static bool try_spellings(struct search *search, const struct plan *program, const char *opening)
 {
+    struct plans plans = console_plans(program, lab_game(search->lab));
+    int most_tries = opening ? 1 : MOST_SPELLINGS_WEIGHED;
+    for (size_t i = 0; i < plans.count; i++)
+        plans.items[i].opening = opening;
     int ratings[MOST_SPELLINGS] = {0};
     bool steady = true;
     rate_spellings(search->lab, &plans, ratings);
-    for (int tries = 0;
-         tries < MOST_SPELLINGS_WEIGHED && steady && !is_understood(&search->best.fit); tries++) {
+    for (int tries = 0; tries < most_tries && steady && !is_understood(&search->best.fit);
+         tries++) {
         size_t best = 0;
         for (size_t i = 0; i < plans.count; i++)
             best = ratings[i] > ratings[best] ? i : best;
@@ -110,11 +114,11 @@ static bool try_spellings(struct search *search, struct plans plans)
 
 const char *search_console(struct search *search, const struct plan *program)
 {
-    const struct game *game = lab_game(search->lab);
-    if (!try_spellings(search, console_plans(program, game)))
+    static const char *const openings[] = {"X", "1", "2"}; /* for a mark, or from a menu */
+    if (!try_spellings(search, program, NULL))
         return "it answers the same input in different ways";
-    if (!search->best.fit.is_readable)
-        try_spellings(search, opening_plans(program, game));
+    for (size_t i = 0; i < COUNT_OF(openings) && !search->best.fit.is_readable; i++)
+        try_spellings(search, program, openings[i]);
     return search->best.fit.is_readable
                ? NULL
                : "no way of typing moves to it showed who had won; it may ask for names or "

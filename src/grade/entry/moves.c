@@ -130,18 +130,6 @@ struct plans console_plans(const struct plan *program, const struct game *game)
     return plans;
 }
 
-struct plans opening_plans(const struct plan *program, const struct game *game)
-{
-    static const char *const openings[] = {"X", "1", "2"};
-    struct plans plain = console_plans(program, game), plans = {0};
-    for (size_t i = 0; i < COUNT_OF(openings) * plain.count && i < MOST_SPELLINGS; i++) {
-        plain.items[i % plain.count].opening = openings[i / plain.count];
-        plans_add(&plans, &plain.items[i % plain.count]);
-    }
-    plans_free(&plain);
-    return plans;
-}
-
 void add_setup_plans(struct plans *plans, const struct plan *plan, const struct facts *facts)
 {
     struct plan with_setup = *plan;

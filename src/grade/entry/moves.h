@@ -14,11 +14,6 @@ void add_function_plans(struct plans *plans, const struct plan *function, const 
 /* Each way to type a move to a program. */
 struct plans console_plans(const struct plan *program, const struct game *game);
 
-/* The same, once a first question has been answered with a mark, or from a menu. */
-struct plans opening_plans(const struct plan *program, const struct game *game);
-
-enum { MOST_SPELLINGS = 24 }; /* in either of those */
-
 /* Adds a copy of `plan` for each method that might have to be called first, to start a game. */
 void add_setup_plans(struct plans *plans, const struct plan *plan, const struct facts *facts);
 
