@@ -105,3 +105,18 @@ Test(nxn, a_board_is_empty_after_a_game_of_any_length_and_size)
     }
     match_free(&match);
 }
+
+Test(nxn, the_cells_of_a_refused_move_and_of_those_after_it_stay_free)
+{
+    static const struct move moves[] = {{{0, 0, 1}}, {{0, 1, 3}}, {{1, 1, 2}}, {{0, 0, 2}}};
+    struct setup setup = setup_of("nxn-counters 3");
+    struct match match = {0};
+    struct event events[COUNT_OF(moves)];
+    cr_assert(match_start(&match, &setup, false));
+    cr_assert_eq(match_apply(&match, moves, COUNT_OF(moves), events), 1);
+    cr_expect_eq(play_move(&match, 0, 1, 1).effect, MOVE_PLAYED);
+    cr_expect_eq(play_move(&match, 1, 1, 1).effect, MOVE_PLAYED);
+    cr_expect_str_eq(play_move(&match, 0, 0, 2).reason, REASON_OCCUPIED);
+    cr_expect_str_eq(play_move(&match, -1, 3, 2).reason, REASON_OFF_BOARD); /* keyed as 0 0 is */
+    match_free(&match);
+}

@@ -30,29 +30,51 @@ static const char *play(void *state, const struct move *move, struct event *even
         return broken;
     struct cell cell = {(int)move->field[0], (int)move->field[1]};
     int player = (int)move->field[2];
-    if (!game->assume_valid &&
-        !intset_add(&game->played, cell_key(game, cell.row, cell.col), player))
-        return REASON_OCCUPIED;
     nxn_record(&game->progress, cell, player, counters_play(&game->counters, cell, player), event);
     return NULL;
+}
+
+/* The set may outgrow the cache, so it gets loops of its own, and every bucket is asked for first.
+ */
+static size_t add_until_repeated(struct guarded *game, const struct move *moves, size_t count)
+{
+    struct intset played = game->played; /* a copy stays in registers */
+    for (const struct move *move = moves; move < moves + count; move++)
+        PREFETCH(intset_home(&played, cell_key(game, move->field[0], move->field[1])).bucket);
+    const struct move *move = moves;
+    while (move < moves + count &&
+           intset_add(&played, cell_key(game, move->field[0], move->field[1]), (int)move->field[2]))
+        move++;
+    game->played = played;
+    return (size_t)(move - moves);
+}
+
+/* For a move that the set has stopped at. */
+static struct event refusal(const struct guarded *game, const struct move *move)
+{
+    if (game->played.count == MOST_MOVES)
+        return (struct event){
+            .effect = MOVE_PAST_LIMIT,
+            .reason = "is past the limit of 20,000,000 moves, which --assume-valid lifts"};
+    const char *broken = nxn_broken_rule(&game->progress, move);
+    return (struct event){
+        .effect = MOVE_ILLEGAL, .cell = NO_CELL, .reason = broken ? broken : REASON_OCCUPIED};
 }
 
 static size_t apply(void *state, const struct move *moves, size_t count, struct event *events)
 {
     struct guarded *game = state;
-    size_t allowed = LESSER(count, MOST_MOVES - game->played.count);
-    if (!game->assume_valid && !intset_reserve(&game->played, allowed)) {
+    size_t before = game->played.count, fresh = LESSER(count, MOST_MOVES - before);
+    if (!game->assume_valid && !intset_reserve(&game->played, fresh)) {
         events[0] = (struct event){.effect = MOVE_NO_MEMORY, .reason = "needs more memory"};
         return 0;
     }
-    /* A long game's set outgrows the cache, so ask for every bucket before waiting for any. */
-    for (const struct move *move = moves; !game->assume_valid && move < moves + allowed; move++)
-        PREFETCH(intset_home(&game->played, cell_key(game, move->field[0], move->field[1])).bucket);
-    size_t accepted = apply_each(play, game, moves, allowed, events);
-    if (accepted == allowed && allowed < count)
-        events[accepted] = (struct event){
-            .effect = MOVE_PAST_LIMIT,
-            .reason = "is past the limit of 20,000,000 moves, which --assume-valid lifts"};
+    if (!game->assume_valid)
+        fresh = add_until_repeated(game, moves, fresh);
+    size_t accepted = apply_each(play, game, moves, fresh, events);
+    intset_keep_first(&game->played, before + accepted); /* a refusal changes nothing */
+    if (accepted == fresh && fresh < count)
+        events[fresh] = refusal(game, &moves[fresh]);
     return accepted;
 }
 
