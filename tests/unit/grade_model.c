@@ -103,7 +103,6 @@ static int cell_argument_count(const struct model *model)
 static bool read_cell(const struct model *model, const struct json *const *given, struct cell *cell)
 {
     const struct json *pair = json_member(given[0], "tuple");
-    *cell = NO_CELL;
     bool takes_pair = !drops(model) && model->has.spelling == AS_PAIR;
     if (takes_pair != (pair != NULL))
         return false;
@@ -239,7 +238,7 @@ static void move(struct model *model, const struct errand *errand, struct reacti
     int player = model->has.turns < PLAYER_LAST
                      ? model->turn
                      : player_of(model, errand->arguments[is_first ? 0 : errand->count - 1]);
-    struct cell cell;
+    struct cell cell = NO_CELL;
     if (!read_cell(model, errand->arguments + is_first, &cell) || !player) {
         reaction->raised = "runtime";
     } else if (!is_allowed(model, &cell, reaction)) {
@@ -297,7 +296,7 @@ static void answer(const struct model *model, const struct errand *errand,
                    struct reaction *reaction)
 {
     const char *key = errand->key;
-    struct cell cell;
+    struct cell cell = NO_CELL;
     if (is(key, "leader"))
         put_mark(&reaction->value, model, model->winner);
     else if (is(key, "look"))

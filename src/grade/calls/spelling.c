@@ -93,7 +93,7 @@ static void put_cell(const struct speller *speller, enum argument argument)
     int base = speller->at.plan->base;
     if (argument == ARGUMENT_SOLE) {
         put_sole(speller, move);
-    } else if (speller->at.plan->landing) {
+    } else if (speller->at.plan->landing && speller->at.events) {
         put_integer(out, base + landing_row(&speller->at));
     } else if (argument == ARGUMENT_SQUARE) {
         put_integer(

@@ -19,7 +19,7 @@ static size_t pick_sample(struct recording sample[MOST_PROBES], const struct exh
 {
     size_t picked = 0;
     for (size_t i = 0; i < 2 * count; i++) {
-        const struct exhibit *exhibit = &exhibits[i % count];
+        const struct exhibit *exhibit = &exhibits[i < count ? i : i - count];
         bool wants_draw = i < count, is_drawn = playthrough_status(&exhibit->game) == STATUS_DRAW;
         if (!exhibit->ruling.verdict && is_drawn == wants_draw &&
             picked < (wants_draw ? MOST_PROBES / 4 : MOST_PROBES))

@@ -60,10 +60,10 @@ static bool prepare(struct workshop *workshop)
 
 static void add_command(struct words *command, const struct workshop *workshop, const char *role)
 {
-    WORDS_ADD(command, workshop->tool, "-s", "-B", "-c",
-              "import sys; sys.path.insert(0, sys.argv.pop(1))\n"
-              "from " PACKAGE ".main import main; main()",
-              workshop->shared, role, workshop->folder);
+    static const char start[] = "import sys; sys.path.insert(0, sys.argv.pop(1))\n"
+                                "from " PACKAGE ".main import main; main()";
+    WORDS_ADD(command, workshop->tool, "-s", "-B", "-c", start, workshop->shared, role,
+              workshop->folder);
     words_add_all(command, (const char *const *)workshop->sources.items);
 }
 

@@ -111,7 +111,7 @@ def sleep_unless_watched(seconds: float, sleep: Callable[[float], None] = time.s
         sleep(seconds)
 
 
-def take_heard() -> dict[str, str]:
+def take_heard() -> dict[str, Any]:
     text = "".join(printer.heard)[-MOST_PRINTED:]
     printer.heard.clear()
     return {"printed": text} if text else {}

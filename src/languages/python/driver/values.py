@@ -11,7 +11,7 @@ DEEPEST, MOST_ITEMS = 4, 128
 SCALARS = {type(None), bool, int, str}
 
 
-def own_text(value: object) -> dict[str, str]:
+def own_text(value: object) -> dict[str, Any]:
     for method in (type(value).__str__, type(value).__repr__):
         if is_submitted(getattr(getattr(method, "__code__", None), "co_filename", "")):
             return {"text": str(value)}
