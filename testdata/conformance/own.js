@@ -3,7 +3,7 @@ const mistake = MISTAKE;
 function onColumnWin() {
   if (mistake === 2) return [][0].length;
   while (mistake === 3);
-  if (mistake === 4) return Array.from({ length: 75 }, () => Array(1e6).fill(0.5));
+  if (mistake === 4) return new Uint8Array(6e8).fill(1);
 }
 
 class BadMove extends Error {}

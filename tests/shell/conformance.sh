@@ -12,7 +12,8 @@ expect_shape() {
         expected+=("${verdicts[digit]}:${shape/own/class}")
         sed "s/\<MISTAKE\>/$digit/" "$ROOT/testdata/conformance/$shape.$extension" >"${files[-1]}"
     done
-    expect_status 1 gridjudge grade "$game" --group columns --group anti-diagonal --time 1 --report json "${files[@]}"
+    expect_status 1 gridjudge grade "$game" --group columns --group anti-diagonal --time 1 --memory 128 \
+        --report json "${files[@]}"
     [[ $(jq -r '.verdict + ":" + .shape' out | xargs) == "${expected[*]}" ]] ||
         fail "not ${expected[*]}:" "$(jq -c '[.submission, .verdict, .shape, .reason]' out)"
 }
@@ -40,6 +41,7 @@ test_go() { expect_conformance go go; }
 expect_listed_verdicts() {
     local file game group verdict pattern count=0
     needs "${@:2}"
+    [[ -z ${SANITIZED-} || $2 == python3 ]] || skip_as_covered
     while read -r file game group verdict pattern; do
         local options=(--group "$group")
         [[ $group != all ]] || options=()

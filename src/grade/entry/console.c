@@ -4,6 +4,7 @@
 #include "grade/reading/cues.h"
 
 enum { MOST_SPELLINGS_WEIGHED = 3, MOST_SPELLINGS = 8, REPEATS = 3, MOST_REPLIES = 64 };
+enum { FOR_NEWS = 8 * MOST_REPLIES }; /* in a rating, where it outweighs the rest */
 
 static bool note_prompt(void *prompts, const struct performance *performance)
 {
@@ -37,6 +38,38 @@ static int count_distinct_replies(const struct recording *recording)
     return count;
 }
 
+static bool has_cue(const struct cues *cues, uint64_t hash)
+{
+    for (size_t i = 0; i < cues->count; i++)
+        if (cues->items[i].hash == hash)
+            return true;
+    return false;
+}
+
+/* A game that was understood ends with words that had not been printed before. */
+static bool ends_with_news(const struct recording *recording)
+{
+    struct buffer earlier = {0};
+    struct sight last = {0};
+    struct viewer viewer;
+    for (viewer_open(&viewer, recording, PACE_EACH_CALL); viewer_next(&viewer);) {
+        if (viewer.event->status != STATUS_OPEN)
+            last = viewer.turn.move;
+        else if (viewer.turn.move.printed)
+            put_format(&earlier, "%s\n", viewer.turn.move.printed);
+    }
+    struct cues known = {0}, final = {0};
+    cues_fill(&known, &(struct sight){.printed = buffer_text(&earlier)});
+    cues_fill(&final, &last);
+    bool has_news = false;
+    for (const struct cue *cue = final.items; cue < final.items + final.count; cue++)
+        has_news |= *cue->word && cue->kind == CUE_WORDS && !has_cue(&known, cue->hash);
+    cues_free(&known);
+    cues_free(&final);
+    buffer_free(&earlier);
+    return has_news;
+}
+
 static bool answers_first_move(const struct recording *recording)
 {
     struct viewer viewer;
@@ -57,9 +90,10 @@ static void rate_spellings(struct lab *lab, const struct plans *plans, int ratin
         lab->stalled_count = 0; /* one spelling may send it spinning, and not another */
         struct recordings recordings = lab_record(lab, plan, 1, games, COUNT_OF(games));
         answers_a_number |= i == 0 && answers_first_move(recordings.items);
-        int replies =
-            count_distinct_replies(recordings.items) + count_distinct_replies(recordings.items + 1);
-        ratings[i] = 2 * replies + (answers_a_number && *plan->separator == '\n');
+        ratings[i] = answers_a_number && *plan->separator == '\n';
+        for (size_t g = 0; g < COUNT_OF(games); g++)
+            ratings[i] += 2 * count_distinct_replies(&recordings.items[g]) +
+                          FOR_NEWS * ends_with_news(&recordings.items[g]);
         recordings_free(&recordings);
     }
     lab->stalled_count = 0;
@@ -90,19 +124,18 @@ static bool is_understood(const struct fit *fit)
 static bool try_spellings(struct search *search, const struct plan *program, const char *opening)
 {
     struct plans plans = console_plans(program, lab_game(search->lab));
-    int most_tries = opening ? 1 : MOST_SPELLINGS_WEIGHED;
     for (size_t i = 0; i < plans.count; i++)
         plans.items[i].opening = opening;
     int ratings[MOST_SPELLINGS] = {0};
     bool steady = true;
     rate_spellings(search->lab, &plans, ratings);
-    for (int tries = 0; tries < most_tries && steady && !is_understood(&search->best.fit);
-         tries++) {
+    for (int tries = 0;
+         tries < MOST_SPELLINGS_WEIGHED && steady && !is_understood(&search->best.fit); tries++) {
         size_t best = 0;
         for (size_t i = 0; i < plans.count; i++)
             best = ratings[i] > ratings[best] ? i : best;
         steady = tries > 0 || is_steady(search->lab, &plans.items[best]);
-        if (steady && ratings[best] > 0)
+        if (steady && ratings[best] > (opening ? FOR_NEWS : 0))
             search_plan(search, &plans.items[best]);
         ratings[best] = 0;
     }
