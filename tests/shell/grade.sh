@@ -35,8 +35,12 @@ test_right_python() { expect_right '*.py'; }
 test_right_python_programs() { expect_right solution.py --program --group examples; }
 test_right_javascript() { expect_right '*js'; }
 test_right_c() { expect_right '*.c'; }
-test_right_cpp() { expect_right '*.cpp'; }
 test_right_java() { expect_right '*.java' --group examples --group smallest --time 10; }
+
+test_right_cpp() {
+    sampled=("$samples"/*) # only one game has such a sample
+    expect_right '*.cpp'
+}
 
 # A wrong sample lies in a folder named for the group that must catch it.
 test_each_wrong_sample_fails_in_its_group() {
