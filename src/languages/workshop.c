@@ -33,6 +33,14 @@ bool workshop_write(struct workshop *workshop, const char *folder, const char *n
     return written;
 }
 
+bool workshop_share(struct workshop *workshop, const struct embedded *files, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!workshop_write(workshop, workshop->shared, files[i].name, files[i].text))
+            return false;
+    return true;
+}
+
 bool workshop_read(struct workshop *workshop, const char *path, struct buffer *text)
 {
     return check_file(workshop, "read", path, file_read(path, text, SIZE_MAX / 2));
@@ -50,22 +58,6 @@ struct words *workshop_add_program(struct workshop *workshop, const char *name)
 const char *workshop_name_of(const struct workshop *workshop, const char *source)
 {
     return source + strlen(workshop->folder) + 1;
-}
-
-void workshop_interpret(struct workshop *workshop, const char *const *interpreter,
-                        const char *driver_name)
-{
-    words_add_all(&workshop->driver, interpreter);
-    words_take(&workshop->driver, text_format("%s/%s", workshop->shared, driver_name));
-    words_add(&workshop->driver, workshop->folder);
-    for (size_t i = 0; i < workshop->sources.count; i++) {
-        const char *source = workshop->sources.items[i];
-        struct words *program = workshop_add_program(
-            workshop, workshop->sources.count > 1 ? workshop_name_of(workshop, source) : NULL);
-        words_add_all(program, interpreter);
-        words_add(program, source);
-        words_add(&workshop->driver, source);
-    }
 }
 
 void workshop_free(struct workshop *workshop)

@@ -13,6 +13,11 @@ enum build_result {
     BUILD_GLUE_FAILED, /* what we added does not compile, or a file could not be written */
 };
 
+/* One of the language's own files, which workshop_share() writes in `shared`. */
+struct embedded {
+    const char *name, *text;
+};
+
 /* A way to run the submission as a whole. */
 struct program {
     char *name; /* for --entry, when there may be several; or NULL */
@@ -60,14 +65,11 @@ bool workshop_run(struct workshop *workshop, struct words *command);
 /* These leave the reason for a failure in `said`. `name` may hold folders, which are made. */
 bool workshop_write(struct workshop *workshop, const char *folder, const char *name,
                     const char *text);
+bool workshop_share(struct workshop *workshop, const struct embedded *files, size_t count);
 bool workshop_read(struct workshop *workshop, const char *path, struct buffer *text);
 
 /* Returns the new program's command, for the caller to fill in. */
 struct words *workshop_add_program(struct workshop *workshop, const char *name);
-
-/* For an interpreter: each source is a program, and the driver in `shared` is given them all. */
-void workshop_interpret(struct workshop *workshop, const char *const *interpreter,
-                        const char *driver_name);
 
 /* A source's path within the submission's folder. */
 const char *workshop_name_of(const struct workshop *workshop, const char *source);

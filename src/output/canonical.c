@@ -51,7 +51,8 @@ void put_script(struct buffer *out, const struct script *script)
     put_move_lines(out, script->setup.game, script->moves, script->count);
 }
 
-void put_move_array(struct buffer *out, const struct script *script)
+/* Of words, of numbers, or of arrays of numbers. */
+static void put_move_array(struct buffer *out, const struct script *script)
 {
     const struct game *game = script->setup.game;
     const char *open = game->format_move ? "\"" : game->field_count > 1 ? "[" : "";

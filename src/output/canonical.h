@@ -17,10 +17,8 @@ void put_move_lines(struct buffer *out, const struct game *game, const struct mo
                     size_t count);
 void put_script(struct buffer *out, const struct script *script);
 
-/* The moves as a JSON array: of words, of numbers, or of arrays of numbers. */
-void put_move_array(struct buffer *out, const struct script *script);
-
-/* The header, then that array: not canonical, but the reader takes it. No newline. */
+/* The header, then the moves as a JSON array: not canonical, but the reader takes it. No newline.
+ */
 void put_script_line(struct buffer *out, const struct script *script);
 
 #endif

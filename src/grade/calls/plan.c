@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-const struct marks numbered_marks = {MARKS_ARE_NUMBERS, .of = {"1", "2"}};
+static const struct marks numbered_marks = {MARKS_ARE_NUMBERS, .of = {"1", "2"}};
 
 const char *shape_name(enum shape shape)
 {

@@ -24,8 +24,6 @@ struct marks {
     enum trait traits[MOST_TRAITS];
 };
 
-extern const struct marks numbered_marks;
-
 enum argument {
     /* The header's numbers; in a game without them, the side of the board. */
     ARGUMENT_NUMBER_1,

@@ -37,7 +37,8 @@ enum standing plan_standing(const struct plan *plan)
     return is_offered && has_moves_parameter(&plan->move) ? TAKES_THE_MOVES : MERELY_FITS;
 }
 
-struct call statement_move(const struct game *game)
+/* A move as the statement spells it. */
+static struct call statement_move(const struct game *game)
 {
     struct call call = call_of(NULL);
     call_add(&call, game->field_count == 1 ? ARGUMENT_SOLE : ARGUMENT_ROW);

@@ -12,9 +12,6 @@ enum standing plan_standing(const struct plan *plan);
 /* The highest standing first, and among equals the last defined. */
 struct plans statement_plans(const struct facts *facts, const struct selection *selection);
 
-/* A move as the statement spells it. */
-struct call statement_move(const struct game *game);
-
 /* "takes 3 parameters; ...", for a routine that is in no plan. */
 void put_misfit(struct buffer *out, const struct routine *routine,
                 const struct selection *selection);

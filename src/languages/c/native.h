@@ -39,13 +39,6 @@ struct dialect {
 /* The compiler, and the flags that every compilation must share. */
 struct words native_command(const struct workshop *workshop, const struct dialect *dialect);
 
-struct embedded {
-    const char *name, *text;
-};
-
-/* Writes the files in `shared`. The last has no name. */
-bool native_write(struct workshop *workshop, const struct embedded *files);
-
 /* Writes and compiles the runtime. */
 bool native_prepare(struct workshop *workshop);
 

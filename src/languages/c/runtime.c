@@ -30,23 +30,14 @@ static const char whole[] =
     "#include \"arguments.c\"\n#include \"catalog.c\"\n#include \"games.c\"\n"
     "#include \"guard.c\"\n#include \"replies.c\"\n#include \"serve.c\"\n";
 
-static const struct embedded runtime[] = {{"gridjudge.h", glue_header}, {"runtime.h", inner_header},
-                                          {"arguments.c", arguments},   {"catalog.c", catalog},
-                                          {"games.c", games},           {"guard.c", guard},
-                                          {"replies.c", replies},       {"serve.c", serve},
-                                          {"whole.c", whole},           {0}};
-
-bool native_write(struct workshop *workshop, const struct embedded *files)
-{
-    for (; files->name; files++)
-        if (!workshop_write(workshop, workshop->shared, files->name, files->text))
-            return false;
-    return true;
-}
+static const struct embedded runtime[] = {
+    {"gridjudge.h", glue_header}, {"runtime.h", inner_header}, {"arguments.c", arguments},
+    {"catalog.c", catalog},       {"games.c", games},          {"guard.c", guard},
+    {"replies.c", replies},       {"serve.c", serve},          {"whole.c", whole}};
 
 bool native_prepare(struct workshop *workshop)
 {
-    if (!native_write(workshop, runtime))
+    if (!workshop_share(workshop, runtime, COUNT_OF(runtime)))
         return false;
     struct words command = {0};
     WORDS_ADD(&command, workshop->tool, "-x", "c", "-O1", "-w", "-fexceptions", "-c", "-o");

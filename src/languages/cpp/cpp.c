@@ -27,7 +27,7 @@ static const struct embedded files[] = {
     {"values.hpp", values},
     {"binding.hpp", binding},
     {"support.cpp", support},
-    {0}};
+};
 
 /*
  * A file with includes of its own is first taken as it is, since its names may clash with more.
@@ -66,7 +66,7 @@ static bool compile_shared(struct workshop *workshop, const char *option, const 
 
 static bool prepare(struct workshop *workshop)
 {
-    bool is_ready = native_write(workshop, files) && native_prepare(workshop) &&
+    bool is_ready = workshop_share(workshop, files, COUNT_OF(files)) && native_prepare(workshop) &&
                     compile_shared(workshop, "-O0", "support.cpp", dialect.support);
     /* If this fails, say for want of room, builds are only slower. */
     if (is_ready && workshop->submission_count >= FEWEST_TO_PRECOMPILE)

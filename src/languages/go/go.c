@@ -44,9 +44,7 @@ static const char values_go[] = {
 #include "languages/go/driver/values.go.inc"
 };
 
-static const struct {
-    const char *name, *text;
-} our_files[] = {
+static const struct embedded our_files[] = {
     {"builder/builder.go", builder_go},     {"builder/glue.go", glue_go},
     {"builder/packages.go", packages_go},   {"builder/rewrite.go", rewrite_go},
     {"builder/toolchain.go", toolchain_go}, {"driver/catalogue.go", catalogue_go},
@@ -91,9 +89,8 @@ static struct words builder_command(const struct workshop *workshop)
 
 static bool prepare(struct workshop *workshop)
 {
-    for (size_t i = 0; i < COUNT_OF(our_files); i++)
-        if (!workshop_write(workshop, workshop->shared, our_files[i].name, our_files[i].text))
-            return false;
+    if (!workshop_share(workshop, our_files, COUNT_OF(our_files)))
+        return false;
     if (!compile_builder(workshop))
         return false;
     struct words command = builder_command(workshop);

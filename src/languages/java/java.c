@@ -49,9 +49,7 @@ static const char values_java[] = {
 #include "languages/java/Values.java.inc"
 };
 
-static const struct {
-    const char *name, *text;
-} our_files[] = {
+static const struct embedded our_files[] = {
     {"Builder.java", builder_java}, {"Driver.java", driver_java},
     {"Facts.java", facts_java},     {"Hooks.java", hooks_java},
     {"Json.java", json_java},       {"Launcher.java", launcher_java},
@@ -75,9 +73,8 @@ static const char *const quick_start[] = {"-XX:+UseSerialGC", "-XX:TieredStopAtL
 
 static bool prepare(struct workshop *workshop)
 {
-    for (size_t i = 0; i < COUNT_OF(our_files); i++)
-        if (!workshop_write(workshop, workshop->shared, our_files[i].name, our_files[i].text))
-            return false;
+    if (!workshop_share(workshop, our_files, COUNT_OF(our_files)))
+        return false;
     struct words command = {0};
     words_add(&command, workshop->tool);
     for (const char *const *option = quick_start; *option; option++)

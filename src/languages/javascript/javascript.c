@@ -24,15 +24,19 @@ static const char mark_modules[] = {
 #include "languages/javascript/mark_modules.cjs.inc"
 };
 
+static const struct embedded our_files[] = {
+    {"driver.cjs", driver},
+    {"loader.cjs", loader},
+    {"origin.cjs", origin},
+    {"source.cjs", source},
+    {"terminal.cjs", terminal},
+    {"blocking.cjs", blocking},
+    {"mark_modules.cjs", mark_modules},
+};
+
 bool javascript_prepare(struct workshop *workshop)
 {
-    return workshop_write(workshop, workshop->shared, "driver.cjs", driver) &&
-           workshop_write(workshop, workshop->shared, "loader.cjs", loader) &&
-           workshop_write(workshop, workshop->shared, "origin.cjs", origin) &&
-           workshop_write(workshop, workshop->shared, "source.cjs", source) &&
-           workshop_write(workshop, workshop->shared, "terminal.cjs", terminal) &&
-           workshop_write(workshop, workshop->shared, "blocking.cjs", blocking) &&
-           workshop_write(workshop, workshop->shared, "mark_modules.cjs", mark_modules);
+    return workshop_share(workshop, our_files, COUNT_OF(our_files));
 }
 
 static bool mark_module_folders(struct workshop *workshop, const char *node)
@@ -60,6 +64,22 @@ static void add_limits(struct words *command, int64_t memory_mib)
     words_take(command, text_format("--stack-size=%" PRId64, stack_mib * 1024));
 }
 
+/* Each source is a program, and the driver is given them all. */
+static void add_commands(struct workshop *workshop, const char *const *interpreter)
+{
+    words_add_all(&workshop->driver, interpreter);
+    words_take(&workshop->driver, text_format("%s/driver.cjs", workshop->shared));
+    words_add(&workshop->driver, workshop->folder);
+    for (size_t i = 0; i < workshop->sources.count; i++) {
+        const char *path = workshop->sources.items[i];
+        struct words *program = workshop_add_program(
+            workshop, workshop->sources.count > 1 ? workshop_name_of(workshop, path) : NULL);
+        words_add_all(program, interpreter);
+        words_add(program, path);
+        words_add(&workshop->driver, path);
+    }
+}
+
 enum build_result javascript_build(struct workshop *workshop, const char *node)
 {
     if (!mark_module_folders(workshop, node))
@@ -68,7 +88,7 @@ enum build_result javascript_build(struct workshop *workshop, const char *node)
     WORDS_ADD(&command, node, "--enable-source-maps");
     add_limits(&command, workshop->memory_mib);
     words_take(&command, text_format("--require=%s/blocking.cjs", workshop->shared));
-    workshop_interpret(workshop, (const char *const *)command.items, "driver.cjs");
+    add_commands(workshop, (const char *const *)command.items);
     words_free(&command);
     return BUILD_DONE;
 }

@@ -36,26 +36,23 @@ static const char zygote_py[] = {
 
 #define PACKAGE "_gridjudge"
 
-static const struct {
-    const char *name, *text;
-} modules[] = {{PACKAGE "/__init__.py", init_py},
-               {PACKAGE "/errors.py", errors_py},
-               {PACKAGE "/facts.py", facts_py},
-               {PACKAGE "/loading.py", loading_py},
-               {PACKAGE "/main.py", main_py},
-               {PACKAGE "/plan.py", plan_py},
-               {PACKAGE "/serve.py", serve_py},
-               {PACKAGE "/streams.py", streams_py},
-               {PACKAGE "/submission.py", submission_py},
-               {PACKAGE "/values.py", values_py},
-               {PACKAGE "/zygote.py", zygote_py}};
+static const struct embedded modules[] = {
+    {PACKAGE "/__init__.py", init_py},
+    {PACKAGE "/errors.py", errors_py},
+    {PACKAGE "/facts.py", facts_py},
+    {PACKAGE "/loading.py", loading_py},
+    {PACKAGE "/main.py", main_py},
+    {PACKAGE "/plan.py", plan_py},
+    {PACKAGE "/serve.py", serve_py},
+    {PACKAGE "/streams.py", streams_py},
+    {PACKAGE "/submission.py", submission_py},
+    {PACKAGE "/values.py", values_py},
+    {PACKAGE "/zygote.py", zygote_py},
+};
 
 static bool prepare(struct workshop *workshop)
 {
-    for (size_t i = 0; i < COUNT_OF(modules); i++)
-        if (!workshop_write(workshop, workshop->shared, modules[i].name, modules[i].text))
-            return false;
-    return true;
+    return workshop_share(workshop, modules, COUNT_OF(modules));
 }
 
 static void add_command(struct words *command, const struct workshop *workshop, const char *role)
