@@ -33,6 +33,24 @@ EOF
     expect_verdicts AC nxn-counters --group large --time 10 a.js
 }
 
+test_a_python_program_may_write_as_it_exits() {
+    needs python3
+    local name
+    local -A writes=(
+        [hook]='import atexit; atexit.register(print, text)'
+        [open_file]='out = open(1, "w", closefd=False); out.write(text)'
+        [destructor]='last = type("Last", (), {"__del__": lambda _, text=text: print(text)})()'
+        [thread]='import threading; threading.Timer(0.05, print, [text]).start()'
+        [closed]='print(text); sys.stdout.close()'
+    )
+    for name in "${!writes[@]}"; do
+        sed "s/sys.stdout.write(/text = (/; \$a\\    ${writes[$name]}" \
+            "$ROOT/testdata/submissions/nxn-counters/right/solution.py" >"$name.py"
+        expect_not_in "$name.py" stdout.write
+    done
+    expect_verdicts 'AC AC AC AC AC' nxn-counters --program --group examples ./*.py
+}
+
 test_a_solution_has_what_a_judge_usually_gives() {
     needs python3
     write_python pool.PY 'assert multiprocessing.Pool(2).map(abs, [-1]) == [1]'

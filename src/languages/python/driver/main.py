@@ -10,7 +10,7 @@ import types
 from .loading import module_name, starting_names
 from .serve import drive
 from .submission import FOLDER, ROOT_PACKAGE, SOURCES
-from .zygote import fork_on_request
+from .zygote import exit_if_nothing_is_pending, fork_on_request
 
 
 def open_the_folder() -> None:
@@ -47,3 +47,4 @@ def main() -> None:
         drive()
     else:
         run_program(role)
+        exit_if_nothing_is_pending()

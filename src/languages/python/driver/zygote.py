@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import _socket
+import _thread
+import atexit
 import gc
 import io
 import os
@@ -40,6 +42,19 @@ def become_the_run(keeper: _socket.socket, streams: list[int]) -> None:
         os.dup2(stream, number)
         os.close(stream)
     reopen_standard_streams()
+    gc.freeze()  # so that gc.get_objects() is what the run makes
+
+
+def exit_if_nothing_is_pending() -> None:
+    """Python's own exit copies every page of a fork, so skip it where it could write nothing."""
+    if _thread._count() or "ctypes" in sys.modules:  # C has buffers of its own
+        return
+    atexit._run_exitfuncs()
+    if any(hasattr(kind, "__del__") for kind in {*map(type, gc.get_objects())}):
+        return
+    if sys.stdout is sys.__stdout__ and sys.stdout and not sys.stdout.closed:
+        sys.stdout.flush()
+        os._exit(0)
 
 
 def fork_on_request() -> list[str]:
