@@ -17,7 +17,7 @@ static struct script_list share_of(const struct script_list *custom, const struc
     return share;
 }
 
-static void build_suite(struct exam *exam, const struct words *groups, enum sweep_depth depth,
+static void build_suite(struct exam *exam, const struct strvec *groups, enum sweep_depth depth,
                         const struct script_list *custom, const struct settings *settings)
 {
     suite_build(&exam->suite, &exam->selection, settings->seed, depth, groups);
@@ -52,7 +52,7 @@ static bool has_group(const struct suite *suite, const char *name)
 }
 
 static bool check_groups(struct invocation *call, const struct exams *exams,
-                         const struct words *groups, const struct settings *settings)
+                         const struct strvec *groups, const struct settings *settings)
 {
     const struct exam *first = exams->of_part, *last = first + exams->count - 1;
     if (first->suite.count != last->suite.count)

@@ -7,7 +7,7 @@
 
 struct syllabus {
     struct selection selection;
-    struct words groups, case_paths;
+    struct strvec groups, case_paths;
     struct input_options case_options;
     struct selection case_header; /* their preset, if they have one */
     bool thorough;

@@ -139,7 +139,7 @@ static enum exit_code write_suite(const struct settings *settings)
     struct suite suite;
     struct fault fault;
     suite_build(&suite, &settings->recipe.selection, settings->seed, SWEEP_PROGRAM, NULL);
-    bool written = suite_write(&suite, &(struct shelf){settings->suite_folder, complain}, &fault);
+    bool written = suite_write(&suite, &(struct outdir){settings->suite_folder, complain}, &fault);
     suite_free(&suite);
     return written ? CODE_OK : report_fault(settings->suite_folder, &fault);
 }

@@ -73,7 +73,7 @@ struct order {
     struct syllabus syllabus;
     struct exams exams;
     struct session_plan plan;
-    struct words command_name;
+    struct strvec command_name;
     struct buffer verdict_options, suite_options;
     int sandbox, report, color;
     bool wants_doctor;
@@ -149,7 +149,7 @@ static bool apply_option(struct invocation *call, void *context, int id, const c
         return order->syllabus.case_options.one_based = true;
     case CASES:
     case GROUP:
-        words_add(id == CASES ? &order->syllabus.case_paths : &order->syllabus.groups, value);
+        strvec_add(id == CASES ? &order->syllabus.case_paths : &order->syllabus.groups, value);
         return true;
     case SANDBOX:
         return parse_choice(call, "--sandbox", value, SANDBOX_CHOICES, &order->sandbox);
@@ -174,7 +174,7 @@ static bool take_command(struct invocation *call, struct order *order)
     struct buffer name = {0};
     for (char *const *word = command; *word; word++)
         put_format(&name, "%s%s", word > command ? " " : "", *word);
-    words_take(&order->command_name, buffer_text(&name));
+    strvec_take(&order->command_name, buffer_text(&name));
     order->plan.command = command;
     order->plan.names = order->command_name.items;
     order->plan.count = 1;
@@ -265,9 +265,9 @@ static int run(struct invocation *call)
         call->status = (int)session_run(&order.plan);
     }
     exams_free(&order.exams);
-    words_free(&order.syllabus.groups);
-    words_free(&order.syllabus.case_paths);
-    words_free(&order.command_name);
+    strvec_free(&order.syllabus.groups);
+    strvec_free(&order.syllabus.case_paths);
+    strvec_free(&order.command_name);
     buffer_free(&order.verdict_options);
     buffer_free(&order.suite_options);
     return call->status;

@@ -46,31 +46,42 @@ static void sum_up(struct grade *grade)
 }
 
 /* Before blaming the candidate, sees whether the compiler can compile anything at all. */
-static void check_compiler(const struct build *build, struct grade *grade)
+static void check_compiler(const struct build *build, struct refusal *refusal)
 {
     struct buffer problem = {0};
     if (!language_works(build->host, build->settings, build->language, &problem)) {
-        grade->reason.length = grade->detail.length = 0;
-        grade_blame_toolchain(grade, "the compiler does not work: ", buffer_text(&problem));
+        refusal_free(refusal);
+        refuse_toolchain(refusal, "the compiler does not work: ", buffer_text(&problem));
     }
     buffer_free(&problem);
 }
 
-static bool take_in(struct files *files, struct build *build, struct grade *grade)
+static bool take_in(struct files *files, struct build *build, const struct grade *grade,
+                    struct refusal *refusal)
 {
     if (grade->command) {
         build_command(build, grade->command);
         return true;
     }
-    bool gathered = files_gather(files, grade);
-    grade->language = files->language ? files->language->name : NULL;
-    if (!gathered)
+    if (!files_gather(files, grade->name, refusal))
         return false;
-    if (build_files(build, grade))
+    if (build_files(build, refusal))
         return true;
-    if (grade->verdict != VERDICT_AC && !grade->lacks_toolchain)
-        check_compiler(build, grade);
+    if (refusal->verdict && !refusal->blames_toolchain)
+        check_compiler(build, refusal);
     return false;
+}
+
+static void record_intake(struct grade *grade, const struct files *files,
+                          const struct refusal *refusal)
+{
+    grade->language = files->language ? files->language->name : NULL;
+    grade->verdict = refusal->verdict;
+    grade->lacks_toolchain = refusal->blames_toolchain;
+    put_bytes(&grade->reason, refusal->reason.data, refusal->reason.length);
+    put_bytes(&grade->detail, refusal->detail.data, refusal->detail.length);
+    for (size_t i = 0; i < files->notes.count; i++)
+        strvec_add(&grade->notes, files->notes.items[i]);
 }
 
 void assess_build(const struct build *build, struct grade *grade)
@@ -93,9 +104,11 @@ void assess(const struct host *host, const struct settings *settings, struct gra
 {
     struct files files = {0};
     struct build build = build_of(host, settings, &files);
-    bool is_built = take_in(&files, &build, grades[0]);
-    for (size_t i = 1; i < count; i++)
-        grade_copy_intake(grades[i], grades[0]);
+    struct refusal refusal = {0};
+    bool is_built = take_in(&files, &build, grades[0], &refusal);
+    for (size_t i = 0; i < count; i++)
+        record_intake(grades[i], &files, &refusal);
+    refusal_free(&refusal);
     for (size_t i = 0; is_built && i < count; i++) {
         build.account->budget = (struct budget){0};
         assess_build(&build, grades[i]);

@@ -2,7 +2,8 @@
 #ifndef GRADE_ASSESS_H
 #define GRADE_ASSESS_H
 
-#include "grade/intake/build.h"
+#include "grade/grade.h"
+#include "grade/submission/build.h"
 
 /* Fills in a fresh grade for each part of the question. The submission is built once. */
 void assess(const struct host *host, const struct settings *settings, struct grade *const *grades,

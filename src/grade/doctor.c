@@ -2,8 +2,8 @@
 
 #include "base/escape.h"
 #include "base/text.h"
-#include "grade/intake/premises.h"
 #include "grade/selftest.h"
+#include "grade/submission/host_setup.h"
 #include "os/interrupt.h"
 
 struct diagnosis {
@@ -40,17 +40,17 @@ static const char *version_in(const char *text)
 static void put_version(struct buffer *out, const struct host *host, char *path,
                         const struct tool *tool)
 {
-    struct words command = {0};
+    struct strvec command = {0};
     struct buffer said = {0};
     if (!path)
         return;
-    WORDS_ADD(&command, path, tool->version_option);
+    STRVEC_ADD(&command, path, tool->version_option);
     host_run_tool(host, &(struct site){.work_folder = host->work_folder}, command.items, &said);
     const char *version = version_in(buffer_text(&said));
     put_format(out, "%s%s", out->length > 0 ? ", " : "", tool->name);
     if (version)
         put_format(out, " %.*s", (int)strspn(version, "0123456789._"), version);
-    words_free(&command);
+    strvec_free(&command);
     buffer_free(&said);
 }
 
@@ -85,7 +85,7 @@ static bool examine_sandbox(struct buffer *out, struct host *host)
 {
     static const struct tool bubblewrap = {.name = "bwrap", .version_option = "--version"};
     struct fault fault;
-    struct diagnosis diagnosis = {.works = premises_enclose(host, &fault)};
+    struct diagnosis diagnosis = {.works = host_add_sandbox(host, &fault)};
     put_version(&diagnosis.versions, host, host->bubblewrap, &bubblewrap);
     put_visible(&diagnosis.problem, diagnosis.works ? "" : fault.message);
     return put_diagnosis(out, "sandbox", &diagnosis);
@@ -99,7 +99,7 @@ enum exit_code doctor_run(struct buffer *out, const struct settings *settings, s
         .settings = settings,
         .has_given_up = ATOMIC_FLAG_INIT,
         .fault = fault};
-    bool is_open = premises_open(&checkup.host, fault);
+    bool is_open = host_open(&checkup.host, fault);
     bool all_work = is_open && examine_sandbox(out, &checkup.host);
     size_t count = 0;
     while (is_open && languages[count])
@@ -107,6 +107,6 @@ enum exit_code doctor_run(struct buffer *out, const struct settings *settings, s
     pool_for_each(&pool, count, examine_language, &checkup);
     for (size_t i = 0; i < count; i++)
         all_work &= put_diagnosis(out, languages[i]->name, &checkup.of_language[i]);
-    premises_close(&checkup.host);
+    host_close(&checkup.host);
     return all_work && !fault->code ? CODE_OK : CODE_TROUBLE;
 }

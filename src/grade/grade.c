@@ -7,12 +7,6 @@
 
 enum { LONGEST_QUOTED = 200, LONGEST_NOTE = 400 };
 
-const char *verdict_name(enum verdict verdict)
-{
-    static const char *const names[] = {"AC", "WA", "RE", "TLE", "MLE", "OLE", "CE", "NG", "SKIP"};
-    return names[verdict];
-}
-
 void ruling_free(struct ruling *ruling)
 {
     buffer_free(&ruling->reason);
@@ -71,21 +65,11 @@ void grade_forget_entry(struct grade *grade, size_t note_count)
     }
 }
 
-void grade_copy_intake(struct grade *grade, const struct grade *from)
-{
-    grade->language = from->language;
-    grade->verdict = from->verdict;
-    put_bytes(&grade->reason, from->reason.data, from->reason.length);
-    put_bytes(&grade->detail, from->detail.data, from->detail.length);
-    for (size_t i = 0; i < from->notes.count; i++)
-        words_add(&grade->notes, from->notes.items[i]);
-}
-
 void grade_note(struct grade *grade, char *sentence)
 {
     struct buffer note = {0};
     put_visible_bytes(&note, sentence, LESSER(strlen(sentence), LONGEST_NOTE));
-    words_take(&grade->notes, buffer_text(&note));
+    strvec_take(&grade->notes, buffer_text(&note));
     free(sentence);
 }
 
@@ -97,6 +81,6 @@ void grade_destroy(struct grade *grade)
     free(grade->reading);
     buffer_free(&grade->reason);
     buffer_free(&grade->detail);
-    words_free(&grade->notes);
+    strvec_free(&grade->notes);
     free(grade);
 }

@@ -3,26 +3,8 @@
 #define GRADE_GRADE_H
 
 #include "grade/settings.h"
+#include "grade/verdict.h"
 #include "judge/compare.h"
-
-enum verdict {
-    VERDICT_AC,
-    VERDICT_WA,
-    VERDICT_RE,
-    VERDICT_TLE,
-    VERDICT_MLE,
-    VERDICT_OLE,
-    VERDICT_CE,
-    VERDICT_NG,
-    VERDICT_SKIP,
-};
-
-const char *verdict_name(enum verdict verdict);
-
-static inline bool verdict_is_limit(enum verdict verdict)
-{
-    return verdict >= VERDICT_TLE && verdict <= VERDICT_OLE;
-}
 
 /* The verdict on one game, and its grounds. All zeros is AC. */
 struct ruling {
@@ -69,7 +51,7 @@ struct grade {
     bool was_run;         /* the groups were */
     struct buffer reason; /* one line, safe for a terminal */
     struct buffer detail; /* for CE and NG: lines, as they came */
-    struct words notes;   /* sentences, safe for a terminal */
+    struct strvec notes;  /* sentences, safe for a terminal */
 
     size_t group_count, scored_count, passed_count;
     struct group_result groups[MAX_GROUPS]; /* the chosen ones */
@@ -88,9 +70,6 @@ bool grade_blame_toolchain(struct grade *grade, const char *problem, const char 
 
 /* Undoes the choice of an entry, and drops all but the first so many notes. */
 void grade_forget_entry(struct grade *grade, size_t note_count);
-
-/* Gives a fresh grade what came of taking the same submission in for another. */
-void grade_copy_intake(struct grade *grade, const struct grade *from);
 
 /* Takes over the sentence, which may hold any bytes. */
 void grade_note(struct grade *grade, char *sentence);

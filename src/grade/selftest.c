@@ -31,7 +31,7 @@ static struct plan plan_for(const struct facts *facts)
     return plan;
 }
 
-static bool doubles(const struct build *build, struct grade *grade)
+static bool doubles(const struct build *build, struct refusal *refusal)
 {
     struct performer performer = performer_of(build);
     struct description description = {0};
@@ -43,8 +43,8 @@ static bool doubles(const struct build *build, struct grade *grade)
     struct ruling ruling = {0};
     rule_on_ending(&ruling, build, &description.run);
     if (!is_right)
-        grade_settle(grade, VERDICT_NG, "its self-test could not be called: it ",
-                     buffer_text(&ruling.reason));
+        refuse_with(refusal, VERDICT_NG, "its self-test could not be called: it ",
+                    buffer_text(&ruling.reason));
     ruling_free(&ruling);
     description_free(&description);
     performer_stop(&performer);
@@ -54,16 +54,15 @@ static bool doubles(const struct build *build, struct grade *grade)
 bool language_works(const struct host *host, const struct settings *settings,
                     const struct language *language, struct buffer *problem)
 {
-    static const struct exam no_exam;
     struct files files = {.language = language};
     struct build build = build_of(host, settings, &files);
-    struct grade *grade = grade_create("", NULL, &no_exam);
+    struct refusal refusal = {0};
     put_text(files_add_lone(&files, language->extensions + 1), language->self_test);
     bool works =
-        build_files(&build, grade) && (!build_has_driver(&build) || doubles(&build, grade));
-    const char *reason = buffer_text(&grade->reason), *colon = strstr(reason, ": ");
-    put_text(problem, grade->verdict == VERDICT_CE ? colon + 2 : reason);
-    grade_destroy(grade);
+        build_files(&build, &refusal) && (!build_has_driver(&build) || doubles(&build, &refusal));
+    const char *reason = buffer_text(&refusal.reason), *colon = strstr(reason, ": ");
+    put_text(problem, refusal.verdict == VERDICT_CE ? colon + 2 : reason);
+    refusal_free(&refusal);
     build_free(&build);
     files_free(&files);
     return works;

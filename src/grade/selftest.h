@@ -2,7 +2,7 @@
 #ifndef GRADE_SELFTEST_H
 #define GRADE_SELFTEST_H
 
-#include "grade/intake/build.h"
+#include "grade/submission/build.h"
 
 /* Builds the language's self-test and calls it. Otherwise `problem` says why not, in a line. */
 bool language_works(const struct host *host, const struct settings *settings,

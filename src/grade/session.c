@@ -6,8 +6,8 @@
 
 #include "base/memory.h"
 #include "grade/assess.h"
-#include "grade/intake/premises.h"
 #include "grade/report/save.h"
+#include "grade/submission/host_setup.h"
 #include "os/interrupt.h"
 
 struct session {
@@ -98,8 +98,8 @@ static void publish(struct session *session, size_t index, struct grade *const *
 static void save_files(struct session *session, size_t index, struct grade *const *grades)
 {
     const struct session_plan *plan = session->plan;
-    struct shelf cases = {plan->save_folder, plan->complain};
-    struct shelf feedback = {plan->feedback_folder, plan->complain};
+    struct outdir cases = {plan->save_folder, plan->complain};
+    struct outdir feedback = {plan->feedback_folder, plan->complain};
     struct fault fault;
     size_t parts = plan->context.part_count;
     for (size_t i = 0; cases.folder && i < parts; i++)
@@ -135,13 +135,13 @@ static bool set_up(struct session *session)
 {
     const struct session_plan *plan = session->plan;
     struct fault fault;
-    if (!premises_open(&session->host, &fault)) {
+    if (!host_open(&session->host, &fault)) {
         report_trouble(session, "", fault.message);
         return false;
     }
     if (plan->sandbox == SANDBOX_OFF)
         return true;
-    session->context.has_sandbox = premises_enclose(&session->host, &fault);
+    session->context.has_sandbox = host_add_sandbox(&session->host, &fault);
     if (session->context.has_sandbox)
         return true;
     if (plan->sandbox == SANDBOX_ON || interrupted()) {
@@ -173,6 +173,6 @@ enum exit_code session_run(const struct session_plan *plan)
         write_reports(&session, true);
     }
     free(session.reports);
-    premises_close(&session.host);
+    host_close(&session.host);
     return session.code;
 }

@@ -5,8 +5,8 @@
 #ifndef LANGUAGES_LANGUAGE_H
 #define LANGUAGES_LANGUAGE_H
 
+#include "languages/build_env.h"
 #include "languages/starter.h"
-#include "languages/workshop.h"
 
 enum { MOST_LISTED = 8 }; /* room in each of the lists below, which end with NULL */
 
@@ -45,13 +45,13 @@ struct language {
         *unknown_name_signs[MOST_LISTED]; /* each comes before one, in a compiler's message */
 
     /*
-     * Fills `workshop->shared` with what every submission uses, such as the driver. It is called
+     * Fills `env->shared` with what every submission uses, such as the driver. It is called
      * once, before the first build, and sees no submission. False when the toolchain is at fault.
      */
-    bool (*prepare)(struct workshop *workshop);
+    bool (*prepare)(struct build_env *env);
 
-    /* Makes `workshop->sources` runnable, and fills in `driver` and `programs`. */
-    enum build_result (*build)(struct workshop *workshop);
+    /* Makes `env->sources` runnable, and fills in `driver` and `programs`. */
+    enum build_result (*build)(struct build_env *env);
 
     /* The code of a file for a candidate to start from, and what begins a comment in it. */
     void (*put_starter)(struct buffer *out, const struct starter *starter);

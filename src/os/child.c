@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 #include "base/io.h"
-#include "os/family.h"
+#include "os/proctree.h"
 #include "os/terminal.h"
 
 enum { MOST_BUSY_MS = 1000, LARGEST_STACK = 1 << 30 };
@@ -97,7 +97,7 @@ static int fork_and_exec(pid_t *pid, char *const *argv, const struct streams *st
 static void dismiss(struct zygote *zygote)
 {
     zygote_forget(zygote);
-    family_kill();
+    proctree_kill();
 }
 
 void child_prepare(struct zygote *zygote, const struct run *run)

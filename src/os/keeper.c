@@ -13,10 +13,10 @@
 #include <unistd.h>
 
 #include "base/fault.h"
-#include "base/words.h"
-#include "os/family.h"
-#include "os/lockdown.h"
+#include "base/strvec.h"
 #include "os/paths.h"
+#include "os/proctree.h"
+#include "os/seccomp.h"
 #include "os/watch.h"
 #include "os/wire.h"
 
@@ -47,8 +47,8 @@ static bool take_post(struct post *post)
     close(STDIN_FILENO);
     /* Not being dumpable keeps a submission from tracing us, or reaching our descriptors. */
     return post->grader >= 0 && post->child_exits >= 0 && open("/dev/null", O_RDONLY) == 0 &&
-           family_adopt_orphans() && prctl(PR_SET_DUMPABLE, 0) == 0 &&
-           (!post->is_init || lockdown_apply());
+           proctree_adopt_orphans() && prctl(PR_SET_DUMPABLE, 0) == 0 &&
+           (!post->is_init || seccomp_apply());
 }
 
 static bool send_reply(int socket, const struct run_result *result)
@@ -59,26 +59,26 @@ static bool send_reply(int socket, const struct run_result *result)
            wire_send(socket, result->log.data, result->log.length);
 }
 
-static struct words split_words(const char *text, size_t length)
+static struct strvec split_words(const char *text, size_t length)
 {
-    struct words words = {0};
+    struct strvec words = {0};
     for (size_t i = 0; i < length; i += strlen(text + i) + 1)
-        words_add(&words, text + i);
+        strvec_add(&words, text + i);
     return words;
 }
 
 static bool serve_request(struct post *post, const struct request_head *head, const char *body)
 {
-    struct words argv = split_words(body, head->arguments_length);
-    struct words zygote = split_words(body += head->arguments_length, head->zygote_length);
+    struct strvec argv = split_words(body, head->arguments_length);
+    struct strvec zygote = split_words(body += head->arguments_length, head->zygote_length);
     struct run run = {argv.items,         body + head->zygote_length,
                       head->input_length, head->wiring,
                       head->limits,       zygote.items};
     struct run_result result = {0};
     bool served = watch_run(post, &run, &result) && send_reply(post->grader, &result);
     run_result_free(&result);
-    words_free(&argv);
-    words_free(&zygote);
+    strvec_free(&argv);
+    strvec_free(&zygote);
     return served;
 }
 
@@ -104,7 +104,7 @@ void keeper_serve(const char *scratch, const char *folder)
     }
     while (serve_one(&post))
         folder_empty(scratch);
-    family_kill();
+    proctree_kill();
     folder_remove(scratch);
     _exit(CODE_OK);
 }

@@ -21,28 +21,28 @@
 
 enum { SILENCE_MS = 60000, CHECK_INTERVAL_MS = 500, PLENTY_OF_DESCRIPTORS = 4096 };
 
-static struct words clean_environment(const struct runner *runner)
+static struct strvec clean_environment(const struct runner *runner)
 {
-    struct words environment = {0};
-    words_take(&environment, text_format("PATH=%s", runner->site->path));
-    words_take(&environment, text_format("HOME=%s", runner->scratch));
-    words_take(&environment, text_format("TMPDIR=%s", runner->scratch));
-    WORDS_ADD(&environment, "LANG=C.UTF-8", "TERM=dumb", "ONLINE_JUDGE=1");
+    struct strvec environment = {0};
+    strvec_take(&environment, text_format("PATH=%s", runner->site->path));
+    strvec_take(&environment, text_format("HOME=%s", runner->scratch));
+    strvec_take(&environment, text_format("TMPDIR=%s", runner->scratch));
+    STRVEC_ADD(&environment, "LANG=C.UTF-8", "TERM=dumb", "ONLINE_JUDGE=1");
     if (runner->site->environment)
-        words_add_all(&environment, runner->site->environment);
+        strvec_add_all(&environment, runner->site->environment);
     return environment;
 }
 
-static struct words keeper_command(const struct runner *runner, const char *self)
+static struct strvec keeper_command(const struct runner *runner, const char *self)
 {
     const struct site *site = runner->site;
-    struct words argv = {0};
+    struct strvec argv = {0};
     if (site->bubblewrap) {
-        words_add(&argv, site->bubblewrap);
+        strvec_add(&argv, site->bubblewrap);
         sandbox_add_arguments(&argv, &site->view, runner->scratch, self);
     }
-    WORDS_ADD(&argv, self, KEEPER_OPTION, runner->scratch,
-              site->start_folder ? site->start_folder : runner->scratch);
+    STRVEC_ADD(&argv, self, KEEPER_OPTION, runner->scratch,
+               site->start_folder ? site->start_folder : runner->scratch);
     return argv;
 }
 
@@ -77,14 +77,14 @@ static int spawn_keeper(struct runner *runner)
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0)
         return errno;
     runner->socket = sockets[0];
-    struct words argv = keeper_command(runner, self), environment = {0};
+    struct strvec argv = keeper_command(runner, self), environment = {0};
     if (runner->site->path)
         environment = clean_environment(runner);
     int error =
         spawn(runner, argv.items, environment.items ? environment.items : environ, sockets[1]);
     close(sockets[1]);
-    words_free(&argv);
-    words_free(&environment);
+    strvec_free(&argv);
+    strvec_free(&environment);
     return error;
 }
 

@@ -14,13 +14,13 @@
 
 enum { BYTES_A_FILE = 1024 }; /* that the kernel spends on an empty one */
 
-static void show(struct words *argv, const char *path)
+static void show(struct strvec *argv, const char *path)
 {
-    WORDS_ADD(argv, "--ro-bind-try", path, path);
+    STRVEC_ADD(argv, "--ro-bind-try", path, path);
 }
 
 /* Never the prefix itself: that may be a home folder, or /usr with submissions in /usr/src. */
-static void show_prefix(struct words *argv, const char *prefix)
+static void show_prefix(struct strvec *argv, const char *prefix)
 {
     static const char *const parts[] = {"bin",     "sbin",    "lib",  "lib32",     "lib64",
                                         "libexec", "include", "conf", "pyvenv.cfg"};
@@ -39,7 +39,7 @@ static bool is_system_prefix(const char *prefix)
            starts_with(prefix, "/usr/lib");
 }
 
-static void show_system(struct words *argv)
+static void show_system(struct strvec *argv)
 {
     static const char *const paths[] = {
         "/bin", "/sbin", "/lib", "/lib64", "/usr/share", "/etc/ld.so.cache", "/etc/alternatives"};
@@ -49,7 +49,7 @@ static void show_system(struct words *argv)
     show_prefix(argv, "/usr/local");
 }
 
-static void show_matches(struct words *argv, const char *pattern)
+static void show_matches(struct strvec *argv, const char *pattern)
 {
     glob_t matches;
     if (glob(pattern, 0, NULL, &matches) != 0)
@@ -59,7 +59,7 @@ static void show_matches(struct words *argv, const char *pattern)
     globfree(&matches);
 }
 
-static void show_installation(struct words *argv, const char *prefix, const char *const *patterns)
+static void show_installation(struct strvec *argv, const char *prefix, const char *const *patterns)
 {
     show_prefix(argv, prefix);
     for (; patterns && *patterns; patterns++) {
@@ -70,10 +70,10 @@ static void show_installation(struct words *argv, const char *prefix, const char
     }
 }
 
-static void show_view(struct words *argv, const struct view *view)
+static void show_view(struct strvec *argv, const struct view *view)
 {
     if (view->whole_system) {
-        WORDS_ADD(argv, "--ro-bind", "/", "/", "--tmpfs", "/run");
+        STRVEC_ADD(argv, "--ro-bind", "/", "/", "--tmpfs", "/run");
         return;
     }
     show_system(argv);
@@ -93,22 +93,22 @@ static void show_view(struct words *argv, const struct view *view)
  * keeper bounds what is written, since --size came only with bubblewrap 0.7. It also ends when the
  * grader does; --die-with-parent would end it with the thread that started it.
  */
-void sandbox_add_arguments(struct words *argv, const struct view *view, const char *scratch,
+void sandbox_add_arguments(struct strvec *argv, const struct view *view, const char *scratch,
                            const char *program)
 {
-    WORDS_ADD(argv, "--unshare-all", "--as-pid-1", "--cap-drop", "ALL");
+    STRVEC_ADD(argv, "--unshare-all", "--as-pid-1", "--cap-drop", "ALL");
     show_view(argv, view);
-    WORDS_ADD(argv, "--proc", "/proc", "--dev", "/dev", "--tmpfs", SHARED_MEMORY);
+    STRVEC_ADD(argv, "--proc", "/proc", "--dev", "/dev", "--tmpfs", SHARED_MEMORY);
     show(argv, program);
     if (view->shared)
         show(argv, view->shared);
     if (view->folder)
-        WORDS_ADD(argv, view->folder_is_writable ? "--bind" : "--ro-bind", view->folder,
-                  view->folder);
-    WORDS_ADD(argv, "--tmpfs", scratch);
+        STRVEC_ADD(argv, view->folder_is_writable ? "--bind" : "--ro-bind", view->folder,
+                   view->folder);
+    STRVEC_ADD(argv, "--tmpfs", scratch);
     /* Each of these is otherwise a large, writable tmpfs. */
-    WORDS_ADD(argv, "--remount-ro", "/dev", "--remount-ro", view->whole_system ? "/run" : "/");
-    words_add(argv, "--");
+    STRVEC_ADD(argv, "--remount-ro", "/dev", "--remount-ro", view->whole_system ? "/run" : "/");
+    strvec_add(argv, "--");
 }
 
 static int64_t bytes_held_in(const char *path)

@@ -4,12 +4,12 @@
 
 #include <stdbool.h>
 
-#include "base/words.h"
+#include "base/strvec.h"
 
 /* What can be seen from inside, besides the scratch folder and the system's programs. */
 struct view {
-    const struct words *prefixes; /* of a toolchain: only their programs and libraries; or NULL */
-    const struct words *programs; /* of its own that lie elsewhere; or NULL */
+    const struct strvec *prefixes; /* of a toolchain: only their programs and libraries; or NULL */
+    const struct strvec *programs; /* of its own that lie elsewhere; or NULL */
     const char *const *patterns; /* absolute, or names within each prefix; ended by NULL; or NULL */
     const char *shared;          /* the folder that its submissions share; or NULL */
     const char *folder;          /* the submission's own; or NULL */
@@ -18,7 +18,7 @@ struct view {
 };
 
 /* Adds the arguments up to and with "--". `program` is what will follow them. */
-void sandbox_add_arguments(struct words *argv, const struct view *view, const char *scratch,
+void sandbox_add_arguments(struct strvec *argv, const struct view *view, const char *scratch,
                            const char *program);
 
 /* From inside: what the writable folders take up, which is memory. */

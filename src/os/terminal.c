@@ -9,7 +9,7 @@
 #include <termios.h>
 
 #include "base/text.h"
-#include "os/family.h"
+#include "os/proctree.h"
 
 /* A terminal, since programs hold back what they print to a pipe. It echoes and adds nothing. */
 bool terminal_open(int *screen, int *device)
@@ -63,7 +63,7 @@ static bool scan_thread(void *context, pid_t process, const char *thread)
 
 static bool is_waiting(struct scan *scan)
 {
-    family_each_thread(scan_thread, scan);
+    proctree_each_thread(scan_thread, scan);
     return !scan->is_busy && scan->has_reader;
 }
 

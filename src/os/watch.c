@@ -13,7 +13,7 @@
 
 #include "base/io.h"
 #include "os/child.h"
-#include "os/family.h"
+#include "os/proctree.h"
 #include "os/sandbox.h"
 #include "os/terminal.h"
 
@@ -28,7 +28,7 @@ struct watch {
     int64_t logged;
     size_t typed; /* of the input */
     int64_t sampled_ms;
-    struct family_usage before; /* the zygote's, and the time of all that came earlier */
+    struct proctree_usage before; /* the zygote's, and the time of all that came earlier */
     int64_t idle_ms;
     /* The time limits hold for a step: the whole run, or a line as its wiring says. */
     int64_t step_start_cpu_ms, step_start_idle_ms;
@@ -109,7 +109,7 @@ static bool read_log(struct watch *watch)
     return count > 0;
 }
 
-static void enforce_limits(struct watch *watch, struct family_usage living)
+static void enforce_limits(struct watch *watch, struct proctree_usage living)
 {
     const struct limits *limits = &watch->run->limits;
     const struct usage *usage = &watch->result->usage;
@@ -128,7 +128,7 @@ static void enforce_limits(struct watch *watch, struct family_usage living)
         end_with(watch, OVER_TOTAL_TIME, 0);
 }
 
-static void account(struct watch *watch, struct family_usage living)
+static void account(struct watch *watch, struct proctree_usage living)
 {
     struct usage *usage = &watch->result->usage;
     int64_t cpu_ms = reaped_cpu_ms() + living.cpu_ms;
@@ -147,9 +147,9 @@ static void account(struct watch *watch, struct family_usage living)
 static void sample(struct watch *watch)
 {
     int64_t elapsed_ms = now_ms() - watch->sampled_ms;
-    if (!family_is_running())
+    if (!proctree_is_running())
         watch->idle_ms += LESSER(elapsed_ms, 2 * SAMPLE_MS);
-    account(watch, family_measure());
+    account(watch, proctree_measure());
     watch->sampled_ms = now_ms();
 }
 
@@ -231,14 +231,14 @@ static void clear_up(struct watch *watch)
     if (watch->result->usage.ending == ENDED_WAITING)
         end_prompt(watch->child.pid);
     reap(watch);
-    struct family_usage living = family_measure();
+    struct proctree_usage living = proctree_measure();
     if (living.processes > (watch->post->zygote.pid != 0)) {
         account(watch, living);
         zygote_forget(&watch->post->zygote);
-        living = (struct family_usage){0};
+        living = (struct proctree_usage){0};
         /* To the first process of a sandbox, "everyone" is just the family. */
         kill(watch->post->is_init ? -1 : -watch->child.pid, SIGKILL);
-        family_kill();
+        proctree_kill();
     }
     /* A line that came after a limit struck would move the blame to the next game. */
     while (watch->result->usage.ending < OVER_CPU_TIME && read_output(watch))
@@ -257,7 +257,7 @@ bool watch_run(struct post *post, const struct run *run, struct run_result *resu
                           .run = run,
                           .result = result,
                           .sampled_ms = now_ms(),
-                          .before = family_measure()};
+                          .before = proctree_measure()};
     watch.step_start_cpu_ms = watch.before.cpu_ms += reaped_cpu_ms();
     int error = child_start(&watch.child, run, &post->zygote);
     if (error) {

@@ -16,9 +16,9 @@ static struct starter starter_of(const struct game *game)
                               .answer_type = answer_types[game->answer_kind],
                               .first_answer = status_text(STATUS_OPEN)};
     for (int i = 0; i < game->param_count; i++)
-        words_add(&starter.numbers, game->params[i].name);
+        strvec_add(&starter.numbers, game->params[i].name);
     for (int i = 0; i < game->field_count; i++)
-        words_add(&starter.fields, game->fields[i].name);
+        strvec_add(&starter.fields, game->fields[i].name);
     return starter;
 }
 
@@ -38,6 +38,6 @@ void put_starter(struct buffer *out, const struct game *game, const char *name,
         put_joined(out, &starter.fields, ", ");
     put_format(out, ".\n%s An answer is %s.\n\n", comment, game->answer_form);
     language->put_starter(out, &starter);
-    words_free(&starter.numbers);
-    words_free(&starter.fields);
+    strvec_free(&starter.numbers);
+    strvec_free(&starter.fields);
 }

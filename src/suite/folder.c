@@ -6,23 +6,23 @@
 #include "base/text.h"
 #include "output/canonical.h"
 
-bool case_write_file(const struct buffer *text, const struct shelf *shelf, const char *name,
+bool case_write_file(const struct buffer *text, const struct outdir *outdir, const char *name,
                      const char *extension, struct fault *fault)
 {
     char *file = text_format("%s.%s", name, extension);
-    bool written = shelf_write(shelf, file, text, fault);
+    bool written = outdir_write(outdir, file, text, fault);
     free(file);
     return written;
 }
 
-bool case_write(const struct script *script, const struct shelf *shelf, const char *name,
+bool case_write(const struct script *script, const struct outdir *outdir, const char *name,
                 struct fault *fault)
 {
     struct buffer input = {0}, answers = {0};
     put_script(&input, script);
     put_expected(&answers, script);
-    bool written = case_write_file(&input, shelf, name, "in", fault) &&
-                   case_write_file(&answers, shelf, name, "out", fault);
+    bool written = case_write_file(&input, outdir, name, "in", fault) &&
+                   case_write_file(&answers, outdir, name, "out", fault);
     buffer_free(&input);
     buffer_free(&answers);
     return written;
@@ -62,14 +62,14 @@ static bool holds_no_other_case(const struct suite *suite, const char *folder, s
     return clear;
 }
 
-bool suite_write(const struct suite *suite, const struct shelf *shelf, struct fault *fault)
+bool suite_write(const struct suite *suite, const struct outdir *outdir, struct fault *fault)
 {
-    bool written = holds_no_other_case(suite, shelf->folder, fault);
+    bool written = holds_no_other_case(suite, outdir->folder, fault);
     for (size_t g = 0; g < suite->count; g++) {
         const struct suite_group *group = &suite->groups[g];
         for (size_t i = 0; written && i < group->program_count; i++) {
             char *name = case_name(group, i);
-            written = case_write(&group->cases.items[i], shelf, name, fault);
+            written = case_write(&group->cases.items[i], outdir, name, fault);
             free(name);
         }
     }

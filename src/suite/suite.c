@@ -68,13 +68,13 @@ static void add_sweep(struct suite *suite, const struct selection *selection, ui
         suite->groups[suite->count - 1].program_count = PROGRAM_SWEEP;
 }
 
-bool group_is_wanted(const struct words *wanted, const char *name)
+bool group_is_wanted(const struct strvec *wanted, const char *name)
 {
-    return !wanted || wanted->count == 0 || words_contain(wanted, name);
+    return !wanted || wanted->count == 0 || strvec_contains(wanted, name);
 }
 
 void suite_build(struct suite *suite, const struct selection *selection, uint64_t seed,
-                 enum sweep_depth depth, const struct words *wanted)
+                 enum sweep_depth depth, const struct strvec *wanted)
 {
     suite->count = 0;
     suite_add(suite, GROUP_EXAMPLES, "the statement's examples", read_examples(selection));

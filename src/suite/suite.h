@@ -3,7 +3,7 @@
 #define SUITE_SUITE_H
 
 #include "base/buffer.h"
-#include "base/words.h"
+#include "base/strvec.h"
 #include "games/script.h"
 #include "input/reader.h"
 
@@ -32,11 +32,11 @@ enum sweep_depth {
 };
 
 /* No names, or NULL, stands for every group. */
-bool group_is_wanted(const struct words *wanted, const char *name);
+bool group_is_wanted(const struct strvec *wanted, const char *name);
 
 /* Builds `examples`, and the groups that are wanted. */
 void suite_build(struct suite *suite, const struct selection *selection, uint64_t seed,
-                 enum sweep_depth depth, const struct words *wanted);
+                 enum sweep_depth depth, const struct strvec *wanted);
 void suite_free(struct suite *suite);
 
 /* Takes over `cases`, and adds nothing if there are none. */

@@ -141,8 +141,8 @@ struct grade *grade_puppet(const struct puppet *puppet, const struct exam *exam,
     current = puppet;
     settings.jobs = 1;
     settings.cpu_ms = 1000;
-    words_add(&build.bench.workshop.driver, "driver");
-    words_add(workshop_add_program(&build.bench.workshop, NULL), "program");
+    strvec_add(&build.bench.env.driver, "driver");
+    strvec_add(build_env_add_program(&build.bench.env, NULL), "program");
     assess_build(&build, grade);
     build_free(&build);
     return grade;

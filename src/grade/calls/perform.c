@@ -10,13 +10,13 @@ enum { MOVES_A_HEARD_STEP = 16 }; /* what is printed at a step may fill so many 
 
 struct performer performer_of(const struct build *build)
 {
-    return (struct performer){.build = build,
-                              .runner = stable_take(&build->account->stable, &build->bench.site)};
+    return (struct performer){
+        .build = build, .runner = runner_pool_take(&build->account->runners, &build->bench.site)};
 }
 
 void performer_stop(struct performer *performer)
 {
-    stable_return(&performer->build->account->stable, performer->runner);
+    runner_pool_return(&performer->build->account->runners, performer->runner);
 }
 
 /* How much a process is given to do. */
@@ -51,7 +51,7 @@ static bool run(struct performer *performer, struct run request, struct load loa
         return true;
     }
     request.limits = limits_for(performer, load);
-    request.zygote = build->bench.workshop.zygote.items;
+    request.zygote = build->bench.env.zygote.items;
     bool ran = host_run(build->host, &performer->runner, &request, result);
     budget_charge(&build->account->budget, result->usage);
     return ran;
@@ -60,7 +60,7 @@ static bool run(struct performer *performer, struct run request, struct load loa
 static bool run_driver(struct performer *performer, const struct buffer *input, struct load load,
                        struct run_result *result)
 {
-    char *const *command = performer->build->bench.workshop.driver.items;
+    char *const *command = performer->build->bench.env.driver.items;
     return run(performer, (struct run){command, input->data, input->length, .wiring = WIRE_ASIDE},
                load, result);
 }

@@ -3,7 +3,7 @@
 #define GRADE_CALLS_PERFORM_H
 
 #include "grade/calls/steps.h"
-#include "grade/intake/build.h"
+#include "grade/submission/build.h"
 
 /* What came of one take. Valid during the call that is given it. */
 struct performance {

@@ -4,7 +4,7 @@
 
 #include "games/game.h"
 #include "grade/calls/facts.h"
-#include "languages/workshop.h"
+#include "languages/build_env.h"
 
 enum { MOST_ARGUMENTS = 6, MOST_ASKS = 24 };
 

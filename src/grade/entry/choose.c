@@ -40,14 +40,14 @@ static const char *wanted_name(const struct chooser *chooser)
 
 static void list_plans(struct chooser *chooser)
 {
-    const struct workshop *workshop = &chooser->performer.build->bench.workshop;
+    const struct build_env *env = &chooser->performer.build->bench.env;
     const char *name = wanted_name(chooser);
     struct plans all = {0};
     if (!chooser->settings->as_program)
         all =
             statement_plans(&chooser->choice->description.facts, &chooser->grade->exam->selection);
-    for (size_t i = 0; i < workshop->program_count; i++)
-        plans_add(&all, &(struct plan){SHAPE_PROGRAM, .program = &workshop->programs[i]});
+    for (size_t i = 0; i < env->program_count; i++)
+        plans_add(&all, &(struct plan){SHAPE_PROGRAM, .program = &env->programs[i]});
     for (size_t i = 0; i < all.count; i++)
         if ((!name || !build_has_driver(chooser->performer.build) ||
              plan_answers_to(&all.items[i], name)) &&
@@ -233,13 +233,13 @@ static bool is_a_rival(const struct plan *plan, const struct plan *chosen)
 
 static void note_rivals(const struct chooser *chooser)
 {
-    struct words names = {0};
+    struct strvec names = {0};
     for (size_t i = 0; i < chooser->plans.count && names.count < MOST_RIVALS_NAMED; i++) {
         if (!is_a_rival(&chooser->plans.items[i], &chooser->choice->entry.plan))
             continue;
         char *name = plan_entry_name(&chooser->plans.items[i]);
-        if (!words_contain(&names, name))
-            words_add(&names, name);
+        if (!strvec_contains(&names, name))
+            strvec_add(&names, name);
         free(name);
     }
     struct buffer list = {0};
@@ -248,7 +248,7 @@ static void note_rivals(const struct chooser *chooser)
         grade_note(chooser->grade, text_format("These fit too, and --entry would choose one: %s.",
                                                buffer_text(&list)));
     buffer_free(&list);
-    words_free(&names);
+    strvec_free(&names);
 }
 
 static bool conclude(struct chooser *chooser)
@@ -299,6 +299,6 @@ void choice_free(struct choice *choice)
 {
     ruling_free(&choice->examples.failure);
     description_free(&choice->description);
-    words_free(&choice->quoted);
+    strvec_free(&choice->quoted);
     finding_free(&choice->finding);
 }

@@ -18,7 +18,7 @@ struct choice {
 
     /* What the entry borrows from. */
     struct description description;
-    struct words quoted;
+    struct strvec quoted;
     struct finding finding;
 };
 

@@ -3,6 +3,7 @@
 #define GRADE_ENTRY_LOADING_H
 
 #include "grade/calls/perform.h"
+#include "grade/grade.h"
 
 /* Adds notes to `grade`. False when that settles it, or the host has given up. */
 bool load_and_describe(struct performer *performer, struct description *description,

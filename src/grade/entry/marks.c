@@ -52,7 +52,7 @@ struct marks_list reversed_marks(const struct marks_list *list)
 }
 
 /* `weights` runs beside `words`. A single letter is likelier than a word that is as common. */
-static void count_quoted(struct words *words, int *weights, const struct buffer *source)
+static void count_quoted(struct strvec *words, int *weights, const struct buffer *source)
 {
     for (const char *text = source->data, *end = text + source->length; text < end; text++) {
         if (*text != '"' && *text != '\'')
@@ -68,16 +68,16 @@ static void count_quoted(struct words *words, int *weights, const struct buffer 
                                         memcmp(words->items[index], text + 1, length) != 0))
             index++;
         if (index == words->count && index < MOST_COUNTED)
-            words_take(words, text_format("%.*s", (int)length, text + 1));
+            strvec_take(words, text_format("%.*s", (int)length, text + 1));
         if (index < MOST_COUNTED)
             weights[index] += length == 1 ? 3 : 1;
         text += length + 1;
     }
 }
 
-struct words quoted_words(const struct files *files)
+struct strvec quoted_words(const struct files *files)
 {
-    struct words all = {0}, kept = {0};
+    struct strvec all = {0}, kept = {0};
     int weights[MOST_COUNTED] = {0};
     for (size_t i = 0; i < files->count; i++)
         if (files->items[i].is_source && files->items[i].text.length > 0)
@@ -86,15 +86,15 @@ struct words quoted_words(const struct files *files)
         size_t heaviest = 0;
         for (size_t i = 0; i < all.count; i++)
             heaviest = weights[i] > weights[heaviest] ? i : heaviest;
-        words_add(&kept, all.items[heaviest]);
+        strvec_add(&kept, all.items[heaviest]);
         weights[heaviest] = 0;
     }
-    words_free(&all);
+    strvec_free(&all);
     return kept;
 }
 
 /* X and O are among the usual marks, and the other way round they could hide a wrong winner. */
-void add_quoted_marks(struct marks_list *list, const struct words *quoted)
+void add_quoted_marks(struct marks_list *list, const struct strvec *quoted)
 {
     for (size_t i = 0; i < quoted->count; i++)
         for (size_t j = 0; j < quoted->count; j++)

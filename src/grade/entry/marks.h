@@ -3,7 +3,7 @@
 #define GRADE_ENTRY_MARKS_H
 
 #include "grade/calls/plan.h"
-#include "grade/intake/files.h"
+#include "grade/submission/files.h"
 
 enum { MOST_MARKS = 24 };
 
@@ -18,10 +18,10 @@ struct marks_list usual_marks(const struct facts *facts);
 struct marks_list reversed_marks(const struct marks_list *list);
 
 /* The short strings that the source quotes most often, such as "R" and "yellow". */
-struct words quoted_words(const struct files *files);
+struct strvec quoted_words(const struct files *files);
 
 /* Adds each pair of them, which borrows the words. */
-void add_quoted_marks(struct marks_list *list, const struct words *quoted);
+void add_quoted_marks(struct marks_list *list, const struct strvec *quoted);
 
 bool marks_fit(const struct marks *marks, const char *type);
 

@@ -24,9 +24,9 @@ struct contest {
     struct contender contenders[MOST_CONTENDERS]; /* in the order of the source */
 };
 
-static bool is_entered(const struct words *names, const char *name)
+static bool is_entered(const struct strvec *names, const char *name)
 {
-    return names->count == MOST_CONTENDERS || words_contain(names, name);
+    return names->count == MOST_CONTENDERS || strvec_contains(names, name);
 }
 
 static bool is_namesake(const struct routine *routine, const struct plan *chosen)
@@ -36,22 +36,22 @@ static bool is_namesake(const struct routine *routine, const struct plan *chosen
 }
 
 /* Whatever has the statement's shape, and any class that moves by the same name as the chosen. */
-static struct words list_names(const struct choice *first, const struct exam *exam)
+static struct strvec list_names(const struct choice *first, const struct exam *exam)
 {
     const struct facts *facts = &first->description.facts;
     struct plans plans = statement_plans(facts, &exam->selection);
-    struct words names = {0};
+    struct strvec names = {0};
     for (const struct routine *routine = facts->routines;
          routine < facts->routines + facts->routine_count; routine++) {
         if (is_namesake(routine, &first->entry.plan) && !is_entered(&names, routine->owner))
-            words_add(&names, routine->owner);
+            strvec_add(&names, routine->owner);
         for (size_t i = 0; i < plans.count && !first->entry.reading; i++) {
             const struct plan *plan = &plans.items[i];
             char *name = plan->move.routine == routine && !routine->is_private
                              ? plan_entry_name(plan)
                              : NULL;
             if (name && !is_entered(&names, name))
-                words_add(&names, name);
+                strvec_add(&names, name);
             free(name);
         }
     }
@@ -166,7 +166,7 @@ static char *hold_contest(const struct choice *first, const struct build *build,
     const struct game_name *whole = registry_whole_of(exam->selection.setup.game, &part);
     if (!whole || build->settings->entry_name || first->entry.plan.program)
         return NULL;
-    struct words names = list_names(first, exam);
+    struct strvec names = list_names(first, exam);
     struct contest *contest = must_allocate(1, sizeof *contest);
     contest->build = build;
     contest->exam = exam;
@@ -176,7 +176,7 @@ static char *hold_contest(const struct choice *first, const struct build *build,
     for (int i = 0; i < contest->count; i++)
         withdraw(contest, i);
     free(contest);
-    words_free(&names);
+    strvec_free(&names);
     return name;
 }
 

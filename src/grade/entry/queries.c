@@ -85,17 +85,17 @@ struct conduct {
     bool overrules; /* at the end, it rewrites what the last move wrote */
 };
 
-static uint64_t field_bit(struct words *names, const char *name)
+static uint64_t field_bit(struct strvec *names, const char *name)
 {
     size_t index = 0;
     while (index < names->count && strcmp(names->items[index], name) != 0)
         index++;
     if (index == names->count && index < MOST_FIELDS)
-        words_add(names, name);
+        strvec_add(names, name);
     return index < MOST_FIELDS ? (uint64_t)1 << index : 0;
 }
 
-static uint64_t changed_fields(struct words *names, const struct sight *before,
+static uint64_t changed_fields(struct strvec *names, const struct sight *before,
                                const struct sight *after)
 {
     const struct json *old = json_member(before->returned, "fields");
@@ -108,7 +108,7 @@ static uint64_t changed_fields(struct words *names, const struct sight *before,
     return changed;
 }
 
-static void watch(struct conduct *conduct, const struct recording *recording, struct words *names)
+static void watch(struct conduct *conduct, const struct recording *recording, struct strvec *names)
 {
     struct viewer viewer;
     struct sight previous = {0};
@@ -138,7 +138,7 @@ static void watch(struct conduct *conduct, const struct recording *recording, st
 }
 
 static struct conduct conduct_of(const struct recordings *recordings, size_t plan,
-                                 struct words *names)
+                                 struct strvec *names)
 {
     struct conduct conduct = {0};
     for (size_t i = 0; i < recordings->game_count; i++)

@@ -9,7 +9,7 @@ enum { MOST_PASSERS = 4 };
 
 /* All zeros is empty. */
 struct inventory {
-    struct words fields;         /* that the plan's asks borrow */
+    struct strvec fields;        /* that the plan's asks borrow */
     bool sets_fields[MOST_ASKS]; /* by ask: the result may reach a field only through it */
     int passer_count;
     const struct routine *passers[MOST_PASSERS]; /* might pass the turn */

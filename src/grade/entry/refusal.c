@@ -65,9 +65,8 @@ bool refuse_for_no_entry(const struct build *build, const struct facts *facts,
         grade_settle(grade, VERDICT_NG, "no entry: nothing that fits is named ", name);
     else
         grade_settle(grade, VERDICT_NG, "no entry: no function or class plays the game, and ",
-                     build->bench.workshop.program_count > 0
-                         ? "as a program it never reads its input"
-                         : "it has no main");
+                     build->bench.env.program_count > 0 ? "as a program it never reads its input"
+                                                        : "it has no main");
     put_definitions(&grade->detail, build, facts, tried, selection);
     put_advice(&grade->detail, selection->setup.game);
     return false;

@@ -8,7 +8,7 @@ enum { MOST_PLANS_TRIED = 48, MOST_IN_A_ROUND = 12, DOUBTFUL_PERCENT = 30 };
 
 void finding_free(struct finding *finding)
 {
-    words_free(&finding->inventory.fields);
+    strvec_free(&finding->inventory.fields);
 }
 
 static void note_prints(struct finding *finding, const struct evidence *evidence)
@@ -92,7 +92,7 @@ static struct inventory try_class_plan(struct search *search, const struct plan 
     search->plans_tried++;
     choose_asks(search->lab, &finding.plan, marks, &finding.inventory);
     struct inventory passers = finding.inventory;
-    passers.fields = (struct words){0};
+    passers.fields = (struct strvec){0};
     struct recordings recordings =
         lab_record(search->lab, &finding.plan, 1, probes->games, probes->finished_count);
     weigh(search, &finding, recordings.items, recordings.count);

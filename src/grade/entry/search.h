@@ -17,8 +17,8 @@ struct finding {
 
 struct search {
     struct lab *lab;
-    const struct words *quoted; /* in the source: some may be marks */
-    const char *entry_name;     /* or NULL */
+    const struct strvec *quoted; /* in the source: some may be marks */
+    const char *entry_name;      /* or NULL */
     bool wants_board;
 
     struct finding best;

@@ -65,7 +65,7 @@ static void put_score(struct buffer *out, const struct grade *grade, const char 
         put_format(out, "%g", grade_score(grade));
 }
 
-static void put_json_notes(struct buffer *out, const struct words *notes)
+static void put_json_notes(struct buffer *out, const struct strvec *notes)
 {
     put_text(out, ",\"notes\":[");
     for (size_t i = 0; i < notes->count; i++) {

@@ -29,7 +29,7 @@ static const char *path_tail(const char *path, int count)
     return start + (*start == '/');
 }
 
-bool save_failures(const struct grade *grade, const struct shelf *shelf, size_t number,
+bool save_failures(const struct grade *grade, const struct outdir *outdir, size_t number,
                    struct fault *fault)
 {
     bool saved = true;
@@ -42,8 +42,8 @@ bool save_failures(const struct grade *grade, const struct shelf *shelf, size_t 
             put_format(&name, "%zu-", number);
         put_safe_name(&name, grade->command ? "command" : path_tail(grade->name, 1));
         put_format(&name, "-%s", result->group->name);
-        saved = case_write(&result->failure.script, shelf, buffer_text(&name), fault) &&
-                case_write_file(&result->failure.found, shelf, name.data, "found", fault);
+        saved = case_write(&result->failure.script, outdir, buffer_text(&name), fault) &&
+                case_write_file(&result->failure.found, outdir, name.data, "found", fault);
         buffer_free(&name);
     }
     return saved;
@@ -94,7 +94,7 @@ static void put_without_folders(struct buffer *out, const char *text, const char
 }
 
 bool save_feedback(struct grade *const *grades, const struct report_context *context,
-                   const struct shelf *shelf, struct fault *fault)
+                   const struct outdir *outdir, struct fault *fault)
 {
     struct report_context private = *context;
     struct buffer report = {0}, text = {0};
@@ -107,7 +107,7 @@ bool save_feedback(struct grade *const *grades, const struct report_context *con
     }
     put_without_folders(&text, buffer_text(&report), grades[0]->name);
     char *name = feedback_name(grades[0], context->part_count > 1);
-    bool saved = shelf_write(shelf, name, &text, fault);
+    bool saved = outdir_write(outdir, name, &text, fault);
     free(name);
     buffer_free(&report);
     buffer_free(&text);

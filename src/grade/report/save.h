@@ -1,19 +1,19 @@
-/* What is kept of a grade in files. A fault's message is about the shelf's folder. */
+/* What is kept of a grade in files. A fault's message is about the outdir's folder. */
 #ifndef GRADE_REPORT_SAVE_H
 #define GRADE_REPORT_SAVE_H
 
-#include "base/shelf.h"
+#include "base/outdir.h"
 #include "grade/report/report.h"
 
 /*
  * Keeps each reported case as NAME-GROUP.in, .out and .found. Unless `number` is 0 it goes in
  * front, since submissions from different folders often share a name.
  */
-bool save_failures(const struct grade *grade, const struct shelf *shelf, size_t number,
+bool save_failures(const struct grade *grade, const struct outdir *outdir, size_t number,
                    struct fault *fault);
 
 /* Keeps the text report on a submission's grades, fit to be sent to its author. */
 bool save_feedback(struct grade *const *grades, const struct report_context *context,
-                   const struct shelf *shelf, struct fault *fault);
+                   const struct outdir *outdir, struct fault *fault);
 
 #endif

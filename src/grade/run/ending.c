@@ -5,7 +5,7 @@
 
 #include "base/escape.h"
 #include "grade/calls/shown.h"
-#include "grade/intake/lack.h"
+#include "grade/submission/lack.h"
 
 enum { LONGEST_QUOTED = 160 };
 

@@ -3,7 +3,8 @@
 #define GRADE_RUN_ENDING_H
 
 #include "base/json.h"
-#include "grade/intake/build.h"
+#include "grade/grade.h"
+#include "grade/submission/build.h"
 
 /* These fill an empty ruling. */
 void rule_on_ending(struct ruling *ruling, const struct build *build, struct run_result *run);

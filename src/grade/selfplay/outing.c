@@ -83,7 +83,7 @@ static bool watch(void *context, const struct performance *performance)
     struct exhibit *exhibit = &outing->exhibits[outing->texts.count];
     struct buffer text = {0};
     take_performance(watcher, performance, &text, exhibit);
-    words_take(&outing->texts, buffer_text(&text));
+    strvec_take(&outing->texts, buffer_text(&text));
     outing->shows_boards |= has_rows(text.data);
     outing->cpu_ms = GREATER(outing->cpu_ms, performance->run->usage.cpu_ms);
     outing->memory_kib = GREATER(outing->memory_kib, performance->run->usage.memory_kib);
@@ -121,6 +121,6 @@ void outing_free(struct outing *outing)
 {
     for (size_t i = 0; i < outing->texts.count; i++)
         exhibit_free(&outing->exhibits[i]);
-    words_free(&outing->texts);
+    strvec_free(&outing->texts);
     *outing = (struct outing){0};
 }

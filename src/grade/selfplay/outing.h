@@ -9,7 +9,7 @@ enum { ROUTINE_GAMES = 200, PROGRAM_GAMES = 20 };
 
 /* All zeros is empty. */
 struct outing {
-    struct words texts;                     /* one a game */
+    struct strvec texts;                    /* one a game */
     struct exhibit exhibits[ROUTINE_GAMES]; /* with a verdict only where the game was cut short */
     struct style style;
     bool shows_boards; /* of some kind, even if the style is not known */

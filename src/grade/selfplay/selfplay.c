@@ -40,14 +40,14 @@ static void add_routine(struct plans *plans, const struct routine *routine,
 static struct plans list_players(const struct build *build, const struct facts *facts,
                                  const struct selection *selection)
 {
-    const struct workshop *workshop = &build->bench.workshop;
+    const struct build_env *env = &build->bench.env;
     struct plans plans = {0};
     for (size_t i = facts->routine_count; i-- > 0 && plans.count < MOST_ROUTINES_TRIED;)
         if (!build->settings->as_program && !facts->routines[i].is_private &&
             facts->routines[i].required == 0)
             add_routine(&plans, &facts->routines[i], facts, selection);
-    for (size_t i = 0; i < workshop->program_count; i++)
-        plans_add(&plans, &(struct plan){SHAPE_PROGRAM, &workshop->programs[i], .listens = true});
+    for (size_t i = 0; i < env->program_count; i++)
+        plans_add(&plans, &(struct plan){SHAPE_PROGRAM, &env->programs[i], .listens = true});
     return plans;
 }
 

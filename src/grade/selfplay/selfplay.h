@@ -3,6 +3,7 @@
 #define GRADE_SELFPLAY_SELFPLAY_H
 
 #include "grade/calls/perform.h"
+#include "grade/grade.h"
 
 enum selfplay {
     SELFPLAY_NONE,    /* nothing shows a board, and `grade` is untouched */

@@ -31,15 +31,14 @@ static const struct dialect dialect = {
     .put_glue = put_c_glue,
 };
 
-static bool prepare(struct workshop *workshop)
+static bool prepare(struct build_env *env)
 {
-    return workshop_write(workshop, workshop->shared, "headers.h", headers) &&
-           native_prepare(workshop);
+    return build_env_write(env, env->shared, "headers.h", headers) && native_prepare(env);
 }
 
-static enum build_result build(struct workshop *workshop)
+static enum build_result build(struct build_env *env)
 {
-    return native_build(workshop, &dialect);
+    return native_build(env, &dialect);
 }
 
 static void put_header_reading(struct buffer *out, const struct starter *starter)

@@ -12,7 +12,7 @@ struct glue {
     struct project *project;
     struct buffer *out;
     struct buffer bindings;
-    struct words built, used; /* the structs that have a constructor, and a method */
+    struct strvec built, used; /* the structs that have a constructor, and a method */
     int serial;
 };
 
@@ -241,8 +241,8 @@ static void glue_function(struct glue *glue, const struct item *function)
         put_invoker(glue, &signature);
     bind_routine(glue, &signature, is_callable);
     if (signature.calling != AS_FUNCTION)
-        words_add(signature.calling == AS_METHOD ? &glue->used : &glue->built,
-                  signature.owner.name);
+        strvec_add(signature.calling == AS_METHOD ? &glue->used : &glue->built,
+                   signature.owner.name);
 }
 
 static void glue_field(struct glue *glue, const struct item *field)
@@ -302,11 +302,11 @@ void put_c_glue(struct buffer *out, const struct outline *outline, struct projec
             glue_members(&glue, item);
     }
     FOR_EACH_ITEM (item, outline)
-        if (is_struct(outline, item) && words_contain(&glue.used, item->name) &&
-            !words_contain(&glue.built, item->name))
+        if (is_struct(outline, item) && strvec_contains(&glue.used, item->name) &&
+            !strvec_contains(&glue.built, item->name))
             glue_implicit_constructor(&glue, item);
     put_format(out, "static void gj_bind(void)\n{\n%s}\n", buffer_text(&glue.bindings));
     buffer_free(&glue.bindings);
-    words_free(&glue.built);
-    words_free(&glue.used);
+    strvec_free(&glue.built);
+    strvec_free(&glue.used);
 }

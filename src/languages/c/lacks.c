@@ -32,7 +32,7 @@ static bool is_standard(const char *header)
                     "strings.h termios.h time.h unistd.h wchar.h ");
 }
 
-static bool is_in_any(const char *header, const struct words *folders)
+static bool is_in_any(const char *header, const struct strvec *folders)
 {
     bool is_found = false;
     for (size_t i = 0; i < folders->count && !is_found; i++) {
@@ -43,7 +43,7 @@ static bool is_in_any(const char *header, const struct words *folders)
     return is_found;
 }
 
-bool blame_library(struct buffer *said, const struct words *headers, const struct words *folders)
+bool blame_library(struct buffer *said, const struct strvec *headers, const struct strvec *folders)
 {
     if (!strstr(buffer_text(said), UNDEFINED))
         return false;

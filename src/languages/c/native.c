@@ -16,45 +16,45 @@ struct unit {
 };
 
 struct job {
-    struct workshop *workshop;
+    struct build_env *env;
     const struct dialect *dialect;
     struct unit *units, *end;
-    struct words folders; /* where its headers may be */
+    struct strvec folders; /* where its headers may be */
     struct project project;
 };
 
 bool project_claim(struct project *project, const char *name)
 {
-    bool is_new = !words_contain(&project->glued, name);
+    bool is_new = !strvec_contains(&project->glued, name);
     if (is_new)
-        words_add(&project->glued, name);
+        strvec_add(&project->glued, name);
     return is_new;
 }
 
 /* An index beyond an array of known size traps, so that it fails the same way on every run. */
-struct words native_command(const struct workshop *workshop, const struct dialect *dialect)
+struct strvec native_command(const struct build_env *env, const struct dialect *dialect)
 {
-    struct words command = {0};
-    WORDS_ADD(&command, workshop->tool, "-O2", "-w", "-pipe", "-DONLINE_JUDGE",
-              "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error");
-    words_add_all(&command, dialect->flags);
+    struct strvec command = {0};
+    STRVEC_ADD(&command, env->tool, "-O2", "-w", "-pipe", "-DONLINE_JUDGE",
+               "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error");
+    strvec_add_all(&command, dialect->flags);
     return command;
 }
 
-static struct words source_command(const struct job *job, struct supply supply)
+static struct strvec source_command(const struct job *job, struct supply supply)
 {
-    const struct workshop *workshop = job->workshop;
-    struct words command = native_command(workshop, job->dialect);
-    words_take(&command, text_format("-I%s/include", workshop->shared));
-    WORDS_ADD(&command, "-x", job->dialect->name);
+    const struct build_env *env = job->env;
+    struct strvec command = native_command(env, job->dialect);
+    strvec_take(&command, text_format("-I%s/include", env->shared));
+    STRVEC_ADD(&command, "-x", job->dialect->name);
     if (supply.standard)
-        words_add(&command, supply.standard);
+        strvec_add(&command, supply.standard);
     for (size_t i = 0; i < job->folders.count; i++)
-        WORDS_ADD(&command, "-idirafter", job->folders.items[i]);
+        STRVEC_ADD(&command, "-idirafter", job->folders.items[i]);
     const char *supplied[] = {supply.headers, supply.names};
     for (size_t i = 0; i < COUNT_OF(supplied) && supplied[i]; i++) {
-        words_add(&command, "-include");
-        words_take(&command, text_format("%s/%s", workshop->shared, supplied[i]));
+        strvec_add(&command, "-include");
+        strvec_take(&command, text_format("%s/%s", env->shared, supplied[i]));
     }
     return command;
 }
@@ -64,22 +64,22 @@ static void note_functions(struct job *job, struct unit *unit)
     FOR_EACH_ITEM (item, &unit->outline) {
         unit->has_main |= item_is_main(item) && item->has_body;
         if (item->kind == ITEM_DEFINITION)
-            words_take(&job->project.definitions,
-                       text_format("%s::%s", item->qualifier, item->name));
+            strvec_take(&job->project.definitions,
+                        text_format("%s::%s", item->qualifier, item->name));
     }
 }
 
 /* The preprocessor settles the macros and conditions, and brings in the submission's headers. */
 static enum build_result skim(struct job *job, struct unit *unit)
 {
-    struct workshop *workshop = job->workshop;
-    struct words command = source_command(job, (struct supply){0});
+    struct build_env *env = job->env;
+    struct strvec command = source_command(job, (struct supply){0});
     struct buffer text = {0};
-    WORDS_ADD(&command, "-E", "-dD", "-dI", "-o", unit->object, unit->source);
-    if (!workshop_run(workshop, &command))
-        return refusal_or_missing_header(&workshop->said);
-    bool was_read = workshop_read(workshop, unit->object, &text);
-    unit->outline = outline_read(buffer_text(&text), workshop->folder);
+    STRVEC_ADD(&command, "-E", "-dD", "-dI", "-o", unit->object, unit->source);
+    if (!build_env_run(env, &command))
+        return refusal_or_missing_header(&env->said);
+    bool was_read = build_env_read(env, unit->object, &text);
+    unit->outline = outline_read(buffer_text(&text), env->folder);
     buffer_free(&text);
     unit->supplies = job->dialect->choose_supplies(&unit->outline.tokens);
     note_functions(job, unit);
@@ -89,8 +89,8 @@ static enum build_result skim(struct job *job, struct unit *unit)
 /* Macros that begin with an underscore configure the library, and must stay as they are. */
 static bool write_glue(struct job *job, const struct unit *unit)
 {
-    struct workshop *workshop = job->workshop;
-    const struct words *macros = &unit->outline.tokens.macros;
+    struct build_env *env = job->env;
+    const struct strvec *macros = &unit->outline.tokens.macros;
     struct buffer glue = {0};
     for (size_t i = 0; i < macros->count; i++)
         if (*macros->items[i] != '_')
@@ -98,8 +98,8 @@ static bool write_glue(struct job *job, const struct unit *unit)
     job->dialect->put_glue(&glue, &unit->outline, &job->project);
     put_text(&glue, "__attribute__((constructor)) static void gj_announce(void)\n"
                     "{\n    gj_enlist(gj_bind);\n}\n");
-    bool written = workshop_write(workshop, workshop->folder,
-                                  workshop_name_of(workshop, unit->glue), buffer_text(&glue));
+    bool written =
+        build_env_write(env, env->folder, build_env_name_of(env, unit->glue), buffer_text(&glue));
     buffer_free(&glue);
     return written;
 }
@@ -107,12 +107,12 @@ static bool write_glue(struct job *job, const struct unit *unit)
 static bool compile_with(struct job *job, const struct unit *unit, struct supply supply,
                          bool has_glue)
 {
-    struct words command = source_command(job, supply);
-    WORDS_ADD(&command, "-c", "-o", unit->object);
+    struct strvec command = source_command(job, supply);
+    STRVEC_ADD(&command, "-c", "-o", unit->object);
     if (has_glue)
-        WORDS_ADD(&command, "-idirafter", job->workshop->shared, unit->glue, "-include");
-    words_add(&command, unit->source);
-    return workshop_run(job->workshop, &command);
+        STRVEC_ADD(&command, "-idirafter", job->env->shared, unit->glue, "-include");
+    strvec_add(&command, unit->source);
+    return build_env_run(job->env, &command);
 }
 
 static size_t error_count(struct buffer *said)
@@ -123,29 +123,29 @@ static size_t error_count(struct buffer *said)
     return count;
 }
 
-static struct buffer take_said(struct workshop *workshop)
+static struct buffer take_said(struct build_env *env)
 {
-    struct buffer said = workshop->said;
-    workshop->said = (struct buffer){0};
+    struct buffer said = env->said;
+    env->said = (struct buffer){0};
     return said;
 }
 
-static void settle_said(struct workshop *workshop, struct buffer *earlier, bool restores)
+static void settle_said(struct build_env *env, struct buffer *earlier, bool restores)
 {
-    buffer_free(restores ? &workshop->said : earlier);
+    buffer_free(restores ? &env->said : earlier);
     if (restores)
-        workshop->said = *earlier;
+        env->said = *earlier;
 }
 
 /* Of the failures, the one with the fewest errors is nearest to what its author meant. */
 static bool compile(struct job *job, const struct unit *unit, bool has_glue)
 {
-    struct workshop *workshop = job->workshop;
+    struct build_env *env = job->env;
     bool compiled = compile_with(job, unit, unit->supplies.items[0], has_glue);
     for (size_t i = 1; !compiled && i < unit->supplies.count; i++) {
-        struct buffer best = take_said(workshop);
+        struct buffer best = take_said(env);
         compiled = compile_with(job, unit, unit->supplies.items[i], has_glue);
-        settle_said(workshop, &best, error_count(&best) <= error_count(&workshop->said));
+        settle_said(env, &best, error_count(&best) <= error_count(&env->said));
     }
     return compiled;
 }
@@ -153,32 +153,31 @@ static bool compile(struct job *job, const struct unit *unit, bool has_glue)
 /* Several sources may have a `main`, or a header may define a variable: the first one wins. */
 static bool link_from(struct job *job, const struct unit *first, const char *executable)
 {
-    struct workshop *workshop = job->workshop;
-    struct words command = {0};
-    WORDS_ADD(&command, workshop->tool, "-o", executable, first->object);
+    struct build_env *env = job->env;
+    struct strvec command = {0};
+    STRVEC_ADD(&command, env->tool, "-o", executable, first->object);
     for (const struct unit *unit = job->units; unit < job->end; unit++)
         if (unit != first)
-            words_add(&command, unit->object);
-    words_take(&command, text_format("%s/runtime.o", workshop->shared));
+            strvec_add(&command, unit->object);
+    strvec_take(&command, text_format("%s/runtime.o", env->shared));
     if (job->dialect->support)
-        words_take(&command, text_format("%s/%s", workshop->shared, job->dialect->support));
-    WORDS_ADD(&command, "-lm", "-pthread", "-Wl,--allow-multiple-definition",
-              "-Wl,--wrap=main,--wrap=exit,--wrap=system,--wrap=__assert_fail");
-    words_add_all(&command, job->dialect->link_flags);
-    return workshop_run(workshop, &command);
+        strvec_take(&command, text_format("%s/%s", env->shared, job->dialect->support));
+    STRVEC_ADD(&command, "-lm", "-pthread", "-Wl,--allow-multiple-definition",
+               "-Wl,--wrap=main,--wrap=exit,--wrap=system,--wrap=__assert_fail");
+    strvec_add_all(&command, job->dialect->link_flags);
+    return build_env_run(env, &command);
 }
 
 static bool link_unit(struct job *job, const struct unit *unit, bool is_driver)
 {
-    struct workshop *workshop = job->workshop;
+    struct build_env *env = job->env;
     char *executable = text_format("%s.run", unit->source);
-    const char *name =
-        workshop->sources.count > 1 ? workshop_name_of(workshop, unit->source) : NULL;
+    const char *name = env->sources.count > 1 ? build_env_name_of(env, unit->source) : NULL;
     bool linked = link_from(job, unit, executable);
     if (linked && unit->has_main)
-        words_add(workshop_add_program(workshop, name), executable);
+        strvec_add(build_env_add_program(env, name), executable);
     if (linked && is_driver)
-        WORDS_ADD(&workshop->driver, "/usr/bin/env", "GRIDJUDGE_DRIVER=1", executable);
+        STRVEC_ADD(&env->driver, "/usr/bin/env", "GRIDJUDGE_DRIVER=1", executable);
     free(executable);
     return linked;
 }
@@ -200,30 +199,30 @@ static bool make_executables(struct job *job, bool has_glue)
 /* Only a build without our glue can show that the fault is the candidate's. */
 static enum build_result build_units(struct job *job)
 {
-    struct workshop *workshop = job->workshop;
+    struct build_env *env = job->env;
     if (make_executables(job, true))
         return BUILD_DONE;
-    struct buffer with_glue = take_said(workshop);
+    struct buffer with_glue = take_said(env);
     bool is_sound = make_executables(job, false);
-    settle_said(workshop, &with_glue, is_sound);
+    settle_said(env, &with_glue, is_sound);
     if (is_sound)
-        return workshop->program_count ? BUILD_DONE : BUILD_GLUE_FAILED;
+        return env->program_count ? BUILD_DONE : BUILD_GLUE_FAILED;
     for (const struct unit *unit = job->units; unit < job->end; unit++)
-        if (blame_library(&workshop->said, &unit->outline.tokens.headers, &job->folders))
+        if (blame_library(&env->said, &unit->outline.tokens.headers, &job->folders))
             return BUILD_LACKS;
-    name_what_is_undefined(&workshop->said);
+    name_what_is_undefined(&env->said);
     return BUILD_REFUSED;
 }
 
 /* With those above them, since "game/board.h" may be in a folder that holds nothing else. */
 static void list_folders(struct job *job)
 {
-    const struct workshop *workshop = job->workshop;
-    for (size_t i = 0; i < workshop->folders.count; i++) {
-        char *folder = must_copy(workshop->folders.items[i]);
-        for (; strlen(folder) >= strlen(workshop->folder); *strrchr(folder, '/') = '\0')
-            if (!words_contain(&job->folders, folder))
-                words_add(&job->folders, folder);
+    const struct build_env *env = job->env;
+    for (size_t i = 0; i < env->folders.count; i++) {
+        char *folder = must_copy(env->folders.items[i]);
+        for (; strlen(folder) >= strlen(env->folder); *strrchr(folder, '/') = '\0')
+            if (!strvec_contains(&job->folders, folder))
+                strvec_add(&job->folders, folder);
         free(folder);
     }
 }
@@ -243,7 +242,7 @@ static void drop_included_units(struct job *job)
         const char *name = strrchr(unit->source, '/') + 1;
         bool is_included = false;
         for (const struct unit *other = job->units; other < job->end; other++)
-            is_included |= other != unit && words_contain(&other->outline.tokens.files, name);
+            is_included |= other != unit && strvec_contains(&other->outline.tokens.files, name);
         if (is_included) {
             unit_free(unit);
             memmove(unit, unit + 1, (size_t)(--job->end - unit) * sizeof *unit);
@@ -259,7 +258,7 @@ static bool is_header(const char *path)
 /* Headers are compiled only when there is nothing else. */
 static enum build_result add_units(struct job *job)
 {
-    const struct words *sources = &job->workshop->sources;
+    const struct strvec *sources = &job->env->sources;
     enum build_result result = BUILD_DONE;
     bool takes_headers = true;
     for (size_t i = 0; i < sources->count; i++)
@@ -276,18 +275,18 @@ static enum build_result add_units(struct job *job)
     return result;
 }
 
-enum build_result native_build(struct workshop *workshop, const struct dialect *dialect)
+enum build_result native_build(struct build_env *env, const struct dialect *dialect)
 {
-    struct unit *units = must_allocate(workshop->sources.count, sizeof *units);
-    struct job job = {workshop, dialect, units, .end = units};
+    struct unit *units = must_allocate(env->sources.count, sizeof *units);
+    struct job job = {env, dialect, units, .end = units};
     list_folders(&job);
     enum build_result result = add_units(&job);
     result = result == BUILD_DONE ? build_units(&job) : result;
     for (struct unit *unit = units; unit < job.end; unit++)
         unit_free(unit);
     free(units);
-    words_free(&job.folders);
-    words_free(&job.project.definitions);
-    words_free(&job.project.glued);
+    strvec_free(&job.folders);
+    strvec_free(&job.project.definitions);
+    strvec_free(&job.project.glued);
     return result;
 }

@@ -5,8 +5,8 @@
 #ifndef LANGUAGES_C_NATIVE_H
 #define LANGUAGES_C_NATIVE_H
 
+#include "languages/build_env.h"
 #include "languages/c/outline.h"
-#include "languages/workshop.h"
 
 struct supply {
     /* The files in `shared` that are put before a source, as the practice sites do; or NULL. */
@@ -22,8 +22,8 @@ struct supplies {
 
 /* For the glue of one source among several. */
 struct project {
-    struct words definitions; /* QUALIFIER::NAME, of each function defined apart from its class */
-    struct words glued;       /* what an earlier source has bound, such as a class in a header */
+    struct strvec definitions; /* QUALIFIER::NAME, of each function defined apart from its class */
+    struct strvec glued;       /* what an earlier source has bound, such as a class in a header */
 };
 
 struct dialect {
@@ -37,12 +37,12 @@ struct dialect {
 };
 
 /* The compiler, and the flags that every compilation must share. */
-struct words native_command(const struct workshop *workshop, const struct dialect *dialect);
+struct strvec native_command(const struct build_env *env, const struct dialect *dialect);
 
 /* Writes and compiles the runtime. */
-bool native_prepare(struct workshop *workshop);
+bool native_prepare(struct build_env *env);
 
-enum build_result native_build(struct workshop *workshop, const struct dialect *dialect);
+enum build_result native_build(struct build_env *env, const struct dialect *dialect);
 
 /* True the first time that it is asked about this name. */
 bool project_claim(struct project *project, const char *name);

@@ -35,13 +35,13 @@ static const struct embedded runtime[] = {
     {"catalog.c", catalog},       {"games.c", games},          {"guard.c", guard},
     {"replies.c", replies},       {"serve.c", serve},          {"whole.c", whole}};
 
-bool native_prepare(struct workshop *workshop)
+bool native_prepare(struct build_env *env)
 {
-    if (!workshop_share(workshop, runtime, COUNT_OF(runtime)))
+    if (!build_env_share(env, runtime, COUNT_OF(runtime)))
         return false;
-    struct words command = {0};
-    WORDS_ADD(&command, workshop->tool, "-x", "c", "-O1", "-w", "-fexceptions", "-c", "-o");
-    words_take(&command, text_format("%s/runtime.o", workshop->shared));
-    words_take(&command, text_format("%s/whole.c", workshop->shared));
-    return workshop_run(workshop, &command);
+    struct strvec command = {0};
+    STRVEC_ADD(&command, env->tool, "-x", "c", "-O1", "-w", "-fexceptions", "-c", "-o");
+    strvec_take(&command, text_format("%s/runtime.o", env->shared));
+    strvec_take(&command, text_format("%s/whole.c", env->shared));
+    return build_env_run(env, &command);
 }

@@ -35,17 +35,17 @@ static const char *raw_string_end(const char *quote)
     return end;
 }
 
-static void add_span(struct words *words, const char *start, const char *end)
+static void add_span(struct strvec *words, const char *start, const char *end)
 {
-    words_take(words, text_format("%.*s", (int)(end - start), start));
+    strvec_take(words, text_format("%.*s", (int)(end - start), start));
 }
 
-static const char *read_token(struct words *words, const char *text)
+static const char *read_token(struct strvec *words, const char *text)
 {
     const char *end = word_end(text);
     bool is_raw = end > text && end[-1] == 'R' && *end == '"';
     if (is_raw || *text == '"' || *text == '\'') {
-        words_add(words, "\"");
+        strvec_add(words, "\"");
         return is_raw ? raw_string_end(end) : quoted_end(text);
     }
     if (end == text)
@@ -89,14 +89,14 @@ static size_t attribute_end(const struct tokens *tokens, size_t at)
 
 static void drop_attributes(struct tokens *tokens)
 {
-    struct words kept = {0};
+    struct strvec kept = {0};
     for (size_t at = 0; at < tokens->words.count;) {
         size_t end = attribute_end(tokens, at);
         if (end == at)
-            words_add(&kept, tokens->words.items[end++]);
+            strvec_add(&kept, tokens->words.items[end++]);
         at = end;
     }
-    words_free(&tokens->words);
+    strvec_free(&tokens->words);
     tokens->words = kept;
 }
 
@@ -118,10 +118,10 @@ struct tokens tokens_read(const char *preprocessed, const char *folder)
 
 void tokens_free(struct tokens *tokens)
 {
-    words_free(&tokens->words);
-    words_free(&tokens->macros);
-    words_free(&tokens->headers);
-    words_free(&tokens->files);
+    strvec_free(&tokens->words);
+    strvec_free(&tokens->macros);
+    strvec_free(&tokens->headers);
+    strvec_free(&tokens->files);
 }
 
 const char *token_at(const struct tokens *tokens, size_t at)

@@ -2,13 +2,13 @@
 #ifndef LANGUAGES_C_TOKENS_H
 #define LANGUAGES_C_TOKENS_H
 
-#include "base/words.h"
+#include "base/strvec.h"
 
 struct tokens {
-    struct words words;   /* a literal in quotes is one quote mark, and attributes are left out */
-    struct words macros;  /* the names of those that it defines */
-    struct words headers; /* those that it includes in angle brackets */
-    struct words files;   /* those that it includes in quotes, less their folders */
+    struct strvec words;   /* a literal in quotes is one quote mark, and attributes are left out */
+    struct strvec macros;  /* the names of those that it defines */
+    struct strvec headers; /* those that it includes in angle brackets */
+    struct strvec files;   /* those that it includes in quotes, less their folders */
 };
 
 struct span {

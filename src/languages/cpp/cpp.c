@@ -39,7 +39,7 @@ static struct supplies choose_supplies(const struct tokens *tokens)
                         older = {.standard = "-std=gnu++14"};
     if (tokens->headers.count == 0)
         return (struct supplies){3, {{"usual.hpp", .names = "names.hpp"}, most, {0}}};
-    if (words_contain(&tokens->headers, "bits/stdc++.h"))
+    if (strvec_contains(&tokens->headers, "bits/stdc++.h"))
         return (struct supplies){4,
                                  {{.headers = "usual.hpp"}, {.headers = "all.hpp"}, most, older}};
     return (struct supplies){3, {{0}, most, older}};
@@ -54,29 +54,29 @@ static const struct dialect dialect = {
     .put_glue = put_cpp_glue,
 };
 
-static bool compile_shared(struct workshop *workshop, const char *option, const char *source,
+static bool compile_shared(struct build_env *env, const char *option, const char *source,
                            const char *product)
 {
-    struct words command = native_command(workshop, &dialect);
-    WORDS_ADD(&command, option, "-c", "-o");
-    words_take(&command, text_format("%s/%s", workshop->shared, product));
-    words_take(&command, text_format("%s/%s", workshop->shared, source));
-    return workshop_run(workshop, &command);
+    struct strvec command = native_command(env, &dialect);
+    STRVEC_ADD(&command, option, "-c", "-o");
+    strvec_take(&command, text_format("%s/%s", env->shared, product));
+    strvec_take(&command, text_format("%s/%s", env->shared, source));
+    return build_env_run(env, &command);
 }
 
-static bool prepare(struct workshop *workshop)
+static bool prepare(struct build_env *env)
 {
-    bool is_ready = workshop_share(workshop, files, COUNT_OF(files)) && native_prepare(workshop) &&
-                    compile_shared(workshop, "-O0", "support.cpp", dialect.support);
+    bool is_ready = build_env_share(env, files, COUNT_OF(files)) && native_prepare(env) &&
+                    compile_shared(env, "-O0", "support.cpp", dialect.support);
     /* If this fails, say for want of room, builds are only slower. */
-    if (is_ready && workshop->submission_count >= FEWEST_TO_PRECOMPILE)
-        compile_shared(workshop, "-xc++-header", "usual.hpp", "usual.hpp.gch");
+    if (is_ready && env->submission_count >= FEWEST_TO_PRECOMPILE)
+        compile_shared(env, "-xc++-header", "usual.hpp", "usual.hpp.gch");
     return is_ready;
 }
 
-static enum build_result build(struct workshop *workshop)
+static enum build_result build(struct build_env *env)
 {
-    return native_build(workshop, &dialect);
+    return native_build(env, &dialect);
 }
 
 static void put_loop(struct buffer *out, const struct starter *starter)

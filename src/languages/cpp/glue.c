@@ -28,7 +28,7 @@ static bool is_defined(const struct glue *glue, const struct item *function)
     bool is_pure =
         token_among(&glue->outline->tokens, function->declaration.base.from, " virtual ");
     bool is_found =
-        function->has_body || is_pure || words_contain(&glue->project->definitions, name);
+        function->has_body || is_pure || strvec_contains(&glue->project->definitions, name);
     free(name);
     return is_found;
 }

@@ -56,92 +56,92 @@ static const struct embedded our_files[] = {
 #define ENV "/usr/bin/env"
 #define OUTPUT "gridjudge-output" /* within the submission's folder */
 
-static char *root_of(const struct workshop *workshop)
+static char *root_of(const struct build_env *env)
 {
-    return text_format("%.*s", (int)(strlen(workshop->tool) - strlen("/bin/go")), workshop->tool);
+    return text_format("%.*s", (int)(strlen(env->tool) - strlen("/bin/go")), env->tool);
 }
 
-static bool compile_builder(struct workshop *workshop)
+static bool compile_builder(struct build_env *env)
 {
-    struct words command = {0};
-    char *root = root_of(workshop);
-    words_add(&command, ENV);
-    words_take(&command, text_format("GOROOT=%s", root));
-    words_take(&command, text_format("GOCACHE=%s/cache", workshop->shared));
-    words_take(&command, text_format("GOTMPDIR=%s", workshop->shared));
-    WORDS_ADD(&command, workshop->tool, "build", "-ldflags=-s -w", "-o");
-    words_take(&command, text_format("%s/build", workshop->shared));
+    struct strvec command = {0};
+    char *root = root_of(env);
+    strvec_add(&command, ENV);
+    strvec_take(&command, text_format("GOROOT=%s", root));
+    strvec_take(&command, text_format("GOCACHE=%s/cache", env->shared));
+    strvec_take(&command, text_format("GOTMPDIR=%s", env->shared));
+    STRVEC_ADD(&command, env->tool, "build", "-ldflags=-s -w", "-o");
+    strvec_take(&command, text_format("%s/build", env->shared));
     for (size_t i = 0; i < COUNT_OF(our_files); i++)
         if (starts_with(our_files[i].name, "builder/"))
-            words_take(&command, text_format("%s/%s", workshop->shared, our_files[i].name));
+            strvec_take(&command, text_format("%s/%s", env->shared, our_files[i].name));
     free(root);
-    return workshop_run(workshop, &command);
+    return build_env_run(env, &command);
 }
 
-static struct words builder_command(const struct workshop *workshop)
+static struct strvec builder_command(const struct build_env *env)
 {
-    struct words command = {0};
-    words_take(&command, text_format("%s/build", workshop->shared));
-    words_take(&command, root_of(workshop));
-    words_add(&command, workshop->shared);
+    struct strvec command = {0};
+    strvec_take(&command, text_format("%s/build", env->shared));
+    strvec_take(&command, root_of(env));
+    strvec_add(&command, env->shared);
     return command;
 }
 
-static bool prepare(struct workshop *workshop)
+static bool prepare(struct build_env *env)
 {
-    if (!workshop_share(workshop, our_files, COUNT_OF(our_files)))
+    if (!build_env_share(env, our_files, COUNT_OF(our_files)))
         return false;
-    if (!compile_builder(workshop))
+    if (!compile_builder(env))
         return false;
-    struct words command = builder_command(workshop);
-    return workshop_run(workshop, &command);
+    struct strvec command = builder_command(env);
+    return build_env_run(env, &command);
 }
 
 /* Unless it is told the limit, the collector lets garbage grow as large as the live data. */
-static void add_executable(struct words *command, const struct workshop *workshop, const char *name)
+static void add_executable(struct strvec *command, const struct build_env *env, const char *name)
 {
-    WORDS_ADD(command, ENV, "GOMAXPROCS=1");
-    words_take(command, text_format("GOMEMLIMIT=%" PRId64 "KiB", workshop->memory_mib * 850));
-    words_take(command, text_format("%s/" OUTPUT "/%s", workshop->folder, name));
+    STRVEC_ADD(command, ENV, "GOMAXPROCS=1");
+    strvec_take(command, text_format("GOMEMLIMIT=%" PRId64 "KiB", env->memory_mib * 850));
+    strvec_take(command, text_format("%s/" OUTPUT "/%s", env->folder, name));
 }
 
-static void add_programs(struct workshop *workshop, char *lines)
+static void add_programs(struct build_env *env, char *lines)
 {
     char *rest = NULL;
     for (char *name = strtok_r(lines, "\n", &rest); name; name = strtok_r(NULL, "\n", &rest)) {
-        char *executable = text_format("program%zu", workshop->program_count);
-        add_executable(workshop_add_program(workshop, workshop->sources.count > 1 ? name : NULL),
-                       workshop, executable);
+        char *executable = text_format("program%zu", env->program_count);
+        add_executable(build_env_add_program(env, env->sources.count > 1 ? name : NULL), env,
+                       executable);
         free(executable);
     }
 }
 
 /* builder.go gives the form of `result`. */
-static enum build_result take_result(struct workshop *workshop, char *result)
+static enum build_result take_result(struct build_env *env, char *result)
 {
     char *details = result + strcspn(result, "\n");
     details += *details != '\0';
     if (starts_with(result, "done\n")) {
-        add_executable(&workshop->driver, workshop, "driver");
-        add_programs(workshop, details);
+        add_executable(&env->driver, env, "driver");
+        add_programs(env, details);
         return BUILD_DONE;
     }
-    workshop->said.length = 0;
-    put_text(&workshop->said, details);
+    env->said.length = 0;
+    put_text(&env->said, details);
     return starts_with(result, "lacks\n") ? BUILD_LACKS : BUILD_REFUSED;
 }
 
-static enum build_result build(struct workshop *workshop)
+static enum build_result build(struct build_env *env)
 {
-    struct words command = builder_command(workshop);
-    words_add(&command, workshop->folder);
-    words_take(&command, text_format("%s/" OUTPUT, workshop->folder));
-    for (size_t i = 0; i < workshop->sources.count; i++)
-        words_add(&command, workshop->sources.items[i]);
-    if (!workshop_run(workshop, &command))
+    struct strvec command = builder_command(env);
+    strvec_add(&command, env->folder);
+    strvec_take(&command, text_format("%s/" OUTPUT, env->folder));
+    for (size_t i = 0; i < env->sources.count; i++)
+        strvec_add(&command, env->sources.items[i]);
+    if (!build_env_run(env, &command))
         return BUILD_GLUE_FAILED;
-    char *said = must_copy(buffer_text(&workshop->said));
-    enum build_result result = take_result(workshop, said);
+    char *said = must_copy(buffer_text(&env->said));
+    enum build_result result = take_result(env, said);
     free(said);
     return result;
 }

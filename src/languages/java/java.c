@@ -71,58 +71,58 @@ enum {
 static const char *const quick_start[] = {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
                                           "-XX:-UsePerfData", NULL};
 
-static bool prepare(struct workshop *workshop)
+static bool prepare(struct build_env *env)
 {
-    if (!workshop_share(workshop, our_files, COUNT_OF(our_files)))
+    if (!build_env_share(env, our_files, COUNT_OF(our_files)))
         return false;
-    struct words command = {0};
-    words_add(&command, workshop->tool);
+    struct strvec command = {0};
+    strvec_add(&command, env->tool);
     for (const char *const *option = quick_start; *option; option++)
-        words_take(&command, text_format("-J%s", *option));
-    WORDS_ADD(&command, "-proc:none", "-XDstringConcat=inline", "-d", workshop->shared);
+        strvec_take(&command, text_format("-J%s", *option));
+    STRVEC_ADD(&command, "-proc:none", "-XDstringConcat=inline", "-d", env->shared);
     for (size_t i = 0; i < COUNT_OF(our_files); i++)
-        words_take(&command, text_format("%s/%s", workshop->shared, our_files[i].name));
-    return workshop_run(workshop, &command);
+        strvec_take(&command, text_format("%s/%s", env->shared, our_files[i].name));
+    return build_env_run(env, &command);
 }
 
 /* `java` lies beside `javac`. Each version passes over the options that are meant for others. */
-static void add_java(struct words *command, const struct workshop *workshop)
+static void add_java(struct strvec *command, const struct build_env *env)
 {
-    int folder_length = (int)(strrchr(workshop->tool, '/') - workshop->tool);
-    words_take(command, text_format("%.*s/java", folder_length, workshop->tool));
-    words_add_all(command, quick_start);
-    WORDS_ADD(command, "-XX:+IgnoreUnrecognizedVMOptions", "-Dfile.encoding=UTF-8",
-              "-Xlog:disable"); /* its warnings would go among the answers */
+    int folder_length = (int)(strrchr(env->tool, '/') - env->tool);
+    strvec_take(command, text_format("%.*s/java", folder_length, env->tool));
+    strvec_add_all(command, quick_start);
+    STRVEC_ADD(command, "-XX:+IgnoreUnrecognizedVMOptions", "-Dfile.encoding=UTF-8",
+               "-Xlog:disable"); /* its warnings would go among the answers */
 }
 
 /*
  * The heap may take all that the machine leaves, but grows past half of that only for live data,
  * never for garbage. Live data must fit in the old generation, so the young one is small.
  */
-static void add_memory_options(struct words *command, int64_t limit_mib)
+static void add_memory_options(struct strvec *command, int64_t limit_mib)
 {
     int64_t heap_mib = limit_mib - MACHINE_MIB - limit_mib / 64;
     heap_mib = heap_mib < LEAST_HEAP_MIB ? LEAST_HEAP_MIB : heap_mib;
     int64_t stack_mib = heap_mib / 4 < MOST_STACK_MIB ? heap_mib / 4 : MOST_STACK_MIB;
-    words_take(command, text_format("-Xms%" PRId64 "m", heap_mib / 2));
-    words_take(command, text_format("-Xmx%" PRId64 "m", heap_mib));
-    words_take(command, text_format("-Xmn%" PRId64 "m", 2 + heap_mib / 32));
-    words_take(command, text_format("-Xss%" PRId64 "m", stack_mib));
+    strvec_take(command, text_format("-Xms%" PRId64 "m", heap_mib / 2));
+    strvec_take(command, text_format("-Xmx%" PRId64 "m", heap_mib));
+    strvec_take(command, text_format("-Xmn%" PRId64 "m", 2 + heap_mib / 32));
+    strvec_take(command, text_format("-Xss%" PRId64 "m", stack_mib));
 }
 
-static void add_java_for_submission(struct words *command, const struct workshop *workshop)
+static void add_java_for_submission(struct strvec *command, const struct build_env *env)
 {
-    add_java(command, workshop);
-    add_memory_options(command, workshop->memory_mib);
-    WORDS_ADD(command, "-ea", "-DONLINE_JUDGE=true", "-Djava.awt.headless=true", "-cp");
-    words_take(command, text_format("%s:%s/" OUTPUT, workshop->shared, workshop->folder));
+    add_java(command, env);
+    add_memory_options(command, env->memory_mib);
+    STRVEC_ADD(command, "-ea", "-DONLINE_JUDGE=true", "-Djava.awt.headless=true", "-cp");
+    strvec_take(command, text_format("%s:%s/" OUTPUT, env->shared, env->folder));
 }
 
-static void add_driver(struct workshop *workshop)
+static void add_driver(struct build_env *env)
 {
-    add_java_for_submission(&workshop->driver, workshop);
-    WORDS_ADD(&workshop->driver, "--add-opens=java.base/java.io=ALL-UNNAMED", "gridjudge.Driver");
-    words_take(&workshop->driver, text_format("%s/" OUTPUT "/outline", workshop->folder));
+    add_java_for_submission(&env->driver, env);
+    STRVEC_ADD(&env->driver, "--add-opens=java.base/java.io=ALL-UNNAMED", "gridjudge.Driver");
+    strvec_take(&env->driver, text_format("%s/" OUTPUT "/outline", env->folder));
 }
 
 static const char *simple_name_of(const char *binary_name)
@@ -133,58 +133,58 @@ static const char *simple_name_of(const char *binary_name)
     return name;
 }
 
-static void add_programs(struct workshop *workshop, char *lines)
+static void add_programs(struct build_env *env, char *lines)
 {
     char *rest = NULL;
     for (char *name = strtok_r(lines, "\n", &rest); name; name = strtok_r(NULL, "\n", &rest)) {
-        struct words *command = workshop_add_program(workshop, simple_name_of(name));
-        add_java_for_submission(command, workshop);
-        WORDS_ADD(command, "gridjudge.Launcher", name);
-        struct words *series = &workshop->programs[workshop->program_count - 1].series;
-        add_java_for_submission(series, workshop);
-        WORDS_ADD(series, "gridjudge.Series", name);
+        struct strvec *command = build_env_add_program(env, simple_name_of(name));
+        add_java_for_submission(command, env);
+        STRVEC_ADD(command, "gridjudge.Launcher", name);
+        struct strvec *series = &env->programs[env->program_count - 1].series;
+        add_java_for_submission(series, env);
+        STRVEC_ADD(series, "gridjudge.Series", name);
     }
 }
 
-static bool run_builder(struct workshop *workshop, struct buffer *result)
+static bool run_builder(struct build_env *env, struct buffer *result)
 {
-    struct words command = {0};
-    add_java(&command, workshop);
-    WORDS_ADD(&command, "-Xss16m", "-cp", workshop->shared, "gridjudge.Builder", workshop->folder);
-    words_take(&command, text_format("%s/" OUTPUT, workshop->folder));
-    for (size_t i = 0; i < workshop->sources.count; i++)
-        words_add(&command, workshop->sources.items[i]);
-    char *path = text_format("%s/" OUTPUT "/result", workshop->folder);
-    bool succeeded = workshop_run(workshop, &command) && workshop_read(workshop, path, result);
+    struct strvec command = {0};
+    add_java(&command, env);
+    STRVEC_ADD(&command, "-Xss16m", "-cp", env->shared, "gridjudge.Builder", env->folder);
+    strvec_take(&command, text_format("%s/" OUTPUT, env->folder));
+    for (size_t i = 0; i < env->sources.count; i++)
+        strvec_add(&command, env->sources.items[i]);
+    char *path = text_format("%s/" OUTPUT "/result", env->folder);
+    bool succeeded = build_env_run(env, &command) && build_env_read(env, path, result);
     free(path);
     return succeeded;
 }
 
 /* Builder.java gives the form of `result`. */
-static enum build_result take_result(struct workshop *workshop, char *result)
+static enum build_result take_result(struct build_env *env, char *result)
 {
     char *details = result + strcspn(result, "\n");
     details += *details != '\0';
     if (starts_with(result, "done\n")) {
-        add_driver(workshop);
-        add_programs(workshop, details);
+        add_driver(env);
+        add_programs(env, details);
         return BUILD_DONE;
     }
-    workshop->said.length = 0;
+    env->said.length = 0;
     if (starts_with(result, "lacks\n")) {
-        put_bytes(&workshop->said, details, strcspn(details, "\n"));
+        put_bytes(&env->said, details, strcspn(details, "\n"));
         return BUILD_LACKS;
     }
-    put_text(&workshop->said, details);
+    put_text(&env->said, details);
     return starts_with(result, "refused\n") ? BUILD_REFUSED : BUILD_GLUE_FAILED;
 }
 
-static enum build_result build(struct workshop *workshop)
+static enum build_result build(struct build_env *env)
 {
     struct buffer text = {0};
     enum build_result result = BUILD_GLUE_FAILED;
-    if (run_builder(workshop, &text))
-        result = take_result(workshop, buffer_text(&text));
+    if (run_builder(env, &text))
+        result = take_result(env, buffer_text(&text));
     buffer_free(&text);
     return result;
 }

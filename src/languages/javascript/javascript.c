@@ -34,68 +34,68 @@ static const struct embedded our_files[] = {
     {"mark_modules.cjs", mark_modules},
 };
 
-bool javascript_prepare(struct workshop *workshop)
+bool javascript_prepare(struct build_env *env)
 {
-    return workshop_share(workshop, our_files, COUNT_OF(our_files));
+    return build_env_share(env, our_files, COUNT_OF(our_files));
 }
 
-static bool mark_module_folders(struct workshop *workshop, const char *node)
+static bool mark_module_folders(struct build_env *env, const char *node)
 {
-    struct words command = {0};
-    words_add(&command, node);
-    words_take(&command, text_format("%s/mark_modules.cjs", workshop->shared));
-    for (size_t i = 0; i < workshop->sources.count; i++)
-        words_add(&command, workshop->sources.items[i]);
-    return workshop_run(workshop, &command);
+    struct strvec command = {0};
+    strvec_add(&command, node);
+    strvec_take(&command, text_format("%s/mark_modules.cjs", env->shared));
+    for (size_t i = 0; i < env->sources.count; i++)
+        strvec_add(&command, env->sources.items[i]);
+    return build_env_run(env, &command);
 }
 
 /*
  * V8 lets garbage pile up towards its own limits, so they must keep the process within ours. The
  * stack is resident too: endless recursion must overflow it before it has used the memory up.
  */
-static void add_limits(struct words *command, int64_t memory_mib)
+static void add_limits(struct strvec *command, int64_t memory_mib)
 {
     enum { NODE_ITSELF_MIB = 52, YOUNG_MIB = 4, LEAST_HEAP_MIB = 16, MOST_STACK_MIB = 64 };
     int64_t heap_mib = memory_mib - NODE_ITSELF_MIB, stack_mib = memory_mib / 4;
     heap_mib = heap_mib < LEAST_HEAP_MIB ? LEAST_HEAP_MIB : heap_mib;
     stack_mib = stack_mib > MOST_STACK_MIB ? MOST_STACK_MIB : stack_mib;
-    words_take(command, text_format("--max-old-space-size=%" PRId64, heap_mib));
-    words_take(command, text_format("--max-semi-space-size=%d", YOUNG_MIB));
-    words_take(command, text_format("--stack-size=%" PRId64, stack_mib * 1024));
+    strvec_take(command, text_format("--max-old-space-size=%" PRId64, heap_mib));
+    strvec_take(command, text_format("--max-semi-space-size=%d", YOUNG_MIB));
+    strvec_take(command, text_format("--stack-size=%" PRId64, stack_mib * 1024));
 }
 
 /* Each source is a program, and the driver is given them all. */
-static void add_commands(struct workshop *workshop, const char *const *interpreter)
+static void add_commands(struct build_env *env, const char *const *interpreter)
 {
-    words_add_all(&workshop->driver, interpreter);
-    words_take(&workshop->driver, text_format("%s/driver.cjs", workshop->shared));
-    words_add(&workshop->driver, workshop->folder);
-    for (size_t i = 0; i < workshop->sources.count; i++) {
-        const char *path = workshop->sources.items[i];
-        struct words *program = workshop_add_program(
-            workshop, workshop->sources.count > 1 ? workshop_name_of(workshop, path) : NULL);
-        words_add_all(program, interpreter);
-        words_add(program, path);
-        words_add(&workshop->driver, path);
+    strvec_add_all(&env->driver, interpreter);
+    strvec_take(&env->driver, text_format("%s/driver.cjs", env->shared));
+    strvec_add(&env->driver, env->folder);
+    for (size_t i = 0; i < env->sources.count; i++) {
+        const char *path = env->sources.items[i];
+        struct strvec *program = build_env_add_program(
+            env, env->sources.count > 1 ? build_env_name_of(env, path) : NULL);
+        strvec_add_all(program, interpreter);
+        strvec_add(program, path);
+        strvec_add(&env->driver, path);
     }
 }
 
-enum build_result javascript_build(struct workshop *workshop, const char *node)
+enum build_result javascript_build(struct build_env *env, const char *node)
 {
-    if (!mark_module_folders(workshop, node))
+    if (!mark_module_folders(env, node))
         return BUILD_GLUE_FAILED;
-    struct words command = {0};
-    WORDS_ADD(&command, node, "--enable-source-maps");
-    add_limits(&command, workshop->memory_mib);
-    words_take(&command, text_format("--require=%s/blocking.cjs", workshop->shared));
-    add_commands(workshop, (const char *const *)command.items);
-    words_free(&command);
+    struct strvec command = {0};
+    STRVEC_ADD(&command, node, "--enable-source-maps");
+    add_limits(&command, env->memory_mib);
+    strvec_take(&command, text_format("--require=%s/blocking.cjs", env->shared));
+    add_commands(env, (const char *const *)command.items);
+    strvec_free(&command);
     return BUILD_DONE;
 }
 
-static enum build_result build(struct workshop *workshop)
+static enum build_result build(struct build_env *env)
 {
-    return javascript_build(workshop, workshop->tool);
+    return javascript_build(env, env->tool);
 }
 
 const char *javascript_answer_type(const struct starter *starter)

@@ -10,13 +10,13 @@
 extern const struct language javascript_language;
 
 /* As `prepare`. It runs no tool. */
-bool javascript_prepare(struct workshop *workshop);
+bool javascript_prepare(struct build_env *env);
 
 /*
- * As `build`, once `workshop->sources` lists the translations. `node` is the path of the tool.
+ * As `build`, once `env->sources` lists the translations. `node` is the path of the tool.
  * Errors give the candidate's own lines where FILE.map is a source map that holds their code.
  */
-enum build_result javascript_build(struct workshop *workshop, const char *node);
+enum build_result javascript_build(struct build_env *env, const char *node);
 
 /* The parts of a starter that a language with types shares. */
 const char *javascript_answer_type(const struct starter *starter);

@@ -50,27 +50,26 @@ static const struct embedded modules[] = {
     {PACKAGE "/zygote.py", zygote_py},
 };
 
-static bool prepare(struct workshop *workshop)
+static bool prepare(struct build_env *env)
 {
-    return workshop_share(workshop, modules, COUNT_OF(modules));
+    return build_env_share(env, modules, COUNT_OF(modules));
 }
 
-static void add_command(struct words *command, const struct workshop *workshop, const char *role)
+static void add_command(struct strvec *command, const struct build_env *env, const char *role)
 {
     static const char start[] = "import sys; sys.path.insert(0, sys.argv.pop(1))\n"
                                 "from " PACKAGE ".main import main; main()";
-    WORDS_ADD(command, workshop->tool, "-s", "-B", "-c", start, workshop->shared, role,
-              workshop->folder);
-    words_add_all(command, (const char *const *)workshop->sources.items);
+    STRVEC_ADD(command, env->tool, "-s", "-B", "-c", start, env->shared, role, env->folder);
+    strvec_add_all(command, (const char *const *)env->sources.items);
 }
 
-static enum build_result build(struct workshop *workshop)
+static enum build_result build(struct build_env *env)
 {
-    add_command(&workshop->zygote, workshop, "zygote");
-    add_command(&workshop->driver, workshop, "driver");
-    for (char *const *source = workshop->sources.items; *source; source++) {
-        const char *name = workshop->sources.count > 1 ? workshop_name_of(workshop, *source) : NULL;
-        add_command(workshop_add_program(workshop, name), workshop, *source);
+    add_command(&env->zygote, env, "zygote");
+    add_command(&env->driver, env, "driver");
+    for (char *const *source = env->sources.items; *source; source++) {
+        const char *name = env->sources.count > 1 ? build_env_name_of(env, *source) : NULL;
+        add_command(build_env_add_program(env, name), env, *source);
     }
     return BUILD_DONE;
 }

@@ -10,32 +10,31 @@
 static const char settings[] =
     "{\"compilerOptions\": {\"useDefineForClassFields\": false, \"experimentalDecorators\": true}}";
 
-static bool prepare(struct workshop *workshop)
+static bool prepare(struct build_env *env)
 {
-    return javascript_prepare(workshop) &&
-           workshop_write(workshop, workshop->shared, "tsconfig.json", settings);
+    return javascript_prepare(env) && build_env_write(env, env->shared, "tsconfig.json", settings);
 }
 
 /* Writes a .js file beside each source. */
-static bool translate(struct workshop *workshop, bool as_scripts)
+static bool translate(struct build_env *env, bool as_scripts)
 {
-    struct words command = {0};
-    WORDS_ADD(&command, workshop->tool, "--platform=node", "--target=node18", "--charset=utf8",
-              "--sourcemap", "--log-level=error", "--color=false");
+    struct strvec command = {0};
+    STRVEC_ADD(&command, env->tool, "--platform=node", "--target=node18", "--charset=utf8",
+               "--sourcemap", "--log-level=error", "--color=false");
     if (as_scripts)
-        WORDS_ADD(&command, "--format=cjs", "--log-override:empty-import-meta=error");
-    words_take(&command, text_format("--tsconfig=%s/tsconfig.json", workshop->shared));
-    words_take(&command, text_format("--outbase=%s", workshop->folder));
-    words_take(&command, text_format("--outdir=%s", workshop->folder));
-    words_add_all(&command, (const char *const *)workshop->sources.items);
-    return workshop_run(workshop, &command);
+        STRVEC_ADD(&command, "--format=cjs", "--log-override:empty-import-meta=error");
+    strvec_take(&command, text_format("--tsconfig=%s/tsconfig.json", env->shared));
+    strvec_take(&command, text_format("--outbase=%s", env->folder));
+    strvec_take(&command, text_format("--outdir=%s", env->folder));
+    strvec_add_all(&command, (const char *const *)env->sources.items);
+    return build_env_run(env, &command);
 }
 
 /* esbuild writes "[ERROR] MESSAGE", and below it a relative "PATH:LINE:COLUMN:" and an excerpt. */
-static enum build_result explain_refusal(struct workshop *workshop)
+static enum build_result explain_refusal(struct build_env *env)
 {
-    const char *folder_name = strrchr(workshop->folder, '/') + 1;
-    const char *message = strstr(buffer_text(&workshop->said), "[ERROR] ");
+    const char *folder_name = strrchr(env->folder, '/') + 1;
+    const char *message = strstr(buffer_text(&env->said), "[ERROR] ");
     const char *place = message ? strstr(message + strcspn(message, "\n"), folder_name) : NULL;
     if (!place || place[strlen(folder_name)] != '/')
         return BUILD_GLUE_FAILED;
@@ -45,8 +44,8 @@ static enum build_result explain_refusal(struct workshop *workshop)
     struct buffer said = {0};
     put_format(&said, "%.*s error: %.*s%.*s\n", (int)(excerpt - place), place,
                (int)strcspn(message, "\n"), message, end ? (int)(end - excerpt) : 0, excerpt);
-    buffer_free(&workshop->said);
-    workshop->said = said;
+    buffer_free(&env->said);
+    env->said = said;
     return BUILD_REFUSED;
 }
 
@@ -59,10 +58,10 @@ static bool follows(const char *text, const char *at, const char *before)
  * An import of "./board.ts" must find the translation. And where a package says that its files are
  * modules, esbuild passes a 1 that makes the whole of an imported script its default export.
  */
-static bool redirect_imports(struct workshop *workshop, const char *translation)
+static bool redirect_imports(struct build_env *env, const char *translation)
 {
     struct buffer text = {0};
-    bool was_read = workshop_read(workshop, translation, &text);
+    bool was_read = build_env_read(env, translation, &text);
     for (char *path = buffer_text(&text); (path = strstr(path, "\".")); path++) {
         char *end = path + 1 + strcspn(path + 1, "\"\n");
         if (!starts_with(path + 2 + (path[2] == '.'), "/"))
@@ -72,40 +71,39 @@ static bool redirect_imports(struct workshop *workshop, const char *translation)
         if (starts_with(end, "\"), 1)") && follows(text.data, path, "__toESM(require("))
             end[strlen("\"), ")] = '0';
     }
-    bool written = was_read && workshop_write(workshop, workshop->folder,
-                                              workshop_name_of(workshop, translation), text.data);
+    bool written = was_read && build_env_write(env, env->folder,
+                                               build_env_name_of(env, translation), text.data);
     buffer_free(&text);
     return written;
 }
 
-static bool list_translations(struct workshop *workshop, const struct words *sources)
+static bool list_translations(struct build_env *env, const struct strvec *sources)
 {
     for (size_t i = 0; i < sources->count; i++) {
         const char *source = sources->items[i];
         char *translation = text_format("%.*s.js", (int)(strrchr(source, '.') - source), source);
-        words_take(&workshop->sources, translation);
-        if (!redirect_imports(workshop, translation))
+        strvec_take(&env->sources, translation);
+        if (!redirect_imports(env, translation))
             return false;
     }
     return true;
 }
 
 /* Only scripts may mix `import` with `require`, and only modules may await at the top level. */
-static enum build_result build(struct workshop *workshop)
+static enum build_result build(struct build_env *env)
 {
-    if (!translate(workshop, true) && !translate(workshop, false))
-        return explain_refusal(workshop);
-    struct words sources = workshop->sources;
-    workshop->sources = (struct words){0};
-    enum build_result result = list_translations(workshop, &sources)
-                                   ? javascript_build(workshop, workshop->host_tool)
+    if (!translate(env, true) && !translate(env, false))
+        return explain_refusal(env);
+    struct strvec sources = env->sources;
+    env->sources = (struct strvec){0};
+    enum build_result result = list_translations(env, &sources)
+                                   ? javascript_build(env, env->host_tool)
                                    : BUILD_GLUE_FAILED;
-    for (size_t i = 0; sources.count > 1 && i < LESSER(sources.count, workshop->program_count);
-         i++) {
-        free(workshop->programs[i].name);
-        workshop->programs[i].name = must_copy(workshop_name_of(workshop, sources.items[i]));
+    for (size_t i = 0; sources.count > 1 && i < LESSER(sources.count, env->program_count); i++) {
+        free(env->programs[i].name);
+        env->programs[i].name = must_copy(build_env_name_of(env, sources.items[i]));
     }
-    words_free(&sources);
+    strvec_free(&sources);
     return result;
 }
 

@@ -1,0 +1,34 @@
+/* What a path on the command line holds: the files to grade, and their language. */
+#ifndef GRADE_SUBMISSION_FILES_H
+#define GRADE_SUBMISSION_FILES_H
+
+#include "grade/verdict.h"
+#include "languages/language.h"
+
+struct file {
+    char *name; /* that it gets, within the submission's folder */
+    struct buffer text;
+    bool is_source; /* and not a header or data */
+};
+
+/* All zeros is empty. */
+struct files {
+    const struct language *language; /* NULL for an executable */
+    const char *lone_path;           /* NULL for a folder */
+    struct file *items;
+    size_t count, capacity;
+    struct strvec notes; /* on what was left out */
+};
+
+/* Reads what `path` names. False, with a refusal, when there is nothing to build. */
+bool files_gather(struct files *files, const char *path, struct refusal *refusal);
+
+/* Adds an empty file, and returns its text. */
+struct buffer *files_add(struct files *files, const char *name);
+
+/* Adds an empty source under the name of a lone file, and returns its text. */
+struct buffer *files_add_lone(struct files *files, const char *extension);
+
+void files_free(struct files *files);
+
+#endif

@@ -1,0 +1,65 @@
+#include "grade/submission/lack.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "base/escape.h"
+#include "base/text.h"
+#include "languages/registry.h"
+
+enum { LONGEST_NAME = 100 };
+
+#define NAME_ENDS "./ \r\n;:'"
+
+/* `name` may be a dotted name, a relative path or a header: only its first word counts. */
+static bool has_neighbour(const struct files *files, const char *name, bool must_be_a_source)
+{
+    if (!files->lone_path)
+        return false;
+    const char *slash = strrchr(files->lone_path, '/');
+    const char *own_name = slash ? slash + 1 : files->lone_path;
+    char *folder = text_format("%.*s.", (int)(own_name - files->lone_path), files->lone_path);
+    DIR *listing = opendir(folder);
+    name += strspn(name, "./");
+    size_t length = strcspn(name, NAME_ENDS);
+    bool found = false;
+    for (const struct dirent *entry; listing && length > 0 && !found && (entry = readdir(listing));)
+        found = strcspn(entry->d_name, ".") == length &&
+                strncasecmp(entry->d_name, name, length) == 0 &&
+                strcmp(entry->d_name, own_name) != 0 &&
+                (!must_be_a_source || language_of(entry->d_name) == files->language);
+    if (listing)
+        closedir(listing);
+    free(folder);
+    return found;
+}
+
+static void put_need(struct buffer *out, const char *name, size_t length, bool is_beside_it)
+{
+    put_text(out, "it needs ");
+    put_visible_bytes(out, name, LESSER(length, LONGEST_NAME));
+    put_text(out, is_beside_it
+                      ? ", which lies beside it; a file sees only itself, so pass the folder"
+                  : *name == '.' ? ", which was not handed in"
+                                 : ", which is not installed");
+}
+
+void put_lack(struct buffer *out, const struct files *files, const char *name)
+{
+    put_need(out, name, strcspn(name, "\n"), has_neighbour(files, name, false));
+}
+
+bool put_lack_behind_error(struct buffer *out, const struct files *files, const char *message)
+{
+    for (const char *const *sign = files->language->unknown_name_signs; *sign; sign++) {
+        for (const char *name = message; (name = strstr(name, *sign));) {
+            name += strlen(*sign);
+            if (has_neighbour(files, name, true)) {
+                put_need(out, name, strcspn(name, NAME_ENDS), true);
+                return true;
+            }
+        }
+    }
+    return false;
+}

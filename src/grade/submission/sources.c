@@ -1,0 +1,80 @@
+#include "grade/submission/sources.h"
+
+#include <fnmatch.h>
+
+#include "base/text.h"
+#include "languages/registry.h"
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `file` is being declared */
+#define FOR_EACH_FILE(file, files) \
+    for (struct file *file = (files)->items; (file) < (files)->items + (files)->count; (file)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* Tests, and what configures or comes from a tool. They are still there to be imported. */
+static bool is_incidental(const char *name)
+{
+    static const char *const patterns[] = {
+        "test_*", "*_test.*", "*.test.*",   "*.spec.*",   "*Test.*", "*Tests.*", "Test[A-Z]*",
+        "test.*", "tests.*",  "conftest.*", "*.config.*", "*.d.*",   "*.min.*"};
+    const char *slash = strrchr(name, '/');
+    for (size_t i = 0; i < COUNT_OF(patterns); i++)
+        if (fnmatch(patterns[i], slash ? slash + 1 : name, 0) == 0)
+            return true;
+    return false;
+}
+
+static void mark_sources(struct files *files)
+{
+    bool has_any = false;
+    FOR_EACH_FILE (file, files)
+        has_any |= file->is_source = language_of(file->name) && !is_incidental(file->name);
+    FOR_EACH_FILE (file, files)
+        file->is_source |= !has_any && language_of(file->name);
+}
+
+static size_t weight_of(const struct files *files, const struct language *language)
+{
+    size_t weight = 0;
+    FOR_EACH_FILE (file, files)
+        weight +=
+            file->is_source && language_of(file->name) == language ? 1 + file->text.length : 0;
+    return weight;
+}
+
+/* The one with the most code; but that may be what another was translated to. */
+static const struct language *main_language(const struct files *files)
+{
+    const struct language *best = languages[0];
+    for (const struct language *const *language = languages; *language; language++)
+        best = weight_of(files, *language) > weight_of(files, best) ? *language : best;
+    for (const struct language *const *language = languages; *language; language++)
+        if ((*language)->host == best && 3 * weight_of(files, *language) > weight_of(files, best))
+            return *language;
+    return weight_of(files, best) > 0 ? best : NULL;
+}
+
+static void note_other_languages(struct files *files)
+{
+    struct buffer others = {0};
+    for (const struct language *const *language = languages; *language; language++)
+        if (*language != files->language && weight_of(files, *language) > 0)
+            put_format(&others, "%s%s", others.length > 0 ? " and " : "", (*language)->name);
+    if (others.length > 0)
+        notes_take(&files->notes,
+                   text_format("It was graded as %s; its files in %s were left aside.",
+                               files->language->name, buffer_text(&others)));
+    buffer_free(&others);
+}
+
+bool sources_choose(struct files *files)
+{
+    mark_sources(files);
+    files->language = main_language(files);
+    note_other_languages(files);
+    FOR_EACH_FILE (file, files) {
+        file->is_source &= language_of(file->name) == files->language;
+        for (char *c = strrchr(file->name, '.'); file->is_source && *c; c++)
+            *c = to_lower(*c);
+    }
+    return files->language != NULL;
+}

@@ -1,0 +1,41 @@
+/* Where a language's tools really are, and what it has prepared for every submission. */
+#ifndef GRADE_SUBMISSION_TOOLCHAIN_H
+#define GRADE_SUBMISSION_TOOLCHAIN_H
+
+#include <pthread.h>
+
+#include "grade/submission/host.h"
+#include "languages/registry.h"
+
+struct toolchain {
+    const struct language *language;
+    char *problem; /* why it cannot be used, or NULL */
+    char *tool, *host_tool;
+    char *shared;                     /* its folder */
+    char *path;                       /* PATH, for whatever runs */
+    struct strvec prefixes, programs; /* for the sandbox to show */
+
+    pthread_mutex_t lock; /* held while it is sought */
+    bool was_sought;
+};
+
+struct toolchain *toolchains_create(void);
+void toolchains_destroy(struct toolchain *toolchains);
+
+/* Seeks and prepares it on first use. Any thread may call. */
+const struct toolchain *toolchain_get(const struct host *host, const struct language *language);
+
+/* A env whose tools run in the sandbox. */
+struct bench {
+    struct build_env env; /* first, so that its callback can find the rest */
+    const struct host *host;
+    struct site site; /* for what is built: `folder` is read-only */
+};
+
+/* The tools may write to `folder`. */
+void bench_open(struct bench *bench, const struct host *host, const struct toolchain *toolchain,
+                const char *folder);
+
+#define SYSTEM_PATH "/usr/local/bin:/usr/bin:/bin"
+
+#endif

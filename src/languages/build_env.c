@@ -1,0 +1,75 @@
+#include "languages/build_env.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/io.h"
+#include "base/memory.h"
+
+bool build_env_run(struct build_env *env, struct strvec *command)
+{
+    bool succeeded = env->run(env, command->items);
+    strvec_free(command);
+    return succeeded;
+}
+
+static bool check_file(struct build_env *env, const char *verb, const char *path, int error)
+{
+    if (!error)
+        return true;
+    env->said.length = 0;
+    put_format(&env->said, "cannot %s %s: %s", verb, path, strerror(error));
+    return false;
+}
+
+bool build_env_write(struct build_env *env, const char *folder, const char *name, const char *text)
+{
+    char *path = text_format("%s/%s", folder, name);
+    bool written =
+        check_file(env, "write", path, file_write_with_folders(path, text, strlen(text)));
+    free(path);
+    return written;
+}
+
+bool build_env_share(struct build_env *env, const struct embedded *files, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!build_env_write(env, env->shared, files[i].name, files[i].text))
+            return false;
+    return true;
+}
+
+bool build_env_read(struct build_env *env, const char *path, struct buffer *text)
+{
+    return check_file(env, "read", path, file_read(path, text, SIZE_MAX / 2));
+}
+
+struct strvec *build_env_add_program(struct build_env *env, const char *name)
+{
+    env->programs = must_have_room(env->programs, env->program_count, &env->program_capacity,
+                                   sizeof *env->programs);
+    struct program *program = &env->programs[env->program_count++];
+    *program = (struct program){.name = name ? must_copy(name) : NULL};
+    return &program->command;
+}
+
+const char *build_env_name_of(const struct build_env *env, const char *source)
+{
+    return source + strlen(env->folder) + 1;
+}
+
+void build_env_free(struct build_env *env)
+{
+    for (size_t i = 0; i < env->program_count; i++) {
+        free(env->programs[i].name);
+        strvec_free(&env->programs[i].command);
+        strvec_free(&env->programs[i].series);
+    }
+    free(env->programs);
+    strvec_free(&env->sources);
+    strvec_free(&env->folders);
+    strvec_free(&env->driver);
+    strvec_free(&env->zygote);
+    buffer_free(&env->said);
+}

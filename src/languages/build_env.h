@@ -1,0 +1,78 @@
+/* Where a language builds: the files, a way to run its tools, and what comes of it. */
+#ifndef LANGUAGES_BUILD_ENV_H
+#define LANGUAGES_BUILD_ENV_H
+
+#include "base/buffer.h"
+#include "base/strvec.h"
+
+/* For any but the first, `said` explains. */
+enum build_result {
+    BUILD_DONE,
+    BUILD_REFUSED,     /* the candidate's code does not compile: the compiler's message */
+    BUILD_LACKS,       /* it needs a package, header or file that is not here: just the name */
+    BUILD_GLUE_FAILED, /* what we added does not compile, or a file could not be written */
+};
+
+/* One of the language's own files, which build_env_share() writes in `shared`. */
+struct embedded {
+    const char *name, *text;
+};
+
+/* A way to run the submission as a whole. */
+struct program {
+    char *name; /* for --entry, when there may be several; or NULL */
+    struct strvec command;
+
+    /*
+     * Optional, where starting is slow: runs it afresh on each of many inputs in one process. Each
+     * input, and each output, is ended by a NUL. Games that fail so are put to `command` instead.
+     */
+    struct strvec series;
+};
+
+struct build_env {
+    /* Absolute paths. */
+    const char *tool, *host_tool;
+    const char *shared; /* one for the language: written by prepare(), read-only afterwards */
+    const char *folder; /* one for the submission: read-only once it is built */
+
+    /*
+     * Absolute paths within `folder`, of the files that have the language's extensions. A lone file
+     * is called "submission", since its own name might shadow a module or read as an option.
+     */
+    struct strvec sources;
+    struct strvec folders; /* each that holds any file, such as a header */
+    int64_t memory_mib;    /* the limit on the submission */
+
+    size_t submission_count; /* in every language: whether slow preparation may pay */
+
+    /*
+     * Runs a tool, in the sandbox and an empty folder, and leaves all that it printed in `said`.
+     * False unless it succeeded. `command` starts with a path, and ends with NULL.
+     */
+    bool (*run)(struct build_env *env, char *const *command);
+    struct buffer said;
+
+    struct strvec driver; /* the command that starts it; left empty, only programs are graded */
+    struct strvec zygote; /* optional: starts the driver and the programs sooner; see os/zygote.h */
+    struct program *programs;
+    size_t program_count, program_capacity;
+};
+
+/* As `run`, and frees the command. */
+bool build_env_run(struct build_env *env, struct strvec *command);
+
+/* These leave the reason for a failure in `said`. `name` may hold folders, which are made. */
+bool build_env_write(struct build_env *env, const char *folder, const char *name, const char *text);
+bool build_env_share(struct build_env *env, const struct embedded *files, size_t count);
+bool build_env_read(struct build_env *env, const char *path, struct buffer *text);
+
+/* Returns the new program's command, for the caller to fill in. */
+struct strvec *build_env_add_program(struct build_env *env, const char *name);
+
+/* A source's path within the submission's folder. */
+const char *build_env_name_of(const struct build_env *env, const char *source);
+
+void build_env_free(struct build_env *env);
+
+#endif
