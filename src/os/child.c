@@ -3,7 +3,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -73,14 +76,14 @@ static void exec_when_free(char *const *argv)
 }
 
 /* The pipe for the error closes unwritten when exec succeeds. */
-static int fork_and_exec(pid_t *pid, char *const *argv, const struct streams *streams,
-                         const struct limits *limits)
+static int fork_and_exec(pid_t *pid, char *variable, char *const *argv,
+                         const struct streams *streams, const struct limits *limits)
 {
     int errors[2];
     if (pipe2(errors, O_CLOEXEC) != 0)
         return errno;
     *pid = fork();
-    if (*pid == 0 && wire(streams) && confine(limits))
+    if (*pid == 0 && wire(streams) && confine(limits) && (!variable || putenv(variable) == 0))
         exec_when_free(argv);
     int error = *pid > 0 ? 0 : errno;
     if (*pid == 0) {
@@ -109,7 +112,7 @@ void child_prepare(struct zygote *zygote, const struct run *run)
     int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
     struct streams streams = {MOST_STREAMS, {sockets[1], nowhere, nowhere, nowhere, nowhere}};
     *zygote = (struct zygote){.pid = -1, .socket = sockets[0]};
-    int error = fork_and_exec(&zygote->pid, run->zygote, &streams, &run->limits);
+    int error = fork_and_exec(&zygote->pid, NULL, run->zygote, &streams, &run->limits);
     close(sockets[1]);
     close(nowhere);
     if (error || !zygote_await(zygote))
@@ -138,12 +141,15 @@ static void close_end(int *end)
 static int start_with(struct child *child, const struct run *run, struct zygote *zygote,
                       struct streams streams)
 {
+    char seed[48];
+    (void)snprintf(seed, sizeof seed, "GRIDJUDGE_SEED=%" PRIu64, run->seed);
+    char *variable = run->seed ? seed : NULL;
     if (run->zygote && zygote->pid) {
-        if ((child->pid = zygote_fork(zygote, run->argv, &streams)))
+        if ((child->pid = zygote_fork(zygote, variable, run->argv, &streams)))
             return 0;
         dismiss(zygote);
     }
-    return fork_and_exec(&child->pid, run->argv, &streams, &run->limits);
+    return fork_and_exec(&child->pid, variable, run->argv, &streams, &run->limits);
 }
 
 int child_start(struct child *child, const struct run *run, struct zygote *zygote)

@@ -73,7 +73,8 @@ static bool serve_request(struct post *post, const struct request_head *head, co
     struct strvec zygote = split_words(body += head->arguments_length, head->zygote_length);
     struct run run = {argv.items,         body + head->zygote_length,
                       head->input_length, head->wiring,
-                      head->limits,       zygote.items};
+                      head->limits,       zygote.items,
+                      head->seed};
     struct run_result result = {0};
     bool served = watch_run(post, &run, &result) && send_reply(post->grader, &result);
     run_result_free(&result);

@@ -31,6 +31,7 @@ struct run {
     enum wiring wiring;
     struct limits limits;
     char *const *zygote; /* a command that can start it sooner, as zygote.h says; or NULL */
+    uint64_t seed;       /* unless it is 0, the run's environment has GRIDJUDGE_SEED=seed */
 };
 
 enum ending {

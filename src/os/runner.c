@@ -156,7 +156,8 @@ static size_t put_words(struct buffer *out, char *const *words)
 /* In one piece, so that the keeper wakes once. */
 static bool send_request(int socket, const struct run *run)
 {
-    struct request_head head = {run->wiring, run->limits, .input_length = run->input_length};
+    struct request_head head = {run->wiring, run->limits, run->seed,
+                                .input_length = run->input_length};
     struct buffer request = {0};
     put_bytes(&request, &head, sizeof head);
     head.arguments_length = put_words(&request, run->argv);

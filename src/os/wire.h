@@ -11,6 +11,7 @@
 struct request_head {
     enum wiring wiring;
     struct limits limits;
+    uint64_t seed;
     size_t arguments_length, zygote_length, input_length;
 };
 

@@ -33,10 +33,13 @@ static bool send_with_streams(int socket, struct buffer *text, const struct stre
     return sendmsg(socket, &message, MSG_NOSIGNAL | MSG_DONTWAIT) > 0;
 }
 
-pid_t zygote_fork(const struct zygote *zygote, char *const *argv, const struct streams *streams)
+pid_t zygote_fork(const struct zygote *zygote, const char *variable, char *const *argv,
+                  const struct streams *streams)
 {
     struct buffer request = {0};
     pid_t pid = 0;
+    if (variable)
+        put_bytes(&request, variable, strlen(variable) + 1);
     for (; *argv; argv++)
         put_bytes(&request, *argv, strlen(*argv) + 1);
     bool forked = send_with_streams(zygote->socket, &request, streams) &&

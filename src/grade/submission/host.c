@@ -44,7 +44,7 @@ bool host_run_tool(const struct host *host, const struct site *site, char *const
     struct runner runner = {.site = site};
     struct run_result result = {0};
     bool succeeded =
-        host_run(host, &runner, &(struct run){command, "", 0, WIRE_MERGED, generous, NULL},
+        host_run(host, &runner, &(struct run){command, "", 0, WIRE_MERGED, .limits = generous},
                  &result) &&
         run_succeeded(&result);
     runner_stop(&runner);
