@@ -12,8 +12,13 @@ SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 # A language's driver/ is compiled by the grader, for submissions.
 SOURCES := $(sort $(shell find src -name '*.c' ! -path '*/driver/*'))
 UNIT_SOURCES := $(wildcard tests/unit/*.c)
-EMBEDDED := $(filter-out %/__pycache__,$(wildcard src/languages/*/driver/*)) \
-    $(filter-out %/README.md %.c %.h %/driver,$(wildcard src/games/*/*.md src/languages/*/*))
+
+# A game's texts are embedded one by one, and a language's files a folder at a time.
+TEXTS := $(filter-out %/README.md,$(wildcard src/games/*/*.md))
+FOLDERS := $(shell find src/languages -mindepth 1 -type d ! -name __pycache__)
+EMBEDDED := $(filter-out $(FOLDERS) %/__pycache__ $(SOURCES) $(wildcard src/languages/*/*.h), \
+    $(wildcard $(FOLDERS:=/*)))
+embedded_in = $(sort $(filter $(EMBEDDED),$(wildcard $(1)/*)))
 
 # `grade` needs Linux. Elsewhere, or with GRADE=no, the rest is built without it.
 GRADE ?= $(if $(filter Linux,$(shell uname -s)),yes,no)
@@ -30,7 +35,7 @@ OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY_OBJECTS := $(filter-out %/main.o,$(OBJECTS))
 UNIT_OBJECTS := $(UNIT_SOURCES:%.c=$(BUILD)/%.o)
 FUZZERS := $(patsubst tests/fuzz/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
-INCLUDES := $(EMBEDDED:%=$(BUILD)/%.inc)
+INCLUDES := $(patsubst %,$(BUILD)/%.inc,$(TEXTS) $(FOLDERS))
 BINARY := $(BUILD)/gridjudge
 CRITERION := $(BUILD)/criterion-flags
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OUR_LIBS) $(LDLIBS)
@@ -49,9 +54,14 @@ $(BUILD)/%.o: %.c $(BUILD)/flags | $(INCLUDES)
 	@mkdir -p $(@D)
 	$(CC) $(OUR_FLAGS) $(TEST_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(INCLUDES): $(BUILD)/%.inc: % scripts/embed
+$(TEXTS:%=$(BUILD)/%.inc): $(BUILD)/%.inc: % scripts/embed
 	@mkdir -p $(@D)
 	scripts/embed $< > $@
+
+.SECONDEXPANSION:
+$(FOLDERS:%=$(BUILD)/%.inc): $(BUILD)/%.inc: % $$(call embedded_in,$$*) scripts/embed
+	@mkdir -p $(@D)
+	scripts/embed --list $(call embedded_in,$*) > $@
 
 # Rewritten only when it would change, so that new flags rebuild and old ones do not.
 $(BUILD)/flags: export FLAGS = $(CC) $(OUR_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS)

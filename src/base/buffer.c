@@ -63,7 +63,7 @@ void put_spaces(struct buffer *buffer, size_t count)
     buffer->length += count;
 }
 
-static void put_arguments(struct buffer *buffer, const char *format, va_list arguments)
+void put_vformat(struct buffer *buffer, const char *format, va_list arguments)
 {
     va_list trial;
     va_copy(trial, arguments);
@@ -79,7 +79,7 @@ void put_format(struct buffer *buffer, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    put_arguments(buffer, format, arguments);
+    put_vformat(buffer, format, arguments);
     va_end(arguments);
 }
 
@@ -94,7 +94,7 @@ char *text_format(const char *format, ...)
     struct buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    put_arguments(&text, format, arguments);
+    put_vformat(&text, format, arguments);
     va_end(arguments);
     return buffer_text(&text);
 }

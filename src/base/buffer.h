@@ -5,6 +5,7 @@
 #ifndef BASE_BUFFER_H
 #define BASE_BUFFER_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -65,6 +66,7 @@ static inline void put_text(struct buffer *buffer, const char *text)
 void put_integer(struct buffer *buffer, int64_t value);
 void put_spaces(struct buffer *buffer, size_t count);
 PRINTF_LIKE(2) void put_format(struct buffer *buffer, const char *format, ...);
+void put_vformat(struct buffer *buffer, const char *format, va_list arguments);
 
 /* The contents as a string, valid until the next write. */
 char *buffer_text(struct buffer *buffer);

@@ -32,12 +32,20 @@ bool build_env_write(struct build_env *env, const char *folder, const char *name
     return written;
 }
 
-bool build_env_share(struct build_env *env, const struct embedded *files, size_t count)
+bool build_env_share(struct build_env *env, const char *folder, const struct embedded *files)
 {
-    for (size_t i = 0; i < count; i++)
-        if (!build_env_write(env, env->shared, files[i].name, files[i].text))
-            return false;
-    return true;
+    char *path = text_format("%s/%s", env->shared, folder);
+    while (files->name && build_env_write(env, path, files->name, files->text))
+        files++;
+    free(path);
+    return !files->name;
+}
+
+const char *embedded_text(const struct embedded *files, const char *name)
+{
+    while (files->name && strcmp(files->name, name) != 0)
+        files++;
+    return files->text;
 }
 
 bool build_env_read(struct build_env *env, const char *path, struct buffer *text)

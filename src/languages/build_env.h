@@ -13,10 +13,17 @@ enum build_result {
     BUILD_GLUE_FAILED, /* what we added does not compile, or a file could not be written */
 };
 
-/* One of the language's own files, which build_env_share() writes in `shared`. */
+/*
+ * One of the language's own files. For each FOLDER under languages/, the Makefile writes
+ * FOLDER.inc: a list of the files in it that are not compiled into the judge, ended by one with no
+ * name.
+ */
 struct embedded {
     const char *name, *text;
 };
+
+/* NULL if the list has no such file. */
+const char *embedded_text(const struct embedded *files, const char *name);
 
 /* A way to run the submission as a whole. */
 struct program {
@@ -64,8 +71,10 @@ bool build_env_run(struct build_env *env, struct strvec *command);
 
 /* These leave the reason for a failure in `said`. `name` may hold folders, which are made. */
 bool build_env_write(struct build_env *env, const char *folder, const char *name, const char *text);
-bool build_env_share(struct build_env *env, const struct embedded *files, size_t count);
 bool build_env_read(struct build_env *env, const char *path, struct buffer *text);
+
+/* Writes the files in `folder`, which is relative to `shared`. */
+bool build_env_share(struct build_env *env, const char *folder, const struct embedded *files);
 
 /* Returns the new program's command, for the caller to fill in. */
 struct strvec *build_env_add_program(struct build_env *env, const char *name);

@@ -6,7 +6,6 @@
 #define LANGUAGES_LANGUAGE_H
 
 #include "languages/build_env.h"
-#include "languages/starter.h"
 
 enum { MOST_LISTED = 8 }; /* room in each of the lists below, which end with NULL */
 
@@ -53,8 +52,8 @@ struct language {
     /* Makes `env->sources` runnable, and fills in `driver` and `programs`. */
     enum build_result (*build)(struct build_env *env);
 
-    /* The code of a file for a candidate to start from, and what begins a comment in it. */
-    void (*put_starter)(struct buffer *out, const struct starter *starter);
+    /* Files for a candidate to start from (see output/starter.h), and what begins a comment. */
+    const struct embedded *starters;
     const char *comment;
 
     /*

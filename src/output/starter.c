@@ -1,32 +1,40 @@
 #include "output/starter.h"
 
+#include "base/template.h"
 #include "languages/registry.h"
 #include "output/answers.h"
 
-static struct starter starter_of(const struct game *game)
+static void describe(struct template_values *values, const struct game *game)
 {
-    static const enum answer_type answer_types[] = {[ANSWER_TEXT] = ANSWERS_ARE_TEXTS,
-                                                    [ANSWER_BOOLEAN] = ANSWERS_ARE_BOOLEANS,
-                                                    [ANSWER_WINNER] = ANSWERS_ARE_NUMBERS,
-                                                    [ANSWER_STATUS] = ANSWER_IS_TEXT};
-    struct starter starter = {.moves = game->moves_name,
-                              .move_type = game->parse_move        ? MOVES_ARE_WORDS
-                                           : game->field_count > 1 ? MOVES_ARE_TUPLES
-                                                                   : MOVES_ARE_NUMBERS,
-                              .answer_type = answer_types[game->answer_kind],
-                              .first_answer = status_text(STATUS_OPEN)};
     for (int i = 0; i < game->param_count; i++)
-        strvec_add(&starter.numbers, game->params[i].name);
+        template_add(values, "params", "%s", game->params[i].name);
+    template_add(values, "header_count", "%d", 1 + game->param_count);
+    template_add(values, "moves", "%s", game->moves_name);
     for (int i = 0; i < game->field_count; i++)
-        strvec_add(&starter.fields, game->fields[i].name);
-    return starter;
+        template_add(values, "fields", "%s", game->fields[i].name);
+    template_add(values, "field_count", "%d", game->field_count);
+    template_add(values,
+                 game->parse_move        ? "words"
+                 : game->field_count > 1 ? "tuples"
+                                         : "numbers",
+                 "yes");
+    template_add(values, "field_type", "%d", !game->parse_move);
+    template_add(values, "answer_type", "%d",
+                 game->answer_kind == ANSWER_WINNER    ? 1
+                 : game->answer_kind == ANSWER_BOOLEAN ? 2
+                                                       : 0);
+    if (game->answer_kind == ANSWER_STATUS)
+        template_add(values, "status", "%s", status_text(STATUS_OPEN));
+    if (game->finish)
+        template_add(values, "turns", "%d", game->fixed_side * game->fixed_side);
 }
 
 void put_starter(struct buffer *out, const struct game *game, const char *name,
                  const struct language *language)
 {
     const char *comment = language->comment;
-    struct starter starter = starter_of(game);
+    struct template_values values = {0};
+    describe(&values, game);
     put_format(out, "%s %s: %s.\n", comment, name, game->summary);
     put_format(out, "%s The statement:  gridjudge rules %s\n", comment, name);
     put_format(out, "%s To try it:      gridjudge grade %s solution.", comment, name);
@@ -35,9 +43,8 @@ void put_starter(struct buffer *out, const struct game *game, const char *name,
     if (game->move_form)
         put_text(out, game->move_form);
     else
-        put_joined(out, &starter.fields, ", ");
+        put_template(out, "{{fields}}", &values);
     put_format(out, ".\n%s An answer is %s.\n\n", comment, game->answer_form);
-    language->put_starter(out, &starter);
-    strvec_free(&starter.numbers);
-    strvec_free(&starter.fields);
+    put_template(out, embedded_text(language->starters, "function.txt"), &values);
+    template_values_free(&values);
 }

@@ -312,6 +312,12 @@ test_starters_load_and_compile() {
     done
 }
 
+test_the_random_starter_plays_on_when_the_values_run_out() {
+    needs python3
+    gridjudge rules tictactoe-random --starter py | sed 's/# your code here.*/answers.append(value)/' >start.py
+    expect_equal "$(python3 -B -c 'import start; print(*start.solution([8, 3]))')" '8 3 0 0 0 0 0 0 0'
+}
+
 test_thorough_adds_every_game() {
     needs node jq
     echo 'function solution(moves) { for (;;); }' >spins.js

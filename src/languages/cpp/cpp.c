@@ -3,30 +3,8 @@
 
 enum { FEWEST_TO_PRECOMPILE = 8 };
 
-static const char usual[] = {
-#include "languages/cpp/driver/usual.hpp.inc"
-};
-static const char stand_in[] = {
-#include "languages/cpp/driver/stand_in.hpp.inc"
-};
-static const char values[] = {
-#include "languages/cpp/driver/values.hpp.inc"
-};
-static const char binding[] = {
-#include "languages/cpp/driver/binding.hpp.inc"
-};
-static const char support[] = {
-#include "languages/cpp/driver/support.cpp.inc"
-};
-
 static const struct embedded files[] = {
-    {"usual.hpp", usual},
-    {"include/bits/stdc++.h", stand_in},
-    {"all.hpp", "#define GRIDJUDGE_ALL_HEADERS\n#include <bits/stdc++.h>\n"},
-    {"names.hpp", "using namespace std;\n"},
-    {"values.hpp", values},
-    {"binding.hpp", binding},
-    {"support.cpp", support},
+#include "languages/cpp/driver.inc"
 };
 
 /*
@@ -66,7 +44,9 @@ static bool compile_shared(struct build_env *env, const char *option, const char
 
 static bool prepare(struct build_env *env)
 {
-    bool is_ready = build_env_share(env, files, COUNT_OF(files)) && native_prepare(env) &&
+    const char *stand_in = embedded_text(files, "stand_in.hpp");
+    bool is_ready = build_env_share(env, ".", files) && native_prepare(env) &&
+                    build_env_write(env, env->shared, "include/bits/stdc++.h", stand_in) &&
                     compile_shared(env, "-O0", "support.cpp", dialect.support);
     /* If this fails, say for want of room, builds are only slower. */
     if (is_ready && env->submission_count >= FEWEST_TO_PRECOMPILE)
@@ -79,37 +59,9 @@ static enum build_result build(struct build_env *env)
     return native_build(env, &dialect);
 }
 
-static void put_loop(struct buffer *out, const struct starter *starter)
-{
-    if (starter->move_type != MOVES_ARE_TUPLES) {
-        put_format(out, "    for (%s%s : %s) {\n",
-                   starter->move_type == MOVES_ARE_WORDS ? "const string &" : "int ",
-                   starter->fields.items[0], starter->moves);
-    } else {
-        put_format(out, "    for (const vector<int> &move : %s) {\n", starter->moves);
-        for (size_t i = 0; i < starter->fields.count; i++)
-            put_format(out, "        int %s = move[%zu];\n", starter->fields.items[i], i);
-    }
-    put_text(out, "        // your code here\n    }\n");
-}
-
-static void put_starter(struct buffer *out, const struct starter *starter)
-{
-    static const char *const move_types[] = {"string", "int", "vector<int>"};
-    static const char *const types[] = {"vector<string>", "vector<bool>", "vector<int>", "string"};
-    bool is_list = starter->answer_type != ANSWER_IS_TEXT;
-    put_format(out, "#include <string>\n#include <vector>\nusing namespace std;\n\n%s solution(",
-               types[starter->answer_type]);
-    put_each(out, "int ", &starter->numbers, ", ");
-    put_format(out, "const vector<%s> &%s)\n{\n", move_types[starter->move_type], starter->moves);
-    if (is_list)
-        put_format(out, "    %s answers;\n", types[starter->answer_type]);
-    put_loop(out, starter);
-    if (is_list)
-        put_text(out, "    return answers;\n}\n");
-    else
-        put_format(out, "    return \"%s\";\n}\n", starter->first_answer);
-}
+static const struct embedded starters[] = {
+#include "languages/cpp/starters.inc"
+};
 
 const struct language cpp_language = {
     .name = "C++",
@@ -118,7 +70,7 @@ const struct language cpp_language = {
     .prepare = prepare,
     .build = build,
     .out_of_memory_signs = {"std::bad_alloc"},
-    .put_starter = put_starter,
+    .starters = starters,
     .comment = "//",
     .self_test = "#include <cstddef>\nint twice(int n) { return 2 * n; }\n",
 };

@@ -7,50 +7,11 @@
 #include "base/text.h"
 #include "languages/language.h"
 
-static const char builder_go[] = {
-#include "languages/go/builder.go.inc"
+static const struct embedded builder_files[] = {
+#include "languages/go.inc"
 };
-static const char glue_go[] = {
-#include "languages/go/glue.go.inc"
-};
-static const char packages_go[] = {
-#include "languages/go/packages.go.inc"
-};
-static const char rewrite_go[] = {
-#include "languages/go/rewrite.go.inc"
-};
-static const char toolchain_go[] = {
-#include "languages/go/toolchain.go.inc"
-};
-static const char catalogue_go[] = {
-#include "languages/go/driver/catalogue.go.inc"
-};
-static const char facts_go[] = {
-#include "languages/go/driver/facts.go.inc"
-};
-static const char plan_go[] = {
-#include "languages/go/driver/plan.go.inc"
-};
-static const char raised_go[] = {
-#include "languages/go/driver/raised.go.inc"
-};
-static const char serve_go[] = {
-#include "languages/go/driver/serve.go.inc"
-};
-static const char terminal_go[] = {
-#include "languages/go/driver/terminal.go.inc"
-};
-static const char values_go[] = {
-#include "languages/go/driver/values.go.inc"
-};
-
-static const struct embedded our_files[] = {
-    {"builder/builder.go", builder_go},     {"builder/glue.go", glue_go},
-    {"builder/packages.go", packages_go},   {"builder/rewrite.go", rewrite_go},
-    {"builder/toolchain.go", toolchain_go}, {"driver/catalogue.go", catalogue_go},
-    {"driver/facts.go", facts_go},          {"driver/plan.go", plan_go},
-    {"driver/raised.go", raised_go},        {"driver/serve.go", serve_go},
-    {"driver/terminal.go", terminal_go},    {"driver/values.go", values_go},
+static const struct embedded driver_files[] = {
+#include "languages/go/driver.inc"
 };
 
 #define ENV "/usr/bin/env"
@@ -71,9 +32,8 @@ static bool compile_builder(struct build_env *env)
     strvec_take(&command, text_format("GOTMPDIR=%s", env->shared));
     STRVEC_ADD(&command, env->tool, "build", "-ldflags=-s -w", "-o");
     strvec_take(&command, text_format("%s/build", env->shared));
-    for (size_t i = 0; i < COUNT_OF(our_files); i++)
-        if (starts_with(our_files[i].name, "builder/"))
-            strvec_take(&command, text_format("%s/%s", env->shared, our_files[i].name));
+    for (const struct embedded *file = builder_files; file->name; file++)
+        strvec_take(&command, text_format("%s/builder/%s", env->shared, file->name));
     free(root);
     return build_env_run(env, &command);
 }
@@ -89,7 +49,8 @@ static struct strvec builder_command(const struct build_env *env)
 
 static bool prepare(struct build_env *env)
 {
-    if (!build_env_share(env, our_files, COUNT_OF(our_files)))
+    if (!build_env_share(env, "builder", builder_files) ||
+        !build_env_share(env, "driver", driver_files))
         return false;
     if (!compile_builder(env))
         return false;
@@ -146,37 +107,9 @@ static enum build_result build(struct build_env *env)
     return result;
 }
 
-/* A variable that is never used is an error. */
-static void put_loop(struct buffer *out, const struct starter *starter)
-{
-    bool is_tuple = starter->move_type == MOVES_ARE_TUPLES;
-    const char *move = is_tuple ? "move" : starter->fields.items[0];
-    put_format(out, "\tfor _, %s := range %s {\n\t\t_ = %s // your code here", move, starter->moves,
-               move);
-    if (is_tuple) {
-        put_text(out, ": it holds ");
-        put_joined(out, &starter->fields, ", ");
-    }
-    put_text(out, "\n\t}\n");
-}
-
-static void put_starter(struct buffer *out, const struct starter *starter)
-{
-    static const char *const move_types[] = {"[]string", "[]int", "[][]int"};
-    static const char *const types[] = {"[]string", "[]bool", "[]int", "string"};
-    bool is_list = starter->answer_type != ANSWER_IS_TEXT;
-    put_text(out, "package main\n\nfunc solution(");
-    put_each(out, "", &starter->numbers, " int, ");
-    put_format(out, "%s %s) %s {\n", starter->moves, move_types[starter->move_type],
-               types[starter->answer_type]);
-    if (is_list)
-        put_format(out, "\tanswers := %s{}\n", types[starter->answer_type]);
-    put_loop(out, starter);
-    if (is_list)
-        put_text(out, "\treturn answers\n}\n");
-    else
-        put_format(out, "\treturn \"%s\"\n}\n", starter->first_answer);
-}
+static const struct embedded starters[] = {
+#include "languages/go/starters.inc"
+};
 
 const struct language go_language = {
     .name = "Go",
@@ -193,7 +126,7 @@ const struct language go_language = {
     .unknown_name_signs = {"undefined: ", "undefined: New", "undeclared name: "},
     .prepare = prepare,
     .build = build,
-    .put_starter = put_starter,
+    .starters = starters,
     .comment = "//",
     .self_test = "func twice(n int) int { return 2 * n }\n",
 };

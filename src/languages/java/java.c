@@ -6,57 +6,8 @@
 #include "base/text.h"
 #include "languages/language.h"
 
-static const char builder_java[] = {
-#include "languages/java/Builder.java.inc"
-};
-static const char driver_java[] = {
-#include "languages/java/Driver.java.inc"
-};
-static const char facts_java[] = {
-#include "languages/java/Facts.java.inc"
-};
-static const char hooks_java[] = {
-#include "languages/java/Hooks.java.inc"
-};
-static const char json_java[] = {
-#include "languages/java/Json.java.inc"
-};
-static const char launcher_java[] = {
-#include "languages/java/Launcher.java.inc"
-};
-static const char outline_java[] = {
-#include "languages/java/Outline.java.inc"
-};
-static const char printer_java[] = {
-#include "languages/java/Printer.java.inc"
-};
-static const char raised_java[] = {
-#include "languages/java/Raised.java.inc"
-};
-static const char routine_java[] = {
-#include "languages/java/Routine.java.inc"
-};
-static const char series_java[] = {
-#include "languages/java/Series.java.inc"
-};
-static const char slot_java[] = {
-#include "languages/java/Slot.java.inc"
-};
-static const char source_java[] = {
-#include "languages/java/Source.java.inc"
-};
-static const char values_java[] = {
-#include "languages/java/Values.java.inc"
-};
-
 static const struct embedded our_files[] = {
-    {"Builder.java", builder_java}, {"Driver.java", driver_java},
-    {"Facts.java", facts_java},     {"Hooks.java", hooks_java},
-    {"Json.java", json_java},       {"Launcher.java", launcher_java},
-    {"Outline.java", outline_java}, {"Printer.java", printer_java},
-    {"Raised.java", raised_java},   {"Routine.java", routine_java},
-    {"Series.java", series_java},   {"Slot.java", slot_java},
-    {"Source.java", source_java},   {"Values.java", values_java},
+#include "languages/java.inc"
 };
 
 #define OUTPUT "gridjudge-classes" /* within the submission's folder */
@@ -73,15 +24,15 @@ static const char *const quick_start[] = {"-XX:+UseSerialGC", "-XX:TieredStopAtL
 
 static bool prepare(struct build_env *env)
 {
-    if (!build_env_share(env, our_files, COUNT_OF(our_files)))
+    if (!build_env_share(env, ".", our_files))
         return false;
     struct strvec command = {0};
     strvec_add(&command, env->tool);
     for (const char *const *option = quick_start; *option; option++)
         strvec_take(&command, text_format("-J%s", *option));
     STRVEC_ADD(&command, "-proc:none", "-XDstringConcat=inline", "-d", env->shared);
-    for (size_t i = 0; i < COUNT_OF(our_files); i++)
-        strvec_take(&command, text_format("%s/%s", env->shared, our_files[i].name));
+    for (const struct embedded *file = our_files; file->name; file++)
+        strvec_take(&command, text_format("%s/%s", env->shared, file->name));
     return build_env_run(env, &command);
 }
 
@@ -189,38 +140,9 @@ static enum build_result build(struct build_env *env)
     return result;
 }
 
-static void put_loop(struct buffer *out, const struct starter *starter)
-{
-    if (starter->move_type != MOVES_ARE_TUPLES) {
-        put_format(out, "        for (%s %s : %s) {\n",
-                   starter->move_type == MOVES_ARE_WORDS ? "String" : "int",
-                   starter->fields.items[0], starter->moves);
-    } else {
-        put_format(out, "        for (int[] move : %s) {\n", starter->moves);
-        for (size_t i = 0; i < starter->fields.count; i++)
-            put_format(out, "            int %s = move[%zu];\n", starter->fields.items[i], i);
-    }
-    put_text(out, "            // your code here\n        }\n");
-}
-
-static void put_starter(struct buffer *out, const struct starter *starter)
-{
-    static const char *const move_types[] = {"String[]", "int[]", "int[][]"};
-    static const char *const types[] = {"List<String>", "List<Boolean>", "List<Integer>", "String"};
-    bool is_list = starter->answer_type != ANSWER_IS_TEXT;
-    put_format(out, "import java.util.*;\n\nclass Solution {\n    public %s solution(",
-               types[starter->answer_type]);
-    put_each(out, "int ", &starter->numbers, ", ");
-    put_format(out, "%s %s) {\n", move_types[starter->move_type], starter->moves);
-    if (is_list)
-        put_format(out, "        %s answers = new ArrayList<>();\n", types[starter->answer_type]);
-    put_loop(out, starter);
-    if (is_list)
-        put_text(out, "        return answers;\n");
-    else
-        put_format(out, "        return \"%s\";\n", starter->first_answer);
-    put_text(out, "    }\n}\n");
-}
+static const struct embedded starters[] = {
+#include "languages/java/starters.inc"
+};
 
 const struct language java_language = {
     .name = "Java",
@@ -236,7 +158,7 @@ const struct language java_language = {
     .unknown_name_signs = {"symbol:   class ", "symbol:   variable ", "error: package "},
     .prepare = prepare,
     .build = build,
-    .put_starter = put_starter,
+    .starters = starters,
     .comment = "//",
     .self_test = "class Test {\n    static int twice(int n) { return 2 * n; }\n}\n",
 };

@@ -2,41 +2,13 @@
 
 #include <inttypes.h>
 
-static const char driver[] = {
-#include "languages/javascript/driver.cjs.inc"
-};
-static const char loader[] = {
-#include "languages/javascript/loader.cjs.inc"
-};
-static const char origin[] = {
-#include "languages/javascript/origin.cjs.inc"
-};
-static const char source[] = {
-#include "languages/javascript/source.cjs.inc"
-};
-static const char terminal[] = {
-#include "languages/javascript/terminal.cjs.inc"
-};
-static const char blocking[] = {
-#include "languages/javascript/blocking.cjs.inc"
-};
-static const char mark_modules[] = {
-#include "languages/javascript/mark_modules.cjs.inc"
-};
-
 static const struct embedded our_files[] = {
-    {"driver.cjs", driver},
-    {"loader.cjs", loader},
-    {"origin.cjs", origin},
-    {"source.cjs", source},
-    {"terminal.cjs", terminal},
-    {"blocking.cjs", blocking},
-    {"mark_modules.cjs", mark_modules},
+#include "languages/javascript.inc"
 };
 
 bool javascript_prepare(struct build_env *env)
 {
-    return build_env_share(env, our_files, COUNT_OF(our_files));
+    return build_env_share(env, ".", our_files);
 }
 
 static bool mark_module_folders(struct build_env *env, const char *node)
@@ -98,51 +70,9 @@ static enum build_result build(struct build_env *env)
     return javascript_build(env, env->tool);
 }
 
-const char *javascript_answer_type(const struct starter *starter)
-{
-    static const char *const types[] = {"string[]", "boolean[]", "number[]", "string"};
-    return types[starter->answer_type];
-}
-
-void javascript_put_moves_type(struct buffer *out, const struct starter *starter)
-{
-    if (starter->move_type != MOVES_ARE_TUPLES) {
-        put_text(out, starter->move_type == MOVES_ARE_WORDS ? "string[]" : "number[]");
-        return;
-    }
-    put_text(out, "[number");
-    for (size_t i = 1; i < starter->fields.count; i++)
-        put_text(out, ", number");
-    put_text(out, "][]");
-}
-
-void javascript_put_loop_and_return(struct buffer *out, const struct starter *starter)
-{
-    bool is_tuple = starter->fields.count > 1;
-    put_format(out, "  for (const %s", is_tuple ? "[" : "");
-    put_joined(out, &starter->fields, ", ");
-    put_format(out, "%s of %s) {\n    // your code here\n  }\n", is_tuple ? "]" : "",
-               starter->moves);
-    if (starter->answer_type == ANSWER_IS_TEXT)
-        put_format(out, "  return \"%s\";\n}\n", starter->first_answer);
-    else
-        put_text(out, "  return answers;\n}\n");
-}
-
-static void put_starter(struct buffer *out, const struct starter *starter)
-{
-    put_text(out, "/**\n");
-    put_each(out, " * @param {number} ", &starter->numbers, "\n");
-    put_text(out, " * @param {");
-    javascript_put_moves_type(out, starter);
-    put_format(out, "} %s\n * @returns {%s}\n */\nfunction solution(", starter->moves,
-               javascript_answer_type(starter));
-    put_each(out, "", &starter->numbers, ", ");
-    put_format(out, "%s) {\n", starter->moves);
-    if (starter->answer_type != ANSWER_IS_TEXT)
-        put_text(out, "  const answers = [];\n");
-    javascript_put_loop_and_return(out, starter);
-}
+static const struct embedded starters[] = {
+#include "languages/javascript/starters.inc"
+};
 
 const struct language javascript_language = {
     .name = "JavaScript",
@@ -156,7 +86,7 @@ const struct language javascript_language = {
     .lack_signs = {JAVASCRIPT_LACK_SIGNS},
     .prepare = javascript_prepare,
     .build = build,
-    .put_starter = put_starter,
+    .starters = starters,
     .comment = "//",
     .self_test = "function twice(n) {\n  return 2 * n;\n}\n",
 };

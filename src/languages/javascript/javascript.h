@@ -18,9 +18,4 @@ bool javascript_prepare(struct build_env *env);
  */
 enum build_result javascript_build(struct build_env *env, const char *node);
 
-/* The parts of a starter that a language with types shares. */
-const char *javascript_answer_type(const struct starter *starter);
-void javascript_put_moves_type(struct buffer *out, const struct starter *starter);
-void javascript_put_loop_and_return(struct buffer *out, const struct starter *starter);
-
 #endif

@@ -107,18 +107,9 @@ static enum build_result build(struct build_env *env)
     return result;
 }
 
-static void put_starter(struct buffer *out, const struct starter *starter)
-{
-    const char *answer_type = javascript_answer_type(starter);
-    put_text(out, "function solution(");
-    put_each(out, "", &starter->numbers, ": number, ");
-    put_format(out, "%s: ", starter->moves);
-    javascript_put_moves_type(out, starter);
-    put_format(out, "): %s {\n", answer_type);
-    if (starter->answer_type != ANSWER_IS_TEXT)
-        put_format(out, "  const answers: %s = [];\n", answer_type);
-    javascript_put_loop_and_return(out, starter);
-}
+static const struct embedded starters[] = {
+#include "languages/typescript/starters.inc"
+};
 
 const struct language typescript_language = {
     .name = "TypeScript",
@@ -130,7 +121,7 @@ const struct language typescript_language = {
     .lack_signs = {JAVASCRIPT_LACK_SIGNS},
     .prepare = prepare,
     .build = build,
-    .put_starter = put_starter,
+    .starters = starters,
     .comment = "//",
     .self_test = "function twice(n: number): number {\n  return 2 * n;\n}\n",
 };

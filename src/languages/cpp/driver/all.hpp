@@ -1,0 +1,3 @@
+// Every standard header.
+#define GRIDJUDGE_ALL_HEADERS
+#include <bits/stdc++.h>

@@ -1,0 +1,2 @@
+// For a submission that leaves `std::` out.
+using namespace std;
