@@ -3,6 +3,7 @@
 
 # By the digit that takes the place of the word MISTAKE in a sample.
 verdicts=(AC WA RE TLE MLE)
+listed=$ROOT/testdata/verdicts
 
 # Usage: expect_shape EXTENSION SHAPE GAME DIGIT...
 expect_shape() {
@@ -37,25 +38,69 @@ test_c() { expect_conformance c cc; }
 test_cpp() { expect_conformance cpp c++; }
 test_go() { expect_conformance go go; }
 
-# Each line of "expected" is a file, a game, a group or "all", a verdict, and a pattern for the report.
-expect_listed_verdicts() {
-    local file game group verdict pattern count=0
-    needs "${@:2}"
-    [[ -z ${SANITIZED-} || $2 == python3 ]] || skip_as_covered
-    while read -r file game group verdict pattern; do
-        local options=(--group "$group")
-        [[ $group != all ]] || options=()
-        expect_status "$([[ $verdict == AC ]] && echo 0 || echo 1)" \
-            gridjudge grade "$game" "${options[@]}" "$ROOT/testdata/verdicts/$file" </dev/null
-        tr '\n' ' ' <out >report
-        expect_in report ": $verdict,.*$pattern"
-        count=$((count + 1))
-    done < <(grep -E "^[^ ]*$1 " "$ROOT/testdata/verdicts/expected")
-    ((count > 0))
+# Prints the lines of "expected" whose file, or a file in whose folder, has this extension.
+listed_rows() {
+    local path rest
+    while read -r path rest; do
+        [[ -e $listed/$path ]] || fail "no $path in $listed"
+        [[ -z $(find "$listed/$path" -name "*.$1") ]] || echo "$path $rest"
+    done <"$listed/expected"
 }
 
-test_listed_python() { expect_listed_verdicts '\.py' python3; }
-test_listed_javascript() { expect_listed_verdicts '\.js' node; }
-test_listed_java() { expect_listed_verdicts '\.java' javac; }
-test_listed_c() { expect_listed_verdicts '\.c' cc; }
-test_listed_cpp() { expect_listed_verdicts '\.cpp' c++; }
+# Usage: grade_listed 'GAME GROUPS [--interface FILE]' PATH...
+grade_listed() {
+    local game groups interface group options
+    read -r game groups interface <<<"$1"
+    read -ra options <<<"$interface"
+    for group in ${groups//,/ }; do
+        [[ $group == all ]] || options+=(--group "$group")
+    done
+    (cd "$listed" && gridjudge grade "$game" "${options[@]}" "${@:2}")
+}
+
+# Usage: expect_rows 'GAME GROUPS [--interface FILE]' 'PATH VERDICTS [PATTERN]'...
+# Grades the rows in one call. Says what is wrong with each in the file "wrong".
+expect_rows() {
+    local rows=("${@:2}") row path allowed pattern verdict status=0 expected_status=0
+    grade_listed "$1" "${rows[@]%% *}" >out 2>&1 || status=$?
+    for row in "${rows[@]}"; do
+        read -r path allowed pattern <<<"$row"
+        verdict=$(sed -nE "s,^$path:? +([A-Z]+).*,\1,p" out)
+        [[ $verdict == AC ]] || expected_status=1
+        [[ -z $pattern ]] || pattern=": $verdict,.*$pattern"
+        if [[ ! $verdict =~ ^($allowed)$ || ! $(tr '\n' ' ' <out) =~ .*$pattern ]]; then
+            echo "not $allowed$pattern: $(grep -m 1 "^$path" out || echo "$path: $(head -n 1 out)")" >>wrong
+        fi
+    done
+    ((status == expected_status)) || echo "exit $status, not $expected_status: $1" >>wrong
+}
+
+# Rows with the same arguments share a call, but a pattern needs a report of its own.
+expect_listed_verdicts() {
+    local path game groups allowed pattern arguments key rows
+    local -A batches=()
+    needs "${@:2}"
+    [[ -z ${SANITIZED-} || $1 == py ]] || skip_as_covered
+    listed_rows "$1" >rows
+    [[ -s rows ]] || fail "no row is in .$1"
+    while read -r path game groups allowed pattern; do
+        arguments="$game $groups"
+        if [[ $pattern =~ ^(--interface [^ ]+)\ *(.*) ]]; then
+            arguments+=" ${BASH_REMATCH[1]}" pattern=${BASH_REMATCH[2]}
+        fi
+        batches[$arguments:${pattern:+$path $pattern}]+="$path $allowed $pattern"$'\n'
+    done <rows
+    for key in "${!batches[@]}"; do
+        mapfile -t rows <<<"${batches[$key]%$'\n'}"
+        expect_rows "${key%%:*}" "${rows[@]}"
+    done
+    [[ ! -e wrong ]] || fail "$(cut -c -300 wrong)"
+}
+
+test_listed_python() { expect_listed_verdicts py python3; }
+test_listed_javascript() { expect_listed_verdicts js node; }
+test_listed_typescript() { expect_listed_verdicts ts node esbuild; }
+test_listed_java() { expect_listed_verdicts java javac; }
+test_listed_c() { expect_listed_verdicts c cc; }
+test_listed_cpp() { expect_listed_verdicts cpp c++; }
+test_listed_go() { expect_listed_verdicts go go; }
