@@ -15,9 +15,14 @@ struct parser {
     bool has_bad_escape;
 };
 
-static bool take(struct parser *parser, char c)
+static bool is_white(char c)
 {
-    while (parser->next < parser->end && *parser->next && strchr(" \t\r\n", *parser->next))
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+static inline bool take(struct parser *parser, char c)
+{
+    while (parser->next < parser->end && is_white(*parser->next))
         parser->next++;
     bool is_there = parser->next < parser->end && *parser->next == c;
     parser->next += is_there;
@@ -56,14 +61,20 @@ static uint32_t take_escape(struct parser *parser)
 static const char *take_string(struct parser *parser)
 {
     const char *text = parser->texts;
-    while (parser->next < parser->end && *parser->next != '"' && *parser->next) {
-        char c = *parser->next++;
-        if (c == '\\' && parser->next < parser->end)
-            parser->texts = utf8_encode(parser->texts, take_escape(parser));
-        else
-            *parser->texts++ = c;
+    char *out = parser->texts;
+    const char *next = parser->next, *end = parser->end; /* copies stay in registers */
+    while (next < end && *next != '"' && *next) {
+        if (*next == '\\' && next + 1 < end) {
+            parser->next = next + 1;
+            out = utf8_encode(out, take_escape(parser));
+            next = parser->next;
+        } else {
+            *out++ = *next++;
+        }
     }
-    *parser->texts++ = '\0';
+    *out++ = '\0';
+    parser->texts = out;
+    parser->next = next;
     return !parser->has_bad_escape && take(parser, '"') ? text : NULL;
 }
 

@@ -77,6 +77,9 @@ static bool read_quoted(struct answer_reader *reader, struct answer *answer)
     char quote = advance(reader);
     while (skip_blank(reader))
         continue;
+    answer->length = LESSER(strcspn(reader->source.next, "\"'\\\r\n"), MAX_ANSWER_KEPT);
+    memcpy(answer->text, reader->source.next, answer->length); /* the plain start, at once */
+    reader->source.next += answer->length;
     for (bool escaped = false; !answer->is_cut;) {
         int c = peek(reader);
         if (c == SOURCE_END || c == '\n')

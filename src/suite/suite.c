@@ -57,7 +57,8 @@ static void add_sweep(struct suite *suite, const struct selection *selection, ui
     const struct game *game = selection->setup.game;
     struct casebook book;
     casebook_open(&book, &selection->setup, selection->given > 0, seed);
-    while (book.cases.count < (depth == SWEEP_PROGRAM ? PROGRAM_SWEEP : FUNCTION_SWEEP))
+    bool is_short = depth == SWEEP_PROGRAM || game->every_position;
+    while (book.cases.count < (is_short ? PROGRAM_SWEEP : FUNCTION_SWEEP))
         add_random_game(&book, selection);
     if (depth >= SWEEP_FUNCTION && game->every_position)
         game->every_position(&book);

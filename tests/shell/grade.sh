@@ -61,7 +61,7 @@ test_groups_are_as_narrow_as_their_names() {
     expect_status 1 gridjudge grade tictactoe --report json "$samples"/tictactoe/wrong/anti-diagonal/*
     expect_equal "$(jq -r '.failures[].group' out | grep -v large | xargs)" 'anti-diagonal sweep'
     expect_equal "$(jq -r '.failures[0].input' out | grep -c ' ')" 5
-    jq -e '.groups[] | select(.name == "sweep") | .total > 5478' out
+    jq -e '.groups[] | select(.name == "sweep") | .total > 4920' out
 }
 
 test_a_solution_that_only_fails_when_large_is_told_so() {
@@ -322,7 +322,7 @@ test_thorough_adds_every_game() {
     needs node jq
     echo 'function solution(moves) { for (;;); }' >spins.js
     expect_status 1 gridjudge grade tictactoe --thorough --time 0.3 --report json spins.js
-    jq -e '.groups[] | select(.name == "sweep") | .total > 255168 + 5478' out
+    jq -e '.groups[] | select(.name == "sweep") | .total > 255168 + 4920' out
 }
 
 test_progress_shows_only_on_a_terminal() {

@@ -83,5 +83,7 @@ Test(tictactoe, the_sweep_tries_every_cell_in_every_position)
     for (size_t board = 0; board < COUNT_OF(tried); board++)
         complete += tried[board] == 01777;
     cr_expect_eq(complete, 5478);
+    /* The published counts: 1,140 open positions of five pieces, and 120 that are won. */
+    cr_expect_eq(cases.count, 1140 * 4 + 120 * 3);
     script_list_free(&cases);
 }

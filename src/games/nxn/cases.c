@@ -198,7 +198,8 @@ static void keep_crowded(struct casebook *book, int side)
 
 /*
  * A scan that stops at the first gap is slow only when it starts from the filled end, so lines are
- * filled from both. The replies are scattered, and so touch a page of an n x n array each.
+ * filled from both. The first game's replies are scattered, and so touch a page of an n x n array
+ * each; the others need few.
  */
 static void large(struct casebook *book)
 {
@@ -206,8 +207,8 @@ static void large(struct casebook *book)
     struct line row = whole_line(side, ALONG_ROW, side - 1);
     struct line column = whole_line(side, ALONG_COLUMN, side / 2);
     keep_win(book, row, 1, 0);
-    keep_win(book, line_reversed(column), 2, 0);
-    const struct line alone[] = {line_reversed(row), column, whole_line(side, ALONG_DIAGONAL, 0),
+    const struct line alone[] = {line_reversed(row), column, line_reversed(column),
+                                 whole_line(side, ALONG_DIAGONAL, 0),
                                  line_reversed(whole_line(side, ALONG_ANTI_DIAGONAL, 0))};
     for (size_t i = 0; i < COUNT_OF(alone); i++) {
         int player = 1 + (int)(i % 2);
