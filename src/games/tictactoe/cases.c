@@ -199,18 +199,6 @@ static void try_off_the_board(struct draft *draft, int stage)
         draft_play(draft, attempts[stage][i]);
 }
 
-static void invalid_moves(struct casebook *book)
-{
-    for (int length = 1; length < CELL_COUNT; length++)
-        keep_disturbed(book, length, try_occupied_cells);
-}
-
-static void off_the_board(struct casebook *book)
-{
-    for (int length = 0; length < CELL_COUNT; length++)
-        keep_disturbed(book, length, try_off_the_board);
-}
-
 /* One of each way to end, all on the top row, so that other lines play no part. */
 static const struct ending endings[] = {
     {STATUS_PLAYER_1_WON, 1, 5, ANY},
@@ -218,6 +206,34 @@ static const struct ending endings[] = {
     {STATUS_PLAYER_1_WON, 1, CELL_COUNT, ANY},
     {STATUS_DRAW, 0, CELL_COUNT, ANY},
 };
+
+/* Where no board is shown, a turn passed wrongly is seen only when a win fails to come. */
+static void keep_disturbed_win(struct casebook *book, void (*disturb)(struct draft *, int))
+{
+    enum { LENGTH = 3 };
+    struct draft *draft;
+    do {
+        draft = draft_unfinished(book, LENGTH);
+        disturb(draft, LENGTH);
+        while (draft_is_open(draft))
+            play_plainly(draft);
+    } while (!ends_so(draft, endings[0]));
+    casebook_keep(book);
+}
+
+static void invalid_moves(struct casebook *book)
+{
+    for (int length = 1; length < CELL_COUNT; length++)
+        keep_disturbed(book, length, try_occupied_cells);
+    keep_disturbed_win(book, try_occupied_cells);
+}
+
+static void off_the_board(struct casebook *book)
+{
+    for (int length = 0; length < CELL_COUNT; length++)
+        keep_disturbed(book, length, try_off_the_board);
+    keep_disturbed_win(book, try_off_the_board);
+}
 
 static void after_the_end(struct casebook *book)
 {
