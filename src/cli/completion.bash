@@ -10,7 +10,7 @@ _gridjudge_options() {
     grade) echo --time --memory --budget --entry --program --outcome-only --strict --sandbox --seed \
         --thorough --cases --game --each-line --one-based --group --jobs --save --feedback \
         --report --color --doctor ;;
-    rules) echo --starter ;;
+    rules) echo --open --starter ;;
     esac
     echo --help --version
 }

@@ -4,16 +4,24 @@
 #include "output/starter.h"
 #include "suite/suite.h"
 
-enum { STARTER = FIRST_LONG_OPTION };
+enum { OPEN = FIRST_LONG_OPTION, STARTER };
 
 static const struct option_spec options[] = {
+    {OPEN, "open", NULL, "the question as it is asked, with the interface left open"},
     {STARTER, "starter", "EXTENSION", "print a file to start from instead, in that language"},
     {0},
 };
 
-static bool apply_option(struct invocation *call, void *starter, int id, const char *value)
+struct settings {
+    bool is_open;
+    const struct language *starter;
+};
+
+static bool apply_option(struct invocation *call, void *context, int id, const char *value)
 {
-    (void)id;
+    struct settings *settings = context;
+    if (id == OPEN)
+        return settings->is_open = true;
     struct buffer choices = {0};
     for (const struct language *const *language = languages; *language; language++) {
         put_text(&choices, language > languages ? "|" : "");
@@ -21,7 +29,7 @@ static bool apply_option(struct invocation *call, void *starter, int id, const c
     }
     int index;
     bool is_known = parse_choice(call, "--starter", value, buffer_text(&choices), &index);
-    *(const struct language **)starter = languages[index];
+    settings->starter = languages[index];
     buffer_free(&choices);
     return is_known;
 }
@@ -46,7 +54,12 @@ static void put_game_list(struct buffer *out)
 
 static void put_statement(struct buffer *out, const struct selection *selection)
 {
-    put_text(out, selection->setup.game->statement);
+    const char *const *parts = selection->name->parts;
+    if (!parts[0])
+        put_text(out, selection->setup.game->statement);
+    for (size_t i = 0; parts[0] && i < COUNT_OF(selection->name->parts); i++)
+        put_format(out, "%s# Part %zu: %s", i > 0 ? "\n" : "", i + 1,
+                   registry_find(parts[i])->setup.game->statement + strlen("# "));
     put_text(out, "\n## Grading\n\n");
     if (selection->given > 0) {
         put_text(out, "Every graded game has the header `");
@@ -64,31 +77,55 @@ static void put_statement(struct buffer *out, const struct selection *selection)
     suite_free(&suite);
 }
 
+/* The sample test plays the statement's first example. */
+static void put_open_starter(struct buffer *out, struct selection selection, const char *name,
+                             const struct language *language)
+{
+    struct suite suite;
+    if (selection.setup.game->by_hand)
+        selection.setup.game = selection.setup.game->by_hand;
+    suite_build(&suite, &selection, DEFAULT_SEED, SWEEP_PROGRAM,
+                &(struct strvec){.items = (char *[]){GROUP_EXAMPLES, NULL}, .count = 1});
+    suite_keep_played_moves(&suite);
+    put_class_starter(out, suite.groups[0].cases.items, name, language);
+    suite_free(&suite);
+}
+
+static void put_rules(struct buffer *out, const struct selection *selection,
+                      const struct settings *settings)
+{
+    const struct game *game = selection->setup.game;
+    const struct game_name *name = selection->name;
+    if (settings->is_open && settings->starter)
+        put_open_starter(out, *selection, name->name, settings->starter);
+    else if (settings->is_open)
+        put_text(out, game->question->text);
+    else if (settings->starter)
+        put_function_starter(out, game, name->has_params ? name->name : game->name,
+                             settings->starter);
+    else
+        put_statement(out, selection);
+}
+
 static int run(struct invocation *call)
 {
-    const struct language *starter = NULL;
+    struct settings settings = {0};
     struct selection selection;
-    if (!parse_options(call, &starter, apply_option))
+    if (!parse_options(call, &settings, apply_option))
         return call->status;
-    if (call->operand_count > 1 || (call->operand_count == 0 && starter))
-        usage_error(call, "name one game");
-    else if (call->operand_count == 0)
+    if (call->operand_count == 0 && !settings.is_open && !settings.starter)
         put_game_list(call->out);
-    else if (!parse_game_name(call, call->operands[0], &selection))
-        return call->status;
-    else if (!starter)
-        put_statement(call->out, &selection);
-    else
-        put_starter(call->out, selection.setup.game,
-                    selection.name->has_params ? selection.name->name : selection.setup.game->name,
-                    starter);
+    else if (call->operand_count != 1)
+        usage_error(call, "name one game");
+    else if (parse_game_name(call, call->operands[0], &selection))
+        put_rules(call->out, &selection, &settings);
     return call->status;
 }
 
 const struct command rules_command = {
     .name = "rules",
     .summary = "list the games, or print a statement to hand to a candidate",
-    .usage = "gridjudge rules [GAME [--starter EXTENSION]]",
+    .usage = "gridjudge rules [GAME [--open] [--starter EXTENSION]]",
     .details = "Lists the games and their headers, or prints the statement of GAME in Markdown.\n",
     .options = options,
     .run = run,

@@ -111,6 +111,13 @@ struct group {
     void (*build)(struct casebook *book);
 };
 
+/* A game as an interviewer asks for it, with the interface left open. */
+struct question {
+    const char *text;       /* Markdown */
+    const char *class_name; /* of its starter */
+    const char *move_task;  /* a sentence: what that class's `move` is to do */
+};
+
 enum play_style {
     PLAY_UNIFORM, /* turns alternate, and every valid move is as likely */
     PLAY_VARIED,  /* whatever else a fair case may hold, too */
@@ -119,6 +126,7 @@ enum play_style {
 struct game {
     const char *name, *summary;
     const char *statement; /* Markdown; its ```input blocks are the group `examples` */
+    const struct question *question;
 
     /* The board is `fixed_side` square, else params[0] square, else params[0] x params[1]. */
     int fixed_side;

@@ -57,6 +57,47 @@ test_a_suite_is_pairs_of_fair_inputs_and_their_answers() {
     done
 }
 
+test_an_open_question_has_a_follow_up_and_no_groups() {
+    list_games
+    for game in "${games[@]}" nxn; do
+        gridjudge rules "$game" --open >question
+        expect_in question '^1\. '
+        expect_in question '^## .*[Ff]ollow-up'
+        expect_not_in question 'sweep|solution\('
+    done
+    expect_status 2 gridjudge rules --open
+    expect_equal "$(gridjudge rules nxn | grep -cE '^# Part [12]: |^## Grading')" 3
+}
+
+# Usage: run_sample_test GAME EXTENSION SED_SCRIPT
+run_sample_test() {
+    gridjudge rules "$1" --open --starter "$2" | sed "$3" >"start.$2"
+    case $2 in
+    py) python3 start.py ;;
+    js) node start.js ;;
+    ts) esbuild --format=cjs start.ts | node ;;
+    java) java start.java ;;
+    c) cc -o start start.c && ./start ;;
+    cpp) c++ -o start start.cpp && ./start ;;
+    go) GOCACHE=$BUILD_DIR/go-cache go run start.go ;;
+    esac
+}
+
+test_a_sample_test_passes_once_the_class_gives_the_win() {
+    needs python3 node esbuild java cc c++ go
+    [[ -z ${SANITIZED-} ]] || skip_as_covered
+    local win='s/return ""/return "Player 1 won, player 1 is the winner"/; s/return 0 /return 1 /; s/False/True/'
+    list_games
+    for game in "${games[@]}"; do
+        expect_status 1 run_sample_test "$game" py ''
+        expect_in err AssertionError
+        run_sample_test "$game" py "$win"
+    done
+    for extension in js ts java c cpp go; do
+        run_sample_test tictactoe "$extension" "$win"
+    done
+}
+
 test_a_suite_is_not_mixed_into_another() {
     gridjudge gen tictactoe --suite cases
     gridjudge gen tictactoe --suite cases --seed 2

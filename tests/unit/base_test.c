@@ -1,5 +1,6 @@
 #include "base/escape.h"
 #include "base/intset.h"
+#include "base/template.h"
 #include "base/text.h"
 #include "support.h"
 
@@ -107,4 +108,26 @@ Test(intset, a_small_game_after_a_huge_one_gets_a_small_table)
     cr_assert(intset_clear(&set));
     cr_expect_leq(set.buckets.capacity + set.capacity, 1024);
     intset_free(&set);
+}
+
+Test(template, values_sections_and_choices_are_filled_in)
+{
+    static const char *const cases[][2] = {
+        {"f({{names}}){{absent}}", "f(row, col)"},
+        {"{{#names}}{{.}}[{{@}}]{{,}}{{/names}}", "row[0], col[1]"},
+        {"{{^names}}none{{/names}}{{^name}}not a prefix{{/name}}", "not a prefix"},
+        {"{{{kind:a|b|c}}} {{kind:a||c}}.", "{b} ."},
+        {"a\n{{#names}}\n{{#kind}}\n {{.}}\n{{/kind}}\n{{/names}}\nb", "a\n 1\n 1\nb"},
+    };
+    struct template_values values = {0};
+    template_add(&values, "names", "row");
+    template_add(&values, "kind", "%d", 1);
+    template_add(&values, "names", "col");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct buffer out = {0};
+        put_template(&out, cases[i][0], &values);
+        cr_expect_str_eq(buffer_text(&out), cases[i][1]);
+        buffer_free(&out);
+    }
+    template_values_free(&values);
 }

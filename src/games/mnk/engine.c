@@ -10,6 +10,16 @@ static const char connect_statement[] = {
 #include "games/mnk/connect.md.inc"
 };
 
+static const char mnk_question_text[] = {
+#include "games/mnk/mnk-question.md.inc"
+};
+
+static const char connect_question_text[] = {
+#include "games/mnk/connect-question.md.inc"
+};
+
+#define MOVE_TASK "Plays for whoever is next, and returns their number if the move wins, or else 0."
+
 /* Joins the runs on either side of a new piece, and returns the result. */
 static struct line join_runs(struct board *board, struct cell cell, enum direction direction)
 {
@@ -131,6 +141,7 @@ const struct game mnk_game = {
     .name = "mnk",
     .summary = "k in a row on a board of any shape",
     .statement = mnk_statement,
+    .question = &(const struct question){mnk_question_text, "KInARow", MOVE_TASK},
     .field_count = 2,
     .coordinate_count = 2,
     .fields = {{.name = "row"}, {.name = "col", .other_name = "column"}},
@@ -141,6 +152,7 @@ const struct game connect_game = {
     .name = "connect",
     .summary = "k in a row, with pieces that fall down their column",
     .statement = connect_statement,
+    .question = &(const struct question){connect_question_text, "Connect", MOVE_TASK},
     .field_count = 1,
     .coordinate_count = 1,
     .fields = {{.name = "col", .other_name = "column"}},

@@ -7,6 +7,12 @@ static const char statement[] = {
 #include "games/nxn/nxn-board.md.inc"
 };
 
+static const char question_text[] = {
+#include "games/nxn/question.md.inc"
+};
+
+const struct question nxn_question = {question_text, "TicTacToe", "Returns whether the move wins."};
+
 enum { MOST_UNDONE = 4096 };
 
 struct board {
@@ -107,6 +113,7 @@ const struct game nxn_board_game = {
     .name = "nxn-board",
     .summary = "n x n tic-tac-toe, where a move may cost O(n)",
     .statement = statement,
+    .question = &nxn_question,
     .param_count = 1,
     .params = {{.name = "n", .judged = {1, 5000}, .fair = {1, 500}, .small = {2, 6}}},
     .field_count = 3,

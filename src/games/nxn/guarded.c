@@ -109,6 +109,7 @@ const struct game nxn_counters_game = {
     .name = "nxn-counters",
     .summary = "n x n tic-tac-toe in O(1) a move and O(n) memory",
     .statement = statement,
+    .question = &nxn_question,
     .param_count = 1,
     .params = {{.name = "n", .judged = {1, 10000000}, .fair = {1, 100000}, .small = {2, 6}}},
     .field_count = 3,

@@ -49,6 +49,7 @@ struct move nxn_random_move(const struct progress *progress, const void *state,
 
 void nxn_build_outcome(struct draft *draft, enum status wanted);
 
+extern const struct question nxn_question;
 extern const struct group nxn_groups[];
 
 #endif

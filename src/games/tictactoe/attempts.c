@@ -7,6 +7,14 @@ static const char statement[] = {
 #include "games/tictactoe/tictactoe.md.inc"
 };
 
+static const char question_text[] = {
+#include "games/tictactoe/question.md.inc"
+};
+
+const struct question tictactoe_question = {
+    question_text, "TicTacToe",
+    "Plays for whoever is next, and returns the board, with the result if there is one."};
+
 static void attempt(struct position *position, int64_t row, int64_t col, struct event *event)
 {
     if (position->status != STATUS_OPEN)
@@ -39,6 +47,7 @@ const struct game tictactoe_game = {
     .name = "tictactoe",
     .summary = "3 x 3 tic-tac-toe, with a snapshot after every attempt",
     .statement = statement,
+    .question = &tictactoe_question,
     .fixed_side = SIDE,
     .field_count = 2,
     .fields = {{.name = "row"}, {.name = "col", .other_name = "column"}},

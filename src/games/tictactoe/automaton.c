@@ -46,6 +46,7 @@ const struct game tictactoe_random_game = {
     .name = "tictactoe-random",
     .summary = "the same game, played to its end by an automated player",
     .statement = statement,
+    .question = &tictactoe_question,
     .fixed_side = SIDE,
     .field_count = 1,
     .fields = {{.name = "value", .other_name = "values", .fair_max = FAIR_VALUE}},
