@@ -4,15 +4,17 @@
 
 #include "base/text.h"
 
+enum { LONGEST_FILE_NAME = 120 };
+
 /* Controls, odd spaces, and the characters that have no width or reorder their neighbours. */
 static bool is_invisible(uint32_t character)
 {
     static const struct {
         uint32_t first, last;
     } ranges[] = {
-        {0, 0x1F},        {0x7F, 0xA0},     {0xAD, 0xAD},     {0x61C, 0x61C},
-        {0x180E, 0x180E}, {0x2000, 0x200F}, {0x2028, 0x202F}, {0x205F, 0x206F},
-        {0x3000, 0x3000}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF}, {0xFFF9, 0xFFFB},
+        {0, 0x1F},        {0x7F, 0xA0},     {0xAD, 0xAD},     {0x61C, 0x61C},   {0x180E, 0x180E},
+        {0x2000, 0x200F}, {0x2028, 0x202F}, {0x205F, 0x206F}, {0x3000, 0x3000}, {0xFE00, 0xFE0F},
+        {0xFEFF, 0xFEFF}, {0xFFF9, 0xFFFB}, {0xFFFE, 0xFFFF},
     };
     for (size_t i = 0; i < COUNT_OF(ranges) && character >= ranges[i].first; i++)
         if (character <= ranges[i].last)
@@ -54,13 +56,27 @@ void put_visible(struct buffer *out, const char *text)
     put_visible_bytes(out, text, strlen(text));
 }
 
+/* An accent fills none, and the scripts of East Asia two. */
+static size_t columns_of(uint32_t character)
+{
+    if (character >= 0x300 && character <= 0x36F)
+        return 0;
+    bool is_wide = (character >= 0x2E80 && character <= 0xA4CF) ||
+                   (character >= 0xAC00 && character <= 0xD7A3) ||
+                   (character >= 0xFF01 && character <= 0xFF60) || character >= 0x20000;
+    return is_wide ? 2 : 1;
+}
+
 size_t visible_width(const char *text)
 {
     struct buffer visible = {0};
     put_visible(&visible, text);
     size_t width = 0;
-    for (size_t i = 0; i < visible.length; i++)
-        width += !utf8_continues(visible.data[i]);
+    for (size_t i = 0; i < visible.length;) {
+        uint32_t character;
+        i += utf8_decode(visible.data + i, visible.length - i, &character);
+        width += columns_of(character);
+    }
     buffer_free(&visible);
     return width;
 }
@@ -121,6 +137,17 @@ void put_xml(struct buffer *out, const char *text)
         put_format(out, strchr("<>&", *text) ? "&#%d;" : "%c", *text);
 }
 
+void put_xml_attribute(struct buffer *out, const char *name, const char *value)
+{
+    struct buffer visible = {0};
+    put_visible(&visible, value);
+    put_format(out, " %s=\"", name);
+    for (const char *c = buffer_text(&visible); *c; c++)
+        put_format(out, strchr("<>&\"", *c) ? "&#%d;" : "%c", *c);
+    put_char(out, '"');
+    buffer_free(&visible);
+}
+
 static bool starts_formula(const char *text)
 {
     char first = text[strspn(text, " \"")];
@@ -174,4 +201,18 @@ void put_shell_word(struct buffer *out, const char *text)
     else
         put_dollar_quoted(out, text);
     buffer_free(&visible);
+}
+
+void put_file_name(struct buffer *out, const char *text)
+{
+    size_t length = strlen(text);
+    for (size_t i = 0, size; i < LESSER(length, LONGEST_FILE_NAME); i += GREATER(size, 1)) {
+        uint32_t character;
+        size = utf8_decode(text + i, length - i, &character);
+        if (size > 1 ? !is_invisible(character)
+                     : is_letter(text[i]) || is_digit(text[i]) || (i > 0 && strchr(".-", text[i])))
+            put_bytes(out, text + i, size);
+        else
+            put_char(out, '_');
+    }
 }

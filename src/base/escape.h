@@ -8,7 +8,7 @@
 void put_visible_bytes(struct buffer *out, const char *bytes, size_t length);
 void put_visible(struct buffer *out, const char *text);
 
-/* How many characters put_visible() writes. */
+/* How many columns of a terminal put_visible() fills. */
 size_t visible_width(const char *text);
 
 /* As put_visible_bytes(), with every character past ASCII spelt out too. */
@@ -24,10 +24,16 @@ void put_json(struct buffer *out, const char *text);
 /* The text of an XML element, from text that is already visible. */
 void put_xml(struct buffer *out, const char *text);
 
+/* As ` name="value"`, from any text. */
+void put_xml_attribute(struct buffer *out, const char *name, const char *value);
+
 /* A CSV cell on one line that no spreadsheet takes for a formula. */
 void put_csv(struct buffer *out, const char *text);
 
 /* One word of a shell command. */
 void put_shell_word(struct buffer *out, const char *text);
+
+/* The start of a file's name, in any script: all but letters, digits, '.' and '-' become '_'. */
+void put_file_name(struct buffer *out, const char *text);
 
 #endif

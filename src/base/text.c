@@ -62,6 +62,18 @@ bool is_among(const char *word, const char *words)
     return false;
 }
 
+const char *path_base(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool has_extension(const char *path, const char *extensions)
+{
+    const char *extension = strrchr(path, '.');
+    return extension && is_among(extension, extensions);
+}
+
 /* Levenshtein distance, one row of the table at a time. */
 int typo_distance(const char *typed, const char *meant)
 {

@@ -57,6 +57,12 @@ bool ends_with(const char *text, const char *suffix);
 /* `words` has a space before and after each. Letter case does not count. */
 bool is_among(const char *word, const char *words);
 
+/* What follows the last slash. */
+const char *path_base(const char *path);
+
+/* `extensions` is as for is_among(), each with its dot. */
+bool has_extension(const char *path, const char *extensions);
+
 /* Is a slip of the fingers all that separates the two? Returns how many, or -1. */
 int typo_distance(const char *typed, const char *meant);
 

@@ -9,7 +9,7 @@ _gridjudge_options() {
     gen) echo --seed --count --moves --outcome --all --suite ;;
     grade) echo --time --memory --budget --entry --program --outcome-only --strict --sandbox --seed \
         --thorough --cases --game --each-line --one-based --group --jobs --save --feedback \
-        --report --color --doctor ;;
+        --language --round --candidate --report --color --doctor ;;
     rules) echo --open --starter ;;
     esac
     echo --help --version
@@ -31,14 +31,14 @@ _gridjudge_words() {
     -g | --game) _gridjudge_games ;;
     --color) echo auto always never ;;
     --sandbox) echo auto on off ;;
-    --report) echo text json csv ;;
+    --report) echo text json csv junit gradescope ;;
     --outcome) echo 1 2 draw open ;;
-    --starter) echo py js ts java c cpp go ;;
+    --starter | --language) echo py js ts java c cpp go ;;
     --group)
         # shellcheck disable=SC2016 # Markdown's backquotes
         "${COMP_WORDS[0]}" rules "$(_gridjudge_game)" 2>/dev/null | sed -n '/^## Grading/,$s/^- `\([^`]*\)`.*/\1/p'
         ;;
-    --seed | --count | --moves | --suite | --time | --memory | --budget | --entry | --cases | --jobs | --save | --feedback | --testset) ;;
+    --seed | --count | --moves | --suite | --time | --memory | --budget | --entry | --cases | --round | --candidate | --jobs | --save | --feedback | --testset) ;;
     *)
         if [[ $current == -* ]]; then
             _gridjudge_options "$command"

@@ -1,16 +1,22 @@
 #include <stdlib.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/escape.h"
+#include "base/io.h"
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/diagnose.h"
 #include "cli/exams.h"
+#include "grade/assess.h"
 #include "grade/doctor.h"
 #include "grade/session.h"
+#include "languages/registry.h"
 #include "os/paths.h"
 #include "os/pool.h"
 
+/* "To repeat it" carries an option according to its place here. */
 enum {
     /* These bear on a verdict. */
     TIME = FIRST_LONG_OPTION,
@@ -21,13 +27,18 @@ enum {
     OUTCOME_ONLY,
     STRICT,
     SANDBOX,
-    /* These choose the cases. */
+    /* These choose our cases. */
     SEED,
     THOROUGH,
+    /* These give the user's cases. */
     GAME,
     EACH_LINE,
     ONE_BASED,
     CASES,
+    /* These say what is graded, and each candidate has its own words for them. */
+    LANGUAGE,
+    ROUND,
+    CANDIDATE,
     /* The rest. */
     GROUP,
     JOBS,
@@ -38,9 +49,10 @@ enum {
     DOCTOR,
 };
 
-enum { WIDEST_NAME_COLUMN = 48 };
+enum { LARGEST_INPUT = 32 << 20 };
 
-#define REPORT_CHOICES "text|json|csv"
+#define REPORT_CHOICES "text|json|csv|junit|gradescope"
+enum { REPORT_TEXT, REPORT_JSON, REPORT_CSV, REPORT_JUNIT, REPORT_GRADESCOPE };
 
 /* In the order of their ids. */
 static const struct option_spec options[] = {
@@ -58,6 +70,9 @@ static const struct option_spec options[] = {
     EACH_LINE_OPTION(EACH_LINE),
     ONE_BASED_OPTION(ONE_BASED),
     {CASES, "cases", "PATH", "add a group custom, from a file or a folder"},
+    {LANGUAGE, "language", "EXT", "the language of a file whose name does not say, or of -"},
+    {ROUND, "round", "PATH", "a folder or a zip in which each child is a candidate"},
+    {CANDIDATE, "candidate", "NAME", "only this one of the round; may be repeated"},
     {GROUP, "group", "NAME", "only this group; may be repeated"},
     {JOBS, "jobs", "N", "runs at once (the number of cores)"},
     {SAVE, "save", "DIR", "keep each reported case as files"},
@@ -73,8 +88,7 @@ struct order {
     struct syllabus syllabus;
     struct exams exams;
     struct session_plan plan;
-    struct strvec command_name;
-    struct buffer verdict_options, suite_options;
+    struct repeat_options repeat;
     int sandbox, report, color;
     bool wants_doctor;
 };
@@ -91,14 +105,24 @@ static bool parse_seconds(struct invocation *call, int id, const char *text, int
     return true;
 }
 
+static bool can_be_read_again(const char *path)
+{
+    struct stat found;
+    return strcmp(path, "-") != 0 && !starts_with(path, "/dev/") && stat(path, &found) == 0 &&
+           (S_ISREG(found.st_mode) || S_ISDIR(found.st_mode));
+}
+
 static void remember_for_repeating(struct order *order, int id, const char *value)
 {
     if (id > CASES)
         return;
-    struct buffer *out = id < SEED ? &order->verdict_options : &order->suite_options;
+    struct buffer *out = id < SEED   ? &order->repeat.for_verdict
+                         : id < GAME ? &order->repeat.for_suite
+                                     : &order->repeat.for_custom;
     put_format(out, " --%s%s", options[id - TIME].name, value ? " " : "");
     if (value)
         put_shell_word(out, value);
+    order->repeat.custom_is_gone |= id == CASES && !can_be_read_again(value);
 }
 
 static bool apply_number(struct invocation *call, struct order *order, int id, const char *value)
@@ -119,6 +143,46 @@ static bool apply_number(struct invocation *call, struct order *order, int id, c
     return true;
 }
 
+static bool parse_language(struct invocation *call, const char *text, const struct language **found)
+{
+    *found = language_named(text);
+    struct buffer keys = {0};
+    for (const struct language *const *language = languages; *language; language++) {
+        put_text(&keys, language > languages ? "|" : "");
+        put_language_key(&keys, *language);
+    }
+    if (!*found)
+        usage_error(call, "--language takes %s, not '%s'", buffer_text(&keys), text);
+    buffer_free(&keys);
+    return *found != NULL;
+}
+
+/* The options that say what is graded, and where the results go. */
+static bool apply_to_plan(struct invocation *call, struct order *order, int id, const char *value)
+{
+    struct roster_request *candidates = &order->plan.candidates;
+    switch (id) {
+    case LANGUAGE:
+        return parse_language(call, value, &candidates->language);
+    case ROUND:
+        return candidates->round ? usage_error(call, "give one --round at a time")
+                                 : (candidates->round = value) != NULL;
+    case CANDIDATE:
+        strvec_add(&candidates->chosen, value);
+        return true;
+    case SAVE:
+        return (order->plan.save_folder = value) != NULL;
+    case FEEDBACK:
+        return (order->plan.feedback_folder = value) != NULL;
+    case REPORT:
+        return parse_choice(call, "--report", value, REPORT_CHOICES, &order->report);
+    case COLOR:
+        return parse_choice(call, "--color", value, COLOR_CHOICES, &order->color);
+    default:
+        return apply_number(call, order, id, value);
+    }
+}
+
 static bool apply_option(struct invocation *call, void *context, int id, const char *value)
 {
     struct order *order = context;
@@ -126,10 +190,6 @@ static bool apply_option(struct invocation *call, void *context, int id, const c
     switch (id) {
     case ENTRY:
         return (order->settings.entry_name = value) != NULL;
-    case SAVE:
-        return (order->plan.save_folder = value) != NULL;
-    case FEEDBACK:
-        return (order->plan.feedback_folder = value) != NULL;
     case PROGRAM:
         return order->settings.as_program = true;
     case OUTCOME_ONLY:
@@ -153,12 +213,8 @@ static bool apply_option(struct invocation *call, void *context, int id, const c
         return true;
     case SANDBOX:
         return parse_choice(call, "--sandbox", value, SANDBOX_CHOICES, &order->sandbox);
-    case REPORT:
-        return parse_choice(call, "--report", value, REPORT_CHOICES, &order->report);
-    case COLOR:
-        return parse_choice(call, "--color", value, COLOR_CHOICES, &order->color);
     default:
-        return apply_number(call, order, id, value);
+        return apply_to_plan(call, order, id, value);
     }
 }
 
@@ -171,40 +227,58 @@ static bool take_command(struct invocation *call, struct order *order)
     if (!program)
         return usage_error(call, "no such command: %s", command[0]);
     free(program);
-    struct buffer name = {0};
-    for (char *const *word = command; *word; word++)
-        put_format(&name, "%s%s", word > command ? " " : "", *word);
-    strvec_take(&order->command_name, buffer_text(&name));
-    order->plan.command = command;
-    order->plan.names = order->command_name.items;
-    order->plan.count = 1;
-    return true;
+    order->plan.candidates.command = command;
+    return !order->plan.candidates.language || usage_error(call, "a COMMAND takes no --language");
+}
+
+/* Now, while an interrupt can still end the wait for it. */
+static bool take_standard_input(struct invocation *call, struct order *order)
+{
+    struct roster_request *candidates = &order->plan.candidates;
+    int dashes = 0;
+    for (char *const *path = candidates->paths; *path; path++)
+        dashes += strcmp(*path, "-") == 0;
+    if (dashes == 0)
+        return true;
+    if (dashes > 1 || strvec_contains(&order->syllabus.case_paths, "-"))
+        return usage_error(call, "standard input can be read only once");
+    if (!candidates->language)
+        return usage_error(call, "give --language, to say what is on standard input");
+    int error = read_to_end(STDIN_FILENO, &candidates->input, LARGEST_INPUT);
+    if (error) {
+        complain("cannot read standard input: %s", strerror(error));
+        call->status = CODE_BAD_INPUT;
+    }
+    return !error;
+}
+
+static bool has_several(const struct roster_request *candidates)
+{
+    return candidates->round ? candidates->chosen.count != 1
+                             : !candidates->command && candidates->paths[1];
 }
 
 static bool read_operands(struct invocation *call, struct order *order)
 {
-    if (call->operand_count < 2)
-        return usage_error(call, "name a game, and a submission or -- COMMAND");
+    struct roster_request *candidates = &order->plan.candidates;
+    if (call->operand_count < (candidates->round ? 1 : 2))
+        return usage_error(call, "name a game, and a submission, --round PATH or -- COMMAND");
     if (!parse_game_name(call, call->operands[0], &order->syllabus.selection))
         return false;
     if (order->settings.entry_name && order->settings.as_program)
         return usage_error(call, "choose one of --entry and --program");
     if (order->settings.strict && order->settings.outcome_only)
         return usage_error(call, "choose one of --strict and --outcome-only");
-    order->plan.names = call->operands + 1;
-    order->plan.count = (size_t)call->operand_count - 1;
-    return call->after_dashes == 0 || take_command(call, order);
-}
-
-static size_t name_column_width(const struct session_plan *plan)
-{
-    size_t widest = strlen("submission");
-    for (size_t i = 0; i < plan->count; i++) {
-        size_t width = visible_width(plan->names[i]);
-        if (width > widest && width <= WIDEST_NAME_COLUMN)
-            widest = width;
-    }
-    return widest;
+    if (candidates->round && call->operand_count > 1)
+        return usage_error(call, "give --round or submissions, but not both");
+    if (!candidates->round && candidates->chosen.count > 0)
+        return usage_error(call, "--candidate needs --round");
+    candidates->paths = call->operands + 1;
+    if (call->after_dashes > 0 && !take_command(call, order))
+        return false;
+    if (order->report == REPORT_GRADESCOPE && has_several(candidates))
+        return usage_error(call, "--report gradescope is for one submission");
+    return candidates->command || take_standard_input(call, order);
 }
 
 /* 0 when nobody is known to be looking. */
@@ -221,21 +295,20 @@ static size_t terminal_width(void)
 static void complete_plan(struct invocation *call, struct order *order)
 {
     struct session_plan *plan = &order->plan;
-    const struct report_form *forms[] = {plan->count > 1 ? &table_report : &text_report,
-                                         &json_report, &csv_report};
+    const struct report_form *forms[] = {
+        has_several(&plan->candidates) ? &table_report : &text_report, &json_report, &csv_report,
+        &junit_report, &gradescope_report};
     plan->form = forms[order->report];
     plan->context = (struct report_context){.settings = &order->settings,
                                             .exams = order->exams.of_part,
                                             .part_count = order->exams.count,
-                                            .options = buffer_text(&order->verdict_options),
-                                            .suite_options = buffer_text(&order->suite_options),
-                                            .name_width = name_column_width(plan),
+                                            .options = &order->repeat,
                                             .line_width = terminal_width()};
     plan->sandbox = (enum sandbox_choice)order->sandbox;
     plan->out = call->out;
     plan->shows_progress = isatty(STDERR_FILENO);
     plan->complain = complain;
-    order->settings.color = order->report == 0 && wants_color(order->color);
+    order->settings.color = order->report == REPORT_TEXT && wants_color(order->color);
 }
 
 static void see_doctor(struct invocation *call, const struct settings *settings)
@@ -255,7 +328,9 @@ static int run(struct invocation *call)
     struct order order = {.settings = {.seed = DEFAULT_SEED,
                                        .cpu_ms = 2000,
                                        .memory_mib = 256,
-                                       .jobs = LESSER(cores, MOST_JOBS)}};
+                                       .jobs = LESSER(cores, MOST_JOBS)},
+                          .plan.assess = assess,
+                          .repeat.command = call->command->name};
     bool is_parsed = parse_options(call, &order, apply_option);
     if (is_parsed && order.wants_doctor) {
         see_doctor(call, &order.settings);
@@ -267,9 +342,11 @@ static int run(struct invocation *call)
     exams_free(&order.exams);
     strvec_free(&order.syllabus.groups);
     strvec_free(&order.syllabus.case_paths);
-    strvec_free(&order.command_name);
-    buffer_free(&order.verdict_options);
-    buffer_free(&order.suite_options);
+    strvec_free(&order.plan.candidates.chosen);
+    buffer_free(&order.plan.candidates.input);
+    buffer_free(&order.repeat.for_verdict);
+    buffer_free(&order.repeat.for_suite);
+    buffer_free(&order.repeat.for_custom);
     return call->status;
 }
 
@@ -277,10 +354,12 @@ const struct command grade_command = {
     .name = "grade",
     .summary = "run candidates' code and report",
     .usage = "gridjudge grade GAME [OPTION...] SUBMISSION...\n"
+             "       gridjudge grade GAME [OPTION...] --round PATH\n"
              "       gridjudge grade GAME [OPTION...] -- COMMAND [ARG...]\n"
              "       gridjudge grade --doctor",
     .details = "Grades functions, classes and programs as they were written, and shows the\n"
-               "shortest game that each gets wrong. A SUBMISSION is a file or a folder.\n",
+               "shortest game that each gets wrong. A SUBMISSION is one candidate's file, folder,\n"
+               "zip, notebook or Markdown; or - for standard input.\n",
     .options = options,
     .run = run,
 };

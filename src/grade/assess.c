@@ -4,6 +4,7 @@
 #include "grade/report/reason.h"
 #include "grade/run/rubric.h"
 #include "grade/selftest.h"
+#include "grade/submission/gather.h"
 
 static bool is_better_shown(const struct ruling *a, const struct ruling *b)
 {
@@ -56,14 +57,14 @@ static void check_compiler(const struct build *build, struct refusal *refusal)
     buffer_free(&problem);
 }
 
-static bool take_in(struct files *files, struct build *build, const struct grade *grade,
+static bool take_in(struct files *files, struct build *build, const struct candidate *candidate,
                     struct refusal *refusal)
 {
-    if (grade->command) {
-        build_command(build, grade->command);
+    if (candidate->command) {
+        build_command(build, candidate->command);
         return true;
     }
-    if (!files_gather(files, grade->name, refusal))
+    if (!files_gather(files, build->host, candidate, refusal))
         return false;
     if (build_files(build, refusal))
         return true;
@@ -99,13 +100,13 @@ void assess_build(const struct build *build, struct grade *grade)
     choice_free(&choice);
 }
 
-void assess(const struct host *host, const struct settings *settings, struct grade *const *grades,
-            size_t count)
+void assess(const struct host *host, const struct settings *settings,
+            const struct candidate *candidate, struct grade *const *grades, size_t count)
 {
     struct files files = {0};
     struct build build = build_of(host, settings, &files);
     struct refusal refusal = {0};
-    bool is_built = take_in(&files, &build, grades[0], &refusal);
+    bool is_built = take_in(&files, &build, candidate, &refusal);
     for (size_t i = 0; i < count; i++)
         record_intake(grades[i], &files, &refusal);
     refusal_free(&refusal);

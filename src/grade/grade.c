@@ -82,5 +82,6 @@ void grade_destroy(struct grade *grade)
     buffer_free(&grade->reason);
     buffer_free(&grade->detail);
     strvec_free(&grade->notes);
+    strvec_free(&grade->unchecked);
     free(grade);
 }

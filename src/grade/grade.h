@@ -48,10 +48,11 @@ struct grade {
 
     enum verdict verdict;
     bool lacks_toolchain;
-    bool was_run;         /* the groups were */
-    struct buffer reason; /* one line, safe for a terminal */
-    struct buffer detail; /* for CE and NG: lines, as they came */
-    struct strvec notes;  /* sentences, safe for a terminal */
+    bool was_run;            /* the groups were */
+    struct buffer reason;    /* one line, safe for a terminal */
+    struct buffer detail;    /* for CE and NG: lines, as they came */
+    struct strvec notes;     /* sentences, safe for a terminal */
+    struct strvec unchecked; /* short phrases for what its form does not have, as "board" */
 
     size_t group_count, scored_count, passed_count;
     struct group_result groups[MAX_GROUPS]; /* the chosen ones */

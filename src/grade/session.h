@@ -3,18 +3,22 @@
 #define GRADE_SESSION_H
 
 #include "grade/report/report.h"
+#include "grade/submission/roster.h"
 
 #define SANDBOX_CHOICES "auto|on|off"
 enum sandbox_choice { SANDBOX_AUTO, SANDBOX_ON, SANDBOX_OFF };
 
 struct session_plan {
-    char *const *names; /* of files and folders; or one, for `command` */
-    size_t count;
-    char *const *command; /* or NULL */
+    struct roster_request candidates;
+
+    /* What the command does with each: fills in a fresh grade for each part of the question. */
+    void (*assess)(const struct host *host, const struct settings *settings,
+                   const struct candidate *candidate, struct grade *const *grades, size_t count);
+
     enum sandbox_choice sandbox;
     const char *save_folder, *feedback_folder; /* or NULL */
     const struct report_form *form;
-    struct report_context context;
+    struct report_context context; /* less what depends on the sandbox and the candidates */
     struct buffer *out;
     bool shows_progress;
     void (*complain)(const char *format, ...);

@@ -381,7 +381,7 @@ test_reports_carry_the_language_reading_and_notes() {
     expect_status 0 gridjudge grade tictactoe --group rows --report json "${files[@]}"
     expect_equal "$(jq -c '[.language, (.reading | type), (.notes | length)]' out | xargs)" '[Python,string,1] [Python,null,0]'
     expect_status 0 gridjudge grade tictactoe --group rows --report csv "${files[@]}"
-    expect_in out '^submission,verdict,score,reason,rows,entry,notes$'
+    expect_in out '^submission,verdict,score,reason,rows,entry,notes,cases_passed,cases_total,unchecked$'
     expect_in out ',AC,Game,"?Play goes on'
 }
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# A whole round: folders, the question in two parts, the table, and feedback.
+# A whole round: folders, downloads, the question in two parts, the table, and feedback.
 
 class=$ROOT/testdata/verdicts/class
 quick=(--group rows --group anti-diagonal)
@@ -58,16 +58,103 @@ test_links_out_and_limits() {
     expect_equal "$(grep -c 'more than 1000 files and folders, or 32 MiB' out)" 2
 }
 
-test_an_archive_comes_with_the_command_that_unpacks_it() {
+test_a_tar_comes_with_the_command_that_unpacks_it() {
+    needs python3 jq
+    mkdir inner
+    tar -C "$class" -czf "it's.tgz" project
+    cp "it's.tgz" inner/b.tgz
+    expect_status 1 gridjudge grade nxn-counters --report json "it's.tgz" inner
+    jq -r '.reason | sub(".*makes: "; "")' out | bash -e
+    expect_verdicts 'AC AC' nxn-counters --group rows "it's" inner/b
+}
+
+# Each makes the file, and its folder. The group opening tells the two apart.
+right() { mkdir -p "$(dirname "$1")" && echo 'def solution(n, moves): return "in progress"' >"$1"; }
+wrong() { mkdir -p "$(dirname "$1")" && echo 'def solution(n, moves): return "player 1 is the winner"' >"$1"; }
+
+# Usage: expect_round 'NAME:VERDICT|...' GRADE_ARGUMENT...
+expect_round() {
+    gridjudge grade topple --group opening --report json --round "${@:2}" >out 2>err || true
+    expect_equal "$(jq -r '.submission + ":" + .verdict' out | paste -sd '|')" "$1"
+}
+
+test_each_child_of_a_round_is_a_candidate() {
     needs python3 zip unzip jq
-    (cd "$class" && zip -qr "$OLDPWD/it's.zip" project && tar -czf "$OLDPWD/b.tgz" project)
-    mkdir notes
-    touch notes/a.ipynb
-    expect_status 1 gridjudge grade nxn-counters --report json "it's.zip" b.tgz notes
-    jq -r '.reason | sub(".*makes: "; "")' out >commands
-    expect_in commands '^jupyter nbconvert --to script notes/a.ipynb$'
-    head -n 2 commands | bash -e >/dev/null
-    expect_verdicts 'AC AC' nxn-counters --group rows "it's" b
+    right class/ann.py
+    wrong class/test/game.py
+    right class/cy.txt
+    right class/.hidden.py
+    right dee/main.py
+    zip -qr class/dee.zip dee
+    echo 'not a zip' >class/eve.zip
+    echo 'PDF' >class/fay.pdf
+    ln -s ../dee class/link
+    local rows='ann.py:AC|cy.txt:AC|dee.zip:AC|eve.zip:NG|fay.pdf:NG'
+    zip -qry 'class[1].zip' class
+    mkfifo class/pipe.py
+    expect_round "$rows|link:AC|pipe.py:NG|test:WA" class --language py
+    expect_round "$rows|link:NG|test:WA" 'class[1].zip' --language py
+    expect_round 'ann.py:AC|test:WA' class --candidate test --candidate ann.py
+    expect_equal "$(find "$TMPDIR" -name 'gridjudge-*')" ''
+}
+
+test_a_round_that_cannot_be_listed_is_bad_input() {
+    needs unzip
+    mkdir empty
+    right class/ann.py
+    for mistake in 'absent:cannot read it' 'empty:this has 0' 'class/ann.py:not a zip' 'class class/ann.py:not both' \
+        'class --candidate bob:no candidate is called' 'class --round class:one --round' \
+        'class --report gradescope:for one submission'; do
+        read -ra words <<<"${mistake%:*}"
+        expect_status 2 gridjudge grade topple --group opening --round "${words[@]}"
+        expect_in err "${mistake#*:}"
+    done
+}
+
+test_a_canvas_download_is_grouped_by_student() {
+    needs python3 zip unzip jq
+    mkdir canvas
+    echo 'from words import OPEN; solution = lambda n, moves: OPEN' >canvas/ann_11_501_main.py
+    echo 'OPEN = "in progress"' >canvas/ann_LATE_11_502_words-2.py
+    wrong canvas/bob_12_503_game.py
+    right canvas/bob_13_504_game-1.py
+    right project/a.py
+    zip -qr canvas/cy_14_505_project.zip project
+    touch canvas/{cy_14_506_README.md,dee_15_text.html}
+    expect_round 'ann:AC|bob (12):WA|bob (13):AC|cy:AC|dee:NG' canvas
+
+    right plain/hw_1_2_ann.py
+    wrong plain/hw_1_2_bob.py
+    expect_round 'hw_1_2_ann.py:AC|hw_1_2_bob.py:WA' plain
+}
+
+test_moodle_and_gradescope_downloads_are_shown_by_name() {
+    needs python3 unzip jq
+    right 'moodle/Ann Lee_21_assignsubmission_file/a.py'
+    mkdir 'moodle/Ann Lee_21_assignsubmission_onlinetext'
+    wrong 'moodle/张三_22_assignsubmission_file_/a.py'
+    right 'moodle/Zoë_23_assignsubmission_file_game.py'
+    (cd moodle && python3 -m zipfile -c ../moodle.zip ./*)
+    expect_round 'Ann Lee:AC|Zoë:AC|张三:WA' moodle.zip
+
+    right export/assignment/submission_1/a.py
+    wrong export/assignment/submission_2/a.py
+    right export/assignment/submission_3/a.py
+    printf '%s\n' --- submission_2: '  :submitters:' "  - :name: 'Bob O''Neil'" "    :sid: '2'" \
+        '  :history:' '  - :submitters:' '    - :name: Old' submission_1: '  :submitters:' \
+        "  - :sid: '1'" '    :name: "Zo\u00EB"' '  - :name: Ann' >export/assignment/submission_metadata.yml
+    expect_round "Bob O'Neil:WA|Zoë, Ann:AC|submission_3:AC" export
+}
+
+test_feedback_is_named_for_the_candidate_in_any_script() {
+    needs python3
+    for name in 张三 李四 'a b' A_b; do right "round/$name/solution.py"; done
+    expect_status 0 gridjudge grade topple --group opening --feedback paths round/{张三,李四}/solution.py
+    expect_in paths/张三.txt '^张三/solution.py: AC'
+    expect_in paths/李四.txt '^李四/solution.py: AC'
+    expect_status 0 gridjudge grade topple --group opening --feedback sent --round round
+    expect_equal "$(head -qn 1 sent/{A_b,a_b-2,张三,李四}.txt | cut -d : -f 1 | paste -sd '|')" 'A_b|a b|张三|李四'
+    expect_in out '^张三 {8}AC'
 }
 
 expect_parts() {
@@ -101,8 +188,8 @@ test_both_parts_take_custom_cases_and_share_a_failure_to_build() {
     needs python3
     printf 'nxn-board 1 [[0,0,1]]\nnxn 9000\n0 0 1\n' >cases
     expect_verdicts 'AC AC NG NG' nxn --cases cases --group custom "$class/two_versions.py" absent.py
-    expect_in out '^submission,.*,notes,game$'
-    expect_in out '^absent.py,NG,,cannot read.*,nxn-counters$'
+    expect_in out '^submission,.*,notes,game,cases_passed,cases_total,unchecked$'
+    expect_in out '^absent.py,NG,,cannot read.*,nxn-counters,,,$'
 }
 
 test_feedback_is_one_candidates_alone_and_is_never_lost() {
@@ -113,10 +200,13 @@ test_feedback_is_one_candidates_alone_and_is_never_lost() {
     touch round/cy.zip
     local grade=(gridjudge grade topple --group examples --color always --feedback "$PWD/sent")
     expect_status 1 "${grade[@]}" "$PWD"/round/{ann,bob}/solution.py round/cy.zip
-    expect_in sent/*ann_solution.py* '^solution.py: RE'
-    expect_in sent/*bob_solution.py* '^ +os.py$'
+    expect_in sent/ann.txt '^ann/solution.py: RE'
+    expect_in sent/bob.txt '^ +os.py$'
+    expect_not_in sent/ann.txt bob
+    expect_not_in sent/bob.txt '\<ann'
+    expect_not_in sent/cy.txt '\<ann|bob'
     cat sent/* >all
-    expect_not_in all $'\e|round|ann|bob|/tmp|/usr|/lib'
+    expect_not_in all $'\e|round|/tmp|/usr|/lib'
 
     rm -r sent
     for name in ann bob ann; do (cd "round/$name" && expect_status 1 "${grade[@]}" solution.py); done
@@ -161,4 +251,13 @@ test_a_report_repeats_nothing_and_speaks_the_solutions_way() {
         "$class/two_versions.py" >digits.py
     expect_status 1 gridjudge grade nxn-board "${quick[@]}" digits.py
     expect_in out 'expected "[12]", found "0"'
+}
+
+test_a_round_shows_its_progress_on_a_terminal() {
+    needs python3 script
+    right class/ann.py
+    right class/bob.py
+    script -qec 'gridjudge grade topple --group opening --round class >out' /dev/null >shown </dev/null
+    expect_in shown 'grading: 0 of 2 submissions.*grading: 1 of 2'
+    expect_equal "$(tail -n 1 out)" '2 AC'
 }

@@ -65,12 +65,12 @@ static void put_score(struct buffer *out, const struct grade *grade, const char 
         put_format(out, "%g", grade_score(grade));
 }
 
-static void put_json_notes(struct buffer *out, const struct strvec *notes)
+static void put_list_member(struct buffer *out, const char *key, const struct strvec *list)
 {
-    put_text(out, ",\"notes\":[");
-    for (size_t i = 0; i < notes->count; i++) {
+    put_format(out, ",\"%s\":[", key);
+    for (size_t i = 0; i < list->count; i++) {
         put_text(out, i > 0 ? "," : "");
-        put_json(out, notes->items[i]);
+        put_json(out, list->items[i]);
     }
     put_char(out, ']');
 }
@@ -89,7 +89,10 @@ static void put_json_grade(struct buffer *out, const struct report_context *cont
     put_json(out, grade->language);
     put_text(out, ",\"reading\":");
     put_json(out, grade->reading);
-    put_json_notes(out, &grade->notes);
+    put_list_member(out, "notes", &grade->notes);
+    struct strvec unchecked = grade_unchecked(grade);
+    put_list_member(out, "unchecked", &unchecked);
+    strvec_free(&unchecked);
     put_format(out, ",\"verdict\":\"%s\",\"score\":", verdict_name(grade->verdict));
     put_score(out, grade, "null");
     put_text(out, ",\"reason\":");
@@ -108,13 +111,28 @@ static void put_csv_heading(struct buffer *out, const struct report_context *con
     for (size_t i = 0; i < exam->suite.count; i++)
         if (exam->is_chosen[i])
             put_format(out, ",%s", exam->suite.groups[i].name);
-    put_text(out, context->part_count > 1 ? ",entry,notes,game\n" : ",entry,notes\n");
+    put_text(out, context->part_count > 1 ? ",entry,notes,game" : ",entry,notes");
+    put_text(out, ",cases_passed,cases_total,unchecked\n");
+}
+
+/* They are empty, as the score is, for a submission that could not be graded at all. */
+static void put_case_counts(struct buffer *out, const struct grade *grade)
+{
+    size_t passed = 0, total = 0;
+    for (size_t i = 0; i < grade->group_count; i++) {
+        passed += grade->groups[i].passed;
+        total += grade->groups[i].total;
+    }
+    if (grade->verdict == VERDICT_NG && !grade->was_run)
+        put_text(out, ",,");
+    else
+        put_format(out, ",%zu,%zu", passed, total);
 }
 
 static void put_csv_grade(struct buffer *out, const struct report_context *context,
                           const struct grade *grade)
 {
-    struct buffer reason = {0}, notes = {0};
+    struct buffer reason = {0}, notes = {0}, unchecked = {0};
     put_bytes(&reason, grade->reason.data, grade->reason.length);
     put_csv(out, grade->name);
     put_format(out, ",%s,", verdict_name(grade->verdict));
@@ -130,10 +148,15 @@ static void put_csv_grade(struct buffer *out, const struct report_context *conte
     put_csv(out, buffer_text(&notes));
     if (context->part_count > 1)
         put_format(out, ",%s", grade_game(grade));
+    put_case_counts(out, grade);
+    put_char(out, ',');
+    put_unchecked(&unchecked, "", grade);
+    put_csv(out, buffer_text(&unchecked));
     put_char(out, '\n');
+    buffer_free(&unchecked);
     buffer_free(&reason);
     buffer_free(&notes);
 }
 
-const struct report_form json_report = {NULL, put_json_grade, NULL};
-const struct report_form csv_report = {put_csv_heading, put_csv_grade, NULL};
+const struct report_form json_report = {.put = put_json_grade};
+const struct report_form csv_report = {.begin = put_csv_heading, .put = put_csv_grade};

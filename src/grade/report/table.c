@@ -39,17 +39,19 @@ static void put_heading(struct buffer *out, const struct report_context *context
         put_text(out, "entry\n");
 }
 
-static void put_reason(struct buffer *out, const struct grade *grade, size_t room)
+/* What was not checked comes before the reason for an NG, which may be long. */
+static void put_reason(struct buffer *out, const struct grade *grade)
 {
-    struct buffer reason = {0};
     if (grade->shortest) {
-        put_format(&reason, "%s: ", grade->shortest->group->name);
-        put_brief_reason(&reason, grade, grade->shortest);
-    } else {
-        put_bytes(&reason, grade->reason.data, grade->reason.length);
+        put_format(out, "%s: ", grade->shortest->group->name);
+        put_brief_reason(out, grade, grade->shortest);
+        put_unchecked(out, "; not checked: ", grade);
+        return;
     }
-    put_clipped(out, buffer_text(&reason), room);
-    buffer_free(&reason);
+    if (put_unchecked(out, "not checked: ", grade))
+        put_format(out, "; %zu group%s passed%s", grade->passed_count, plural(grade->passed_count),
+                   grade->reason.length > 0 ? "; " : "");
+    put_bytes(out, grade->reason.data, grade->reason.length);
 }
 
 static void put_entry_and_reason(struct buffer *out, const struct report_context *context,
@@ -61,13 +63,17 @@ static void put_entry_and_reason(struct buffer *out, const struct report_context
         put_clipped(out, buffer_text(&entry), context->line_width ? ENTRY_WIDTH : SIZE_MAX);
     size_t name_width = visible_width(grade->name);
     buffer_free(&entry);
-    if (grade->verdict == VERDICT_AC)
-        return;
-    bool is_beside = has_room_for_reasons(context, name_width);
-    size_t column = is_beside ? reason_column(context, name_width) : REASON_INDENT;
-    put_text(out, is_beside ? "" : "\n");
-    put_spaces(out, is_beside ? GAP + ENTRY_WIDTH - LESSER(entry_width, ENTRY_WIDTH) : column);
-    put_reason(out, grade, context->line_width > column ? context->line_width - column : SIZE_MAX);
+    struct buffer reason = {0};
+    put_reason(&reason, grade);
+    if (reason.length > 0) {
+        bool is_beside = has_room_for_reasons(context, name_width);
+        size_t column = is_beside ? reason_column(context, name_width) : REASON_INDENT;
+        put_text(out, is_beside ? "" : "\n");
+        put_spaces(out, is_beside ? GAP + ENTRY_WIDTH - LESSER(entry_width, ENTRY_WIDTH) : column);
+        put_clipped(out, buffer_text(&reason),
+                    context->line_width > column ? context->line_width - column : SIZE_MAX);
+    }
+    buffer_free(&reason);
 }
 
 static void put_row(struct buffer *out, const struct report_context *context,
@@ -101,4 +107,4 @@ static void put_totals(struct buffer *out, const struct totals *totals)
     put_char(out, '\n');
 }
 
-const struct report_form table_report = {put_heading, put_row, put_totals};
+const struct report_form table_report = {.begin = put_heading, .put = put_row, .end = put_totals};

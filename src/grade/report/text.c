@@ -1,8 +1,10 @@
-/* The report for people on one submission. */
+#include "grade/report/text.h"
+
 #include "base/escape.h"
+#include "grade/report/plain.h"
 #include "grade/report/reason.h"
+#include "grade/report/repeat.h"
 #include "grade/report/terminal.h"
-#include "output/canonical.h"
 
 enum { CHECKLIST_COLUMNS = 2, LINE_WIDTH = 100, LOG_LINES = 6, LOG_BYTES = 600, DETAIL_LINES = 20 };
 enum { CALL_LINES = 10 };
@@ -11,10 +13,11 @@ static void put_headline(struct buffer *out, const struct report_context *contex
                          const struct grade *grade)
 {
     put_text(out, grade->exam > context->exams ? "\n" : "");
-    put_visible(out, grade->name);
+    put_visible(out, context->is_for_candidate ? context->candidate->title : grade->name);
     if (context->part_count > 1)
         put_format(out, " for %s", grade_game(grade));
     put_text(out, ": ");
+    size_t start = out->length;
     put_verdict(out, context->settings, grade->verdict, 0);
     if (grade->verdict >= VERDICT_CE) {
         put_text(out, grade->verdict == VERDICT_NG ? ", not graded: " : ", ");
@@ -26,6 +29,7 @@ static void put_headline(struct buffer *out, const struct report_context *contex
         put_char(out, ')');
     }
     put_char(out, '\n');
+    edit_for_candidate(out, start, context);
 }
 
 /* A group with no case that suits the entry is left out. */
@@ -71,40 +75,6 @@ static void put_detail_head(struct buffer *out, const struct buffer *detail)
     put_visible_lines(out, detail->data, end, 2);
 }
 
-static void put_submission_words(struct buffer *out, const struct grade *grade)
-{
-    if (!grade->command) {
-        put_text(out, grade->name[0] == '-' ? " ./" : " ");
-        put_shell_word(out, grade->name);
-        return;
-    }
-    put_text(out, " --");
-    for (char *const *word = grade->command; *word; word++) {
-        put_char(out, ' ');
-        put_shell_word(out, *word);
-    }
-}
-
-static void put_repeat_command(struct buffer *out, const struct report_context *context,
-                               const struct grade *grade, const struct group_result *result)
-{
-    const struct ruling *failure = &result->failure;
-    bool stands_alone = fits_on_a_line(&failure->script) && !failure->needs_other_games;
-    if (!stands_alone && !context->suite_options)
-        return;
-    put_text(out, "  To repeat it:\n    ");
-    if (stands_alone) {
-        put_text(out, "echo '");
-        put_script_line(out, &failure->script);
-        put_text(out, "' |\n      ");
-    }
-    put_format(out, "gridjudge grade %s%s%s --group %s", grade_game(grade), context->options,
-               stands_alone ? " --cases -" : context->suite_options,
-               stands_alone ? GROUP_CUSTOM : result->group->name);
-    put_submission_words(out, grade);
-    put_char(out, '\n');
-}
-
 static void put_explanation(struct buffer *out, const struct grade *grade,
                             const struct group_result *result)
 {
@@ -134,12 +104,10 @@ static void put_calls(struct buffer *out, const struct buffer *calls)
     put_visible_lines(out, calls->data + start, calls->length - start, 4);
 }
 
-static void put_shortest_failure(struct buffer *out, const struct report_context *context,
-                                 const struct grade *grade)
+static void put_evidence(struct buffer *out, const struct report_context *context,
+                         const struct grade *grade, const struct group_result *result)
 {
-    const struct group_result *result = grade->shortest;
     const struct ruling *ruling = &result->failure;
-    put_format(out, "\nShortest failure, in %s: ", result->group->name);
     put_failing_game(out, &result->failure.script);
     put_char(out, '\n');
     put_explanation(out, grade, result);
@@ -155,7 +123,16 @@ static void put_shortest_failure(struct buffer *out, const struct report_context
     put_calls(out, &ruling->calls);
     if (ruling->verdict != VERDICT_MLE) /* a runtime's last words are about its own insides */
         put_log_tail(out, &ruling->log);
-    put_repeat_command(out, context, grade, result);
+}
+
+void put_failure(struct buffer *out, const struct report_context *context,
+                 const struct grade *grade, const struct group_result *result)
+{
+    size_t start = out->length;
+    put_evidence(out, context, grade, result);
+    edit_for_candidate(out, start, context);
+    if (!result->failure.is_own_game)
+        put_repeat_command(out, context, grade, result);
 }
 
 static bool fail_alike(const struct group_result *a, const struct group_result *b)
@@ -202,22 +179,35 @@ static void put_other_failures(struct buffer *out, const struct grade *grade)
     }
 }
 
-static void put_screen(struct buffer *out, const struct report_context *context,
-                       const struct grade *grade)
+void put_summary(struct buffer *out, const struct report_context *context,
+                 const struct grade *grade)
 {
     put_headline(out, context, grade);
+    size_t start = out->length;
     if (grade->reading)
         put_format(out, "Read as: %s.\n", grade->reading);
     if (grade->was_run)
         put_checklist(out, context->settings, grade);
     else
         put_detail_head(out, &grade->detail);
+    if (put_unchecked(out, "Not checked: ", grade))
+        put_text(out, ".\n");
     for (size_t i = 0; i < grade->notes.count; i++)
         put_format(out, "Note: %s\n", grade->notes.items[i]);
-    if (grade->shortest) {
-        put_shortest_failure(out, context, grade);
-        put_other_failures(out, grade);
-    }
+    edit_for_candidate(out, start, context);
 }
 
-const struct report_form text_report = {put_sandbox_warning, put_screen, NULL};
+static void put_screen(struct buffer *out, const struct report_context *context,
+                       const struct grade *grade)
+{
+    put_summary(out, context, grade);
+    if (!grade->shortest)
+        return;
+    put_format(out, "\nShortest failure, in %s: ", grade->shortest->group->name);
+    put_failure(out, context, grade, grade->shortest);
+    size_t start = out->length;
+    put_other_failures(out, grade);
+    edit_for_candidate(out, start, context);
+}
+
+const struct report_form text_report = {.begin = put_sandbox_warning, .put = put_screen};

@@ -1,4 +1,4 @@
-/* What a path on the command line holds: the files to grade, and their language. */
+/* What a candidate handed in: the files to grade, and their language. */
 #ifndef GRADE_SUBMISSION_FILES_H
 #define GRADE_SUBMISSION_FILES_H
 
@@ -14,14 +14,14 @@ struct file {
 /* All zeros is empty. */
 struct files {
     const struct language *language; /* NULL for an executable */
-    const char *lone_path;           /* NULL for a folder */
+    const char *lone_path;           /* NULL for a folder or standard input */
     struct file *items;
     size_t count, capacity;
     struct strvec notes; /* on what was left out */
 };
 
-/* Reads what `path` names. False, with a refusal, when there is nothing to build. */
-bool files_gather(struct files *files, const char *path, struct refusal *refusal);
+/* Is there a file that would be in the way of one called `name`? */
+bool files_hold(const struct files *files, const char *name);
 
 /* Adds an empty file, and returns its text. */
 struct buffer *files_add(struct files *files, const char *name);

@@ -9,12 +9,16 @@
 
 #include "base/io.h"
 #include "base/text.h"
+#include "grade/submission/archive.h"
+#include "grade/submission/extract.h"
 #include "languages/registry.h"
 
-enum { MOST_ENTRIES = 1000, MOST_BYTES = 32 << 20, LARGEST_OTHER_FILE = 1 << 20 };
+enum { LARGEST_OTHER_FILE = 1 << 20 };
+enum { LONGEST_NAME = 1024, LONGEST_PART = 240 }; /* leaving room for those of the copies */
 
 struct walk {
     struct files *files;
+    struct strvec *archives;
     struct refusal *refusal;
     char root[PATH_MAX];
     size_t entries, bytes;
@@ -29,12 +33,12 @@ static bool cannot_read(struct walk *walk, const char *name, int error)
     return false;
 }
 
-static bool refuse_as_too_large(struct walk *walk)
+bool refuse_as_too_large(struct refusal *refusal, struct folder_limits limits)
 {
-    put_format(&walk->refusal->reason,
-               "it holds more than %d files and folders, or %d MiB; pass the part that matters",
-               MOST_ENTRIES, MOST_BYTES >> 20);
-    return refuse_with(walk->refusal, VERDICT_NG, "", "");
+    put_format(&refusal->reason,
+               "it holds more than %zu files and folders, or %zu MiB; pass the part that matters",
+               limits.entries, limits.bytes >> 20);
+    return refuse_with(refusal, VERDICT_NG, "", "");
 }
 
 /* Tests, build output and other people's code. */
@@ -68,26 +72,34 @@ static bool leads_out(struct walk *walk, const char *path, const char *name)
 
 static bool add_file(struct walk *walk, const char *path, const char *name, off_t size)
 {
-    if (size > LARGEST_OTHER_FILE && !language_of(name))
+    if (is_archive(name))
+        strvec_add(walk->archives, path);
+    if (is_archive(name) || (size > LARGEST_OTHER_FILE && !language_of(name) && !is_notebook(name)))
         return true;
+    if (strlen(name) > LONGEST_NAME || strlen(path_base(name)) > LONGEST_PART)
+        return cannot_read(walk, name, ENAMETOOLONG);
+    if (files_hold(walk->files, name))
+        return refuse_with(walk->refusal, VERDICT_NG, "two of its files are called ", name);
     struct buffer *text = files_add(walk->files, name);
-    int error = file_read(path, text, MOST_BYTES - walk->bytes);
+    int error = file_read(path, text, SUBMISSION_LIMITS.bytes - walk->bytes);
     walk->bytes += text->length;
-    return !error || (error == EFBIG ? refuse_as_too_large(walk) : cannot_read(walk, name, error));
+    if (error == EFBIG)
+        return refuse_as_too_large(walk->refusal, SUBMISSION_LIMITS);
+    return !error || cannot_read(walk, name, error);
 }
 
 static bool add_folder(struct walk *walk, const char *name);
 
 /* A link to a folder within is left, since that folder is reached anyway. */
-static bool add_entry(struct walk *walk, const char *path, const char *name, const char *last_part)
+static bool add_entry(struct walk *walk, const char *path, const char *name)
 {
     struct stat found;
-    if (++walk->entries > MOST_ENTRIES)
-        return refuse_as_too_large(walk);
+    if (++walk->entries > SUBMISSION_LIMITS.entries)
+        return refuse_as_too_large(walk->refusal, SUBMISSION_LIMITS);
     if (lstat(path, &found) != 0)
         return cannot_read(walk, name, errno);
     if (S_ISDIR(found.st_mode))
-        return is_passed_over(path, last_part) || add_folder(walk, name);
+        return is_passed_over(path, path_base(name)) || add_folder(walk, name);
     if (S_ISLNK(found.st_mode) && (leads_out(walk, path, name) || stat(path, &found) != 0))
         return true;
     return !S_ISREG(found.st_mode) || add_file(walk, path, name, found.st_size);
@@ -106,8 +118,7 @@ static bool add_folder(struct walk *walk, const char *name)
     bool goes_on = count >= 0 || cannot_read(walk, name, errno);
     for (int i = 0; i < count; i++) {
         char *path = text_format("%s%s%s", folder, *name ? "/" : "", entries[i]->d_name);
-        goes_on =
-            goes_on && add_entry(walk, path, path + strlen(walk->root) + 1, entries[i]->d_name);
+        goes_on = goes_on && add_entry(walk, path, path + strlen(walk->root) + 1);
         free(path);
         free(entries[i]);
     }
@@ -116,8 +127,20 @@ static bool add_folder(struct walk *walk, const char *name)
     return goes_on;
 }
 
-bool folder_gather(struct files *files, const char *path, struct refusal *refusal)
+static bool add_path(struct walk *walk, const char *path, const char *name)
 {
-    struct walk walk = {.files = files, .refusal = refusal};
-    return realpath(path, walk.root) ? add_folder(&walk, "") : cannot_read(&walk, "", errno);
+    struct stat found;
+    if (!realpath(path, walk->root) || stat(path, &found) != 0)
+        return cannot_read(walk, path_base(path), errno);
+    return S_ISDIR(found.st_mode) ? add_folder(walk, "") : add_entry(walk, path, name);
+}
+
+bool folder_gather(struct files *files, const struct strvec *paths, const struct strvec *names,
+                   struct strvec *archives, struct refusal *refusal)
+{
+    struct walk walk = {.files = files, .archives = archives, .refusal = refusal};
+    for (size_t i = 0; i < paths->count; i++)
+        if (!add_path(&walk, paths->items[i], names->items[i]))
+            return false;
+    return true;
 }

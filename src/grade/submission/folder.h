@@ -4,10 +4,21 @@
 
 #include "grade/submission/files.h"
 
+struct folder_limits {
+    size_t entries, bytes;
+};
+
+#define SUBMISSION_LIMITS ((struct folder_limits){1000, 32 << 20})
+
+/* Returns false. */
+bool refuse_as_too_large(struct refusal *refusal, struct folder_limits limits);
+
 /*
- * Adds the files under `path` that a build may need, in the order of their names, and none
- * yet as a source. False, with a refusal, when it cannot.
+ * Adds the files that a build may need, in the order of their names, and none yet as a source: what
+ * each folder in `paths` holds, and each file under its name in `names`. Archives are only listed,
+ * by their paths. False, with a refusal, when it cannot.
  */
-bool folder_gather(struct files *files, const char *path, struct refusal *refusal);
+bool folder_gather(struct files *files, const struct strvec *paths, const struct strvec *names,
+                   struct strvec *archives, struct refusal *refusal);
 
 #endif

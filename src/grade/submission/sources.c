@@ -16,9 +16,8 @@ static bool is_incidental(const char *name)
     static const char *const patterns[] = {
         "test_*", "*_test.*", "*.test.*",   "*.spec.*",   "*Test.*", "*Tests.*", "Test[A-Z]*",
         "test.*", "tests.*",  "conftest.*", "*.config.*", "*.d.*",   "*.min.*"};
-    const char *slash = strrchr(name, '/');
     for (size_t i = 0; i < COUNT_OF(patterns); i++)
-        if (fnmatch(patterns[i], slash ? slash + 1 : name, 0) == 0)
+        if (fnmatch(patterns[i], path_base(name), 0) == 0)
             return true;
     return false;
 }
@@ -66,10 +65,11 @@ static void note_other_languages(struct files *files)
     buffer_free(&others);
 }
 
-bool sources_choose(struct files *files)
+bool sources_choose(struct files *files, const struct language *preferred)
 {
     mark_sources(files);
-    files->language = main_language(files);
+    files->language =
+        preferred && weight_of(files, preferred) > 0 ? preferred : main_language(files);
     note_other_languages(files);
     FOR_EACH_FILE (file, files) {
         file->is_source &= language_of(file->name) == files->language;

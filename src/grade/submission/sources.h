@@ -4,7 +4,10 @@
 
 #include "grade/submission/files.h"
 
-/* Sets the language, and marks its sources. False when no file is in a known language. */
-bool sources_choose(struct files *files);
+/*
+ * Sets the language, to `preferred` if that is not NULL and has any file, and marks its sources.
+ * False when no file is in a known language.
+ */
+bool sources_choose(struct files *files, const struct language *preferred);
 
 #endif

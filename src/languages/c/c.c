@@ -39,6 +39,7 @@ static const struct embedded starters[] = {
 const struct language c_language = {
     .name = "C",
     .extensions = " .c ",
+    .headers = " .h .hh .hxx ",
     .tool = {.name = "cc", .package = "gcc", .version_option = "--version"},
     .prepare = native_prepare,
     .build = build,

@@ -77,6 +77,7 @@ static const struct embedded starters[] = {
 const struct language javascript_language = {
     .name = "JavaScript",
     .extensions = " .js .mjs .cjs ",
+    .takes_any_space = true,
     .tool = {.name = "node",
              .package = "nodejs",
              .probe = {"-p", "'tool = ' + process.execPath"},

@@ -114,6 +114,7 @@ static const struct embedded starters[] = {
 const struct language typescript_language = {
     .name = "TypeScript",
     .extensions = " .ts .mts .cts ",
+    .takes_any_space = true,
     .tool = {.name = "esbuild", .package = "esbuild", .version_option = "--version"},
     .host = &javascript_language,
     .mounts = {".bin", "@esbuild"}, /* npm has a link in the one, and the real tool in the other */

@@ -1,0 +1,111 @@
+#include "grade/report/plain.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+/* The escape character, as it came or as an earlier stage spelt it. */
+static size_t escape_length(const char *text)
+{
+    static const char *const spellings[] = {"\033", "\\x1b", "\\u001b"};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        if (starts_with(text, spellings[i]))
+            return strlen(spellings[i]);
+    return 0;
+}
+
+/* Of the control sequence at `text`, or 0. A window's title, which holds words, is not one. */
+static size_t sequence_length(const char *text)
+{
+    size_t length = escape_length(text);
+    if (length == 0)
+        return 0;
+    if (text[length] == '[')
+        length += 1 + strspn(text + length + 1, "0123456789;:?");
+    else if (text[length] == '(')
+        length++;
+    else
+        return text[length] && strchr("c78", text[length]) ? length + 1 : 0;
+    return is_letter(text[length]) ? length + 1 : 0;
+}
+
+/* In place. The text is followed by a NUL, and may hold others. Returns its new length. */
+static size_t strip_sequences(char *text, size_t length)
+{
+    size_t kept = 0;
+    for (size_t i = 0, skipped; i < length; i += GREATER(skipped, 1)) {
+        skipped = sequence_length(text + i);
+        if (skipped == 0)
+            text[kept++] = text[i];
+    }
+    text[kept] = '\0';
+    return kept;
+}
+
+static void make_plain(struct buffer *text)
+{
+    if (text->length > 0)
+        text->length = strip_sequences(buffer_text(text), text->length);
+}
+
+/* Where an answer was refused for its form, the sequences may be what is wrong with it. */
+static bool is_about_form(const struct ruling *ruling)
+{
+    return ruling->difference.kind == FOREIGN_ANSWER;
+}
+
+void grade_make_plain(struct grade *grade)
+{
+    if (!grade->shortest || !is_about_form(&grade->shortest->failure))
+        make_plain(&grade->reason);
+    make_plain(&grade->detail);
+    for (size_t i = 0; i < grade->notes.count; i++)
+        strip_sequences(grade->notes.items[i], strlen(grade->notes.items[i]));
+    for (size_t i = 0; i < grade->group_count; i++) {
+        struct ruling *ruling = &grade->groups[i].failure;
+        make_plain(&ruling->calls);
+        make_plain(&ruling->log);
+        if (ruling->is_own_game)
+            make_plain(&ruling->found);
+        if (!is_about_form(ruling)) {
+            make_plain(&ruling->reason);
+            make_plain(&ruling->difference.summary);
+        }
+    }
+}
+
+/* How much of the word at `text` is a folder of this machine's: one that leads to it, or any. */
+static size_t folder_length(const char *text, const char *submission)
+{
+    size_t length = (size_t)(path_base(submission) - submission);
+    if (length > 0 && strncmp(text, submission, length + (submission[length] != '\0')) == 0)
+        return length;
+    text += length = starts_with(text, "file://") ? strlen("file://") : 0;
+    if (text[0] != '/' || !is_letter(text[1]))
+        return 0;
+    size_t end = strcspn(text, " \n\"'():");
+    while (text[end - 1] != '/')
+        end--;
+    return end > 1 ? length + end : 0;
+}
+
+void edit_for_candidate(struct buffer *out, size_t start, const struct report_context *context)
+{
+    if (!context->is_for_candidate)
+        return;
+    const struct strvec *paths = &context->candidate->paths;
+    char *copy = must_copy(buffer_text(out) + start);
+    out->length = start;
+    const char *submission = paths->count > 0 ? paths->items[0] : "";
+    bool starts_word = true;
+    for (const char *text = copy; *text;) {
+        size_t skipped = *text == '\033' ? sequence_length(text)
+                         : starts_word   ? folder_length(text, submission)
+                                         : 0;
+        starts_word = skipped == 0 && strchr(" \n\"'(=[", *text);
+        put_bytes(out, text, skipped == 0 ? 1 : 0);
+        text += GREATER(skipped, 1);
+    }
+    free(copy);
+}

@@ -1,0 +1,15 @@
+/* The report for people on one submission, in the pieces that other forms quote. */
+#ifndef GRADE_REPORT_TEXT_H
+#define GRADE_REPORT_TEXT_H
+
+#include "grade/report/report.h"
+
+/* The verdict, each group's, and the notes. */
+void put_summary(struct buffer *out, const struct report_context *context,
+                 const struct grade *grade);
+
+/* The game that a group failed on, what went wrong, and how to repeat it. */
+void put_failure(struct buffer *out, const struct report_context *context,
+                 const struct grade *grade, const struct group_result *result);
+
+#endif

@@ -1,0 +1,119 @@
+#include "grade/submission/extract.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "grade/submission/literals.h"
+#include "grade/submission/markdown.h"
+#include "grade/submission/notebook.h"
+#include "input/source.h"
+
+bool is_notebook(const char *name)
+{
+    return has_extension(name, " .ipynb ");
+}
+
+bool is_prose(const char *name)
+{
+    return has_extension(name, " .md .markdown .txt ") || !strchr(path_base(name), '.');
+}
+
+/* Takes over `with`. */
+static void replace(struct buffer *text, struct buffer with)
+{
+    buffer_free(text);
+    *text = with;
+    buffer_text(text);
+}
+
+/* To UTF-8 if it is UTF-16, with no byte-order mark, and with LF to end each line. */
+static int decode(struct buffer *text)
+{
+    struct stream stream = stream_from_memory(text->data, text->length);
+    struct source *source = must_allocate(1, sizeof *source);
+    struct buffer decoded = {0};
+    source_open(source, &stream, false);
+    source_skip(source, BYTE_ORDER_MARK);
+    for (int byte; (byte = source_peek(source, 0)) != SOURCE_END;) {
+        put_char(&decoded, (char)byte);
+        source->next = byte == '\n' ? past_line_end(source->next) : source->next + 1;
+    }
+    int error = source->error;
+    free(source);
+    replace(text, decoded);
+    return error;
+}
+
+/* Those that web pages and word processors put for a space. */
+static bool is_odd_space(uint32_t character)
+{
+    return character == 0xA0 || (character >= 0x2000 && character <= 0x200A) ||
+           character == 0x202F || character == 0x3000;
+}
+
+static void make_spaces_plain(struct buffer *text, const struct language *language)
+{
+    struct buffer plain = {0};
+    for (size_t i = 0, length; i < text->length; i += length) {
+        uint32_t character = 0;
+        length = literal_length(text->data + i, language);
+        if (length == 0)
+            length = utf8_decode(text->data + i, text->length - i, &character);
+        length = GREATER(length, 1);
+        if (is_odd_space(character))
+            put_char(&plain, ' ');
+        else
+            put_bytes(&plain, text->data + i, length);
+    }
+    replace(text, plain);
+}
+
+static bool keep_fenced_code(struct buffer *text, struct extraction *extraction)
+{
+    if (!extraction->language)
+        extraction->language = markdown_language(text->data);
+    if (!extraction->language)
+        return refuse_with(&extraction->refusal, VERDICT_NG, "unknown language: ",
+                           "no fence in it names one that is graded; give --language");
+    struct buffer code = {0};
+    size_t blocks = put_fenced_code(&code, text->data, extraction->language);
+    bool is_ambiguous = blocks > 1 && !markdown_language(text->data);
+    if (blocks > 1)
+        extraction->note = text_format("Its %zu blocks of code were read as one file.", blocks);
+    replace(text, code);
+    return !is_ambiguous || refuse_with(&extraction->refusal, VERDICT_NG, "it has several fences, ",
+                                        "and none names a language, so any may hold the code");
+}
+
+static bool keep_code_cells(struct buffer *text, struct extraction *extraction)
+{
+    struct buffer code = {0};
+    bool is_read = put_notebook_code(&code, text, extraction);
+    replace(text, code);
+    return is_read;
+}
+
+bool extract_code(struct buffer *text, const char *name, struct extraction *extraction)
+{
+    int error = decode(text);
+    if (error)
+        return refuse_with(&extraction->refusal, VERDICT_NG, "cannot decode it: ", strerror(error));
+    if (is_notebook(name)) {
+        if (!keep_code_cells(text, extraction))
+            return false;
+    } else if (!extraction->language || has_extension(name, " .md .markdown ") ||
+               code_is_fenced(text->data, extraction->language)) {
+        if (!keep_fenced_code(text, extraction))
+            return false;
+    }
+    if (!extraction->language->takes_any_space)
+        make_spaces_plain(text, extraction->language);
+    return true;
+}
+
+void extraction_free(struct extraction *extraction)
+{
+    free(extraction->note);
+    refusal_free(&extraction->refusal);
+}

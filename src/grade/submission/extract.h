@@ -1,0 +1,27 @@
+/* A file as it was handed in becomes code that its language's tools take. */
+#ifndef GRADE_SUBMISSION_EXTRACT_H
+#define GRADE_SUBMISSION_EXTRACT_H
+
+#include "grade/verdict.h"
+#include "languages/language.h"
+
+/* Set `language` if it is known, and zero the rest. */
+struct extraction {
+    const struct language *language;
+    char *note; /* for the report, or NULL */
+    struct refusal refusal;
+};
+
+bool is_notebook(const char *name);
+
+/* Markdown or plain text, going by its name. */
+bool is_prose(const char *name);
+
+/*
+ * Decodes `text`, keeps only the code of a notebook or between fences, and makes plain the odd
+ * spaces outside literals. False, with a refusal, if there is no code in a known language.
+ */
+bool extract_code(struct buffer *text, const char *name, struct extraction *extraction);
+void extraction_free(struct extraction *extraction);
+
+#endif

@@ -1,0 +1,244 @@
+#include "grade/submission/gather.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/escape.h"
+#include "base/io.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "grade/submission/archive.h"
+#include "grade/submission/extract.h"
+#include "grade/submission/sources.h"
+#include "languages/registry.h"
+
+enum { LARGEST_FILE = 256 << 20, DEEPEST_ARCHIVE = 2 };
+
+/* Returns whether it is one, and so has been refused. */
+static bool refuse_as_tar(struct refusal *refusal, const char *path)
+{
+    if (!has_extension(path, " .tar .tgz .gz "))
+        return false;
+    char *file = text_format("%s%s", *path == '-' ? "./" : "", path);
+    refuse_with(refusal, VERDICT_NG, "it is an archive; grade the folder that this makes: tar -xf ",
+                "");
+    put_shell_word(&refusal->reason, file);
+    *strrchr(file, '.') = '\0';
+    put_text(&refusal->reason, " --one-top-level=");
+    put_shell_word(&refusal->reason, file);
+    free(file);
+    return true;
+}
+
+static bool settle_unknown_language(struct refusal *refusal, const char *wanted)
+{
+    refuse_with(refusal, VERDICT_NG, "unknown language: ", wanted);
+    for (const struct language *const *language = languages; *language; language++) {
+        put_text(&refusal->reason, " .");
+        put_language_key(&refusal->reason, *language);
+    }
+    put_text(
+        &refusal->reason,
+        "; or give --language, or grade it as a program, with: gridjudge grade GAME -- COMMAND");
+    return false;
+}
+
+/* What gathering a candidate's files needs at every step. */
+struct gathering {
+    struct files *files;
+    const struct host *host;
+    const struct language *language; /* that the user says it is in, or NULL */
+    struct refusal *refusal;
+    int archive_depth;
+};
+
+static bool has_code(const struct files *files)
+{
+    for (size_t i = 0; i < files->count; i++)
+        if (language_of(files->items[i].name))
+            return true;
+    return false;
+}
+
+static char *source_name(const char *name, const struct language *language)
+{
+    const char *dot = strrchr(path_base(name), '.');
+    struct buffer renamed = {0};
+    put_bytes(&renamed, name, dot ? (size_t)(dot - name) : strlen(name));
+    put_char(&renamed, '.');
+    put_language_key(&renamed, language);
+    return buffer_text(&renamed);
+}
+
+/* It becomes a source, unless one has its name: that will be the same code, exported. */
+static void extract_in_folder(struct files *files, struct file *file,
+                              const struct language *language)
+{
+    struct extraction extraction = {.language = language};
+    bool is_code = extract_code(&file->text, file->name, &extraction);
+    if (!is_code && !is_prose(file->name))
+        notes_take(&files->notes,
+                   text_format("In %s: %s.", file->name, buffer_text(&extraction.refusal.reason)));
+    if (is_code && extraction.note)
+        notes_take(&files->notes, text_format("In %s: %s", file->name, extraction.note));
+    if (is_code && (is_prose(file->name) || is_notebook(file->name))) {
+        char *name = source_name(file->name, extraction.language);
+        bool is_taken = files_hold(files, name);
+        free(is_taken ? name : file->name);
+        file->name = is_taken ? file->name : name;
+    }
+    extraction_free(&extraction);
+}
+
+static void extract_sources(struct files *files)
+{
+    for (size_t i = 0; i < files->count; i++) {
+        const char *name = files->items[i].name;
+        const struct language *language =
+            language_of(name) ? language_of(name) : language_of_header(name);
+        if (language || is_notebook(name))
+            extract_in_folder(files, &files->items[i], language);
+    }
+}
+
+static bool gather_folder(struct gathering *gathering, const struct strvec *paths,
+                          const struct strvec *names);
+
+static bool gather_archive(struct gathering *gathering, const struct strvec *archives)
+{
+    struct refusal *refusal = gathering->refusal;
+    if (archives->count > 1) {
+        put_format(&refusal->reason, "it holds %zu archives and no code; ", archives->count);
+        return refuse_with(refusal, VERDICT_NG, "if each is a candidate's, use --round", "");
+    }
+    if (++gathering->archive_depth > DEEPEST_ARCHIVE)
+        return refuse_with(refusal, VERDICT_NG, "it holds an archive within an archive", "");
+    files_free(gathering->files);
+    struct archive archive = {0};
+    struct strvec contents = {0};
+    bool gathered =
+        archive_open(&archive, gathering->host, archives->items[0], SUBMISSION_LIMITS, refusal);
+    if (gathered) {
+        strvec_add(&contents, archive.contents);
+        gathered = gather_folder(gathering, &contents, &contents);
+    }
+    strvec_free(&contents);
+    archive_close(&archive);
+    return gathered;
+}
+
+static bool refuse_as_codeless(struct gathering *gathering, const char *path)
+{
+    const struct files *files = gathering->files;
+    struct refusal *refusal = gathering->refusal;
+    if (files->count == 0)
+        return refuse_with(refusal, VERDICT_NG, "the folder is empty",
+                           ", or holds only what is passed over, such as tests and build output");
+    for (size_t i = 0; i < files->count && !refusal->verdict && !gathering->archive_depth; i++) {
+        char *inner =
+            text_format("%s%s%s", path, ends_with(path, "/") ? "" : "/", files->items[i].name);
+        if (access(inner, F_OK) == 0)
+            refuse_as_tar(refusal, inner);
+        free(inner);
+    }
+    return !refusal->verdict && settle_unknown_language(refusal, "nothing in the folder ends in");
+}
+
+/* Beside code, Markdown is its documentation. Text with no fence is code only if it is alone. */
+static bool choose_sources(struct gathering *gathering, const char *path)
+{
+    struct files *files = gathering->files;
+    bool needs_prose = !has_code(files);
+    for (size_t i = 0; needs_prose && i < files->count; i++)
+        if (is_prose(files->items[i].name))
+            extract_in_folder(files, &files->items[i],
+                              files->count == 1 ? gathering->language : NULL);
+    return sources_choose(files, gathering->language) || refuse_as_codeless(gathering, path);
+}
+
+static bool gather_folder(struct gathering *gathering, const struct strvec *paths,
+                          const struct strvec *names)
+{
+    struct files *files = gathering->files;
+    struct strvec archives = {0};
+    bool gathered = folder_gather(files, paths, names, &archives, gathering->refusal);
+    if (gathered)
+        extract_sources(files);
+    if (gathered && archives.count > 0 && !has_code(files)) {
+        gathered = gather_archive(gathering, &archives);
+    } else if (gathered) {
+        if (archives.count > 0)
+            notes_take(&files->notes, text_format("An archive beside its code, %s, was left aside.",
+                                                  path_base(archives.items[0])));
+        gathered = choose_sources(gathering, paths->items[0]);
+    }
+    strvec_free(&archives);
+    return gathered;
+}
+
+/* Takes over the text. */
+static bool gather_text(struct gathering *gathering, struct buffer text, const char *name)
+{
+    struct files *files = gathering->files;
+    struct extraction extraction = {gathering->language ? gathering->language : language_of(name),
+                                    .note = NULL};
+    bool is_code = extract_code(&text, name, &extraction);
+    if (is_code) {
+        files->language = extraction.language;
+        bool keeps_extension = files->language == language_of(name);
+        *files_add_lone(files, keeps_extension ? strrchr(name, '.')
+                                               : files->language->extensions + 1) = text;
+        if (extraction.note)
+            notes_take(&files->notes, must_copy(extraction.note));
+    } else {
+        refuse_with(gathering->refusal, VERDICT_NG, "", "");
+        put_text(&gathering->refusal->reason, buffer_text(&extraction.refusal.reason));
+        buffer_free(&text);
+    }
+    extraction_free(&extraction);
+    return is_code;
+}
+
+static bool gather_file(struct gathering *gathering, const char *path, mode_t mode)
+{
+    struct refusal *refusal = gathering->refusal;
+    struct buffer text = {0};
+    gathering->files->lone_path = path;
+    int error = file_read(path, &text, LARGEST_FILE);
+    const char *start = buffer_text(&text);
+    bool runs = (mode & S_IXUSR) && (starts_with(start, "#!") || starts_with(start, "\177ELF"));
+    bool is_text = is_notebook(path) || (is_prose(path) && strchr(path_base(path), '.'));
+    if (!error && (gathering->language || language_of(path) || (is_text && !runs)))
+        return gather_text(gathering, text, path);
+    *files_add_lone(gathering->files, "") = text;
+    if (error)
+        return refuse_with(refusal, VERDICT_NG, "cannot read it: ", strerror(error));
+    return runs || (!refuse_as_tar(refusal, path) &&
+                    settle_unknown_language(refusal, "give an executable, or a file ending in"));
+}
+
+bool files_gather(struct files *files, const struct host *host, const struct candidate *candidate,
+                  struct refusal *refusal)
+{
+    struct gathering gathering = {files, host, candidate->language, refusal, 0};
+    if (candidate->input) {
+        struct buffer text = {0};
+        put_bytes(&text, candidate->input->data, candidate->input->length);
+        return gather_text(&gathering, text, "");
+    }
+    if (candidate->is_link_in_archive)
+        return refuse_with(refusal, VERDICT_NG, "it is a link in an archive, and is not followed",
+                           "");
+    const char *path = candidate->paths.items[0];
+    struct stat found;
+    if (stat(path, &found) != 0)
+        return refuse_with(refusal, VERDICT_NG, "cannot read it: ", strerror(errno));
+    if (S_ISDIR(found.st_mode) || candidate->paths.count > 1)
+        return gather_folder(&gathering, &candidate->paths, &candidate->file_names);
+    if (!S_ISREG(found.st_mode)) /* reading a pipe or a device might never end */
+        return refuse_with(refusal, VERDICT_NG, "cannot read it: ", "not a regular file");
+    return is_archive(path) ? gather_archive(&gathering, &candidate->paths)
+                            : gather_file(&gathering, path, found.st_mode);
+}
