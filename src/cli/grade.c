@@ -122,7 +122,8 @@ static void remember_for_repeating(struct order *order, int id, const char *valu
     put_format(out, " --%s%s", options[id - TIME].name, value ? " " : "");
     if (value)
         put_shell_word(out, value);
-    order->repeat.custom_is_gone |= id == CASES && !can_be_read_again(value);
+    if (value && id == CASES && !can_be_read_again(value))
+        order->repeat.custom_is_gone = true;
 }
 
 static bool apply_number(struct invocation *call, struct order *order, int id, const char *value)

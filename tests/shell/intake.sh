@@ -43,6 +43,7 @@ test_a_zip_that_is_too_large_damaged_or_leads_outside_is_not_graded() {
     needs python3 zip unzip
     make_zip up.zip a.py "$right" ../escaped.py ''
     make_zip root.zip a.py "$right" "$PWD/escaped.py" ''
+    make_zip twice.zip a.py '' a.py "$right" 2>/dev/null
     mkdir many
     touch many/{1..1001}.py
     zip -qr many.zip many
@@ -58,10 +59,11 @@ sys.stdout.buffer.write(sys.stdin.buffer.read().replace(size, bytes([9, 0, 0, 0]
     zip -q half.zip b.py
     ln -s "$PWD/a.py" link.py
     zip -qy link.zip link.py
-    expect_verdicts 'NG NG NG NG NG NG NG NG NG AC' "${opening[@]}" {up,root,many,heavy,lies,damaged,locked,half,link,whole}.zip
+    expect_verdicts 'NG NG NG NG NG NG NG NG NG NG AC' "${opening[@]}" {up,root,twice,many,heavy,lies,damaged,locked,half,link,whole}.zip
     expect_equal "$(grep -cE '^(up|root).*leads outside' out)" 2
     expect_equal "$(grep -cE '^(many|heavy|lies).*more than 1000 files and folders, or 32 MiB' out)" 3
     expect_equal "$(grep -cE '^(locked|half).*password' out)" 2
+    expect_in out '^twice.*two files'
     expect_in out '^damaged.*errors'
     expect_in out '^link.*not followed'
     expect_equal "$(find . "$TMPDIR" -name escaped.py)" ''

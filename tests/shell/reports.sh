@@ -113,6 +113,7 @@ test_quoted_output_has_no_colour_or_screen_controls() {
         expect_not_in out $'\e|x1b|u001b'
     done
     expect_in out '^ +red$'
+    expect_in out 'had terminal colours'
 }
 
 # Runs the command that a report prints, and expects the same verdict of it.

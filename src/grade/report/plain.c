@@ -43,35 +43,30 @@ static size_t strip_sequences(char *text, size_t length)
     return kept;
 }
 
-static void make_plain(struct buffer *text)
+/* Returns whether it had any. */
+static bool make_plain(struct buffer *text)
 {
-    if (text->length > 0)
-        text->length = strip_sequences(buffer_text(text), text->length);
-}
-
-/* Where an answer was refused for its form, the sequences may be what is wrong with it. */
-static bool is_about_form(const struct ruling *ruling)
-{
-    return ruling->difference.kind == FOREIGN_ANSWER;
+    size_t length = text->length;
+    if (length > 0)
+        text->length = strip_sequences(buffer_text(text), length);
+    return text->length < length;
 }
 
 void grade_make_plain(struct grade *grade)
 {
-    if (!grade->shortest || !is_about_form(&grade->shortest->failure))
-        make_plain(&grade->reason);
+    if (make_plain(&grade->reason)) /* they may be all that is wrong with an answer */
+        strvec_add(&grade->notes, "What is quoted had terminal colours or controls in it.");
     make_plain(&grade->detail);
     for (size_t i = 0; i < grade->notes.count; i++)
         strip_sequences(grade->notes.items[i], strlen(grade->notes.items[i]));
     for (size_t i = 0; i < grade->group_count; i++) {
         struct ruling *ruling = &grade->groups[i].failure;
+        make_plain(&ruling->reason);
+        make_plain(&ruling->difference.summary);
         make_plain(&ruling->calls);
         make_plain(&ruling->log);
-        if (ruling->is_own_game)
+        if (ruling->is_own_game) /* otherwise --save keeps it as it came */
             make_plain(&ruling->found);
-        if (!is_about_form(ruling)) {
-            make_plain(&ruling->reason);
-            make_plain(&ruling->difference.summary);
-        }
     }
 }
 

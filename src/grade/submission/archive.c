@@ -12,7 +12,14 @@
 enum { TIME_LIMIT_MS = 120000, MEMORY_LIMIT_KIB = 256 << 10, LISTING_BYTES_AN_ENTRY = 512 };
 
 /* The exit statuses of unzip that are told apart. */
-enum { WARNED = 1, NOT_A_ZIP = 9, NO_MEMBERS = 11, UNKNOWN_METHOD = 81, NO_PASSWORD = 82 };
+enum {
+    WARNED = 1,
+    NOT_A_ZIP = 9,
+    NO_MEMBERS = 11,
+    DISK_FULL = 50,
+    UNKNOWN_METHOD = 81,
+    NO_PASSWORD = 82
+};
 
 struct unzip {
     const struct host *host;
@@ -46,6 +53,8 @@ static bool check_ending(struct unzip *unzip)
         return refuse_archive(unzip, "unzip crashed, or ran out of time or memory", "");
     if (usage.code <= WARNED || usage.code == NO_MEMBERS)
         return true;
+    if (usage.code == DISK_FULL)
+        return refuse_toolchain(unzip->refusal, "unzip cannot write it: ", "the disk may be full");
     return refuse_archive(unzip,
                           usage.code == NOT_A_ZIP        ? "it is not a zip, or is cut short"
                           : usage.code == NO_PASSWORD    ? "it needs a password"
@@ -94,25 +103,48 @@ static bool leads_outside(const char *name)
     return false;
 }
 
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* Of two files with one name, only one would be graded. */
+static bool check_names(struct unzip *unzip, struct strvec *names)
+{
+    if (names->count > 0)
+        qsort(names->items, names->count, sizeof *names->items, compare_names);
+    for (size_t i = 0; i < names->count; i++) {
+        const char *name = names->items[i];
+        if (leads_outside(name))
+            return refuse_archive(unzip, "a name in it leads outside: ", name);
+        if (i > 0 && !ends_with(name, "/") && strcmp(name, names->items[i - 1]) == 0)
+            return refuse_archive(unzip, "two files in it are called ", name);
+    }
+    return true;
+}
+
 /* The listing has a name a line, and then "2 files, 300 bytes uncompressed, ...". */
 static bool check_listing(struct unzip *unzip, size_t *declared_bytes)
 {
     if (!run_unzip(unzip, (const char *[]){"-Z", "-2", "-t", NULL},
                    unzip->limits.entries * LISTING_BYTES_AN_ENTRY))
         return false;
+    struct strvec names = {0};
     size_t entries = 0;
     char *rest;
     for (char *line = strtok_r(buffer_text(&unzip->result.output), "\n", &rest); line;
          line = strtok_r(NULL, "\n", &rest)) {
-        if (leads_outside(line))
-            return refuse_archive(unzip, "a name in it leads outside: ", line);
+        strvec_add(&names, line);
         if (strstr(line, " bytes uncompressed,")) {
             entries = (size_t)strtoull(line, NULL, 10);
             *declared_bytes = (size_t)strtoull(strchr(line, ',') + 1, NULL, 10);
         }
     }
-    return (entries <= unzip->limits.entries && *declared_bytes <= unzip->limits.bytes) ||
-           refuse_as_too_large(unzip->refusal, unzip->limits);
+    bool is_fit = entries <= unzip->limits.entries && *declared_bytes <= unzip->limits.bytes
+                      ? check_names(unzip, &names)
+                      : refuse_as_too_large(unzip->refusal, unzip->limits);
+    strvec_free(&names);
+    return is_fit;
 }
 
 /*

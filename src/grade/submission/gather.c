@@ -62,32 +62,35 @@ static bool has_code(const struct files *files)
     return false;
 }
 
-static char *source_name(const char *name, const struct language *language)
+/* False if a source has the name: that will be the same code, exported. */
+static bool rename_as_source(struct files *files, struct file *file,
+                             const struct language *language)
 {
-    const char *dot = strrchr(path_base(name), '.');
-    struct buffer renamed = {0};
-    put_bytes(&renamed, name, dot ? (size_t)(dot - name) : strlen(name));
-    put_char(&renamed, '.');
-    put_language_key(&renamed, language);
-    return buffer_text(&renamed);
+    const char *dot = strrchr(path_base(file->name), '.');
+    struct buffer name = {0};
+    put_bytes(&name, file->name, dot ? (size_t)(dot - file->name) : strlen(file->name));
+    put_char(&name, '.');
+    put_language_key(&name, language);
+    if (files_hold(files, buffer_text(&name))) {
+        buffer_free(&name);
+        return false;
+    }
+    free(file->name);
+    file->name = name.data;
+    return true;
 }
 
-/* It becomes a source, unless one has its name: that will be the same code, exported. */
 static void extract_in_folder(struct files *files, struct file *file,
                               const struct language *language)
 {
     struct extraction extraction = {.language = language};
-    bool is_code = extract_code(&file->text, file->name, &extraction);
-    if (!is_code && !is_prose(file->name))
+    bool is_document = is_prose(file->name) || is_notebook(file->name);
+    if (extract_code(&file->text, file->name, &extraction)) {
+        if ((!is_document || rename_as_source(files, file, extraction.language)) && extraction.note)
+            notes_take(&files->notes, text_format("In %s: %s", file->name, extraction.note));
+    } else if (!is_prose(file->name)) {
         notes_take(&files->notes,
                    text_format("In %s: %s.", file->name, buffer_text(&extraction.refusal.reason)));
-    if (is_code && extraction.note)
-        notes_take(&files->notes, text_format("In %s: %s", file->name, extraction.note));
-    if (is_code && (is_prose(file->name) || is_notebook(file->name))) {
-        char *name = source_name(file->name, extraction.language);
-        bool is_taken = files_hold(files, name);
-        free(is_taken ? name : file->name);
-        file->name = is_taken ? file->name : name;
     }
     extraction_free(&extraction);
 }

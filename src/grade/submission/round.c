@@ -119,7 +119,7 @@ static void add_candidates(struct roster *roster, const struct listing *listing)
 /* A zip of a folder holds that folder alone, and so does Gradescope's once it is unpacked. */
 static char *inner_folder(const struct listing *listing, bool is_unpacked)
 {
-    if (listing->count > 1 || listing->uploads->author)
+    if (listing->count != 1 || listing->uploads->author)
         return NULL;
     char *path = text_format("%s/%s", listing->folder, listing->uploads->name),
          *index = text_format("%s/" GRADESCOPE_INDEX, path);

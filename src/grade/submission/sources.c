@@ -70,11 +70,13 @@ bool sources_choose(struct files *files, const struct language *preferred)
     mark_sources(files);
     files->language =
         preferred && weight_of(files, preferred) > 0 ? preferred : main_language(files);
+    if (!files->language)
+        return false;
     note_other_languages(files);
     FOR_EACH_FILE (file, files) {
         file->is_source &= language_of(file->name) == files->language;
         for (char *c = strrchr(file->name, '.'); file->is_source && *c; c++)
             *c = to_lower(*c);
     }
-    return files->language != NULL;
+    return true;
 }
