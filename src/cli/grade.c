@@ -1,16 +1,14 @@
 #include <stdlib.h>
 #include <sys/ioctl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/escape.h"
 #include "base/io.h"
-#include "base/text.h"
 #include "cli/command.h"
 #include "cli/diagnose.h"
 #include "cli/exams.h"
 #include "grade/assess.h"
 #include "grade/doctor.h"
+#include "grade/report/repeat.h"
 #include "grade/session.h"
 #include "languages/registry.h"
 #include "os/paths.h"
@@ -105,25 +103,17 @@ static bool parse_seconds(struct invocation *call, int id, const char *text, int
     return true;
 }
 
-static bool can_be_read_again(const char *path)
-{
-    struct stat found;
-    return strcmp(path, "-") != 0 && !starts_with(path, "/dev/") && stat(path, &found) == 0 &&
-           (S_ISREG(found.st_mode) || S_ISDIR(found.st_mode));
-}
-
 static void remember_for_repeating(struct order *order, int id, const char *value)
 {
-    if (id > CASES)
-        return;
-    struct buffer *out = id < SEED   ? &order->repeat.for_verdict
-                         : id < GAME ? &order->repeat.for_suite
-                                     : &order->repeat.for_custom;
-    put_format(out, " --%s%s", options[id - TIME].name, value ? " " : "");
-    if (value)
-        put_shell_word(out, value);
-    if (value && id == CASES && !can_be_read_again(value))
-        order->repeat.custom_is_gone = true;
+    const char *name = options[id - TIME].name;
+    if (id == CASES)
+        repeat_add_cases(&order->repeat, name, value);
+    else if (id < CASES)
+        repeat_add(&order->repeat,
+                   id < SEED   ? FOR_VERDICT
+                   : id < GAME ? FOR_SUITE
+                               : FOR_CUSTOM,
+                   name, value);
 }
 
 static bool apply_number(struct invocation *call, struct order *order, int id, const char *value)
@@ -345,9 +335,7 @@ static int run(struct invocation *call)
     strvec_free(&order.syllabus.case_paths);
     strvec_free(&order.plan.candidates.chosen);
     buffer_free(&order.plan.candidates.input);
-    buffer_free(&order.repeat.for_verdict);
-    buffer_free(&order.repeat.for_suite);
-    buffer_free(&order.repeat.for_custom);
+    repeat_options_free(&order.repeat);
     return call->status;
 }
 

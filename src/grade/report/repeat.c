@@ -1,5 +1,11 @@
 #include "grade/report/repeat.h"
 
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "base/escape.h"
+#include "base/memory.h"
+#include "base/text.h"
 #include "grade/report/reason.h"
 #include "output/canonical.h"
 
@@ -8,6 +14,62 @@ enum { LONGEST_ECHO = 8 << 10 };
 static void put_buffer(struct buffer *out, const struct buffer *text)
 {
     put_bytes(out, text->data, text->length);
+}
+
+static void put_option(struct buffer *out, const char *name, const char *value)
+{
+    put_format(out, " --%s%s", name, value ? " " : "");
+    if (value)
+        put_shell_word(out, value);
+}
+
+static void put_option_with_text(struct buffer *out, const char *name, const char *text)
+{
+    char *lines = must_copy(text), *rest;
+    put_format(out, " --%s <(printf '%%s\\n'", name);
+    for (char *line = strtok_r(lines, "\r\n", &rest); line; line = strtok_r(NULL, "\r\n", &rest)) {
+        put_text(out, " \\\n        ");
+        put_shell_word(out, line);
+    }
+    put_char(out, ')');
+    free(lines);
+}
+
+static bool can_be_read_again(const char *path)
+{
+    struct stat found;
+    return strcmp(path, "-") != 0 && !starts_with(path, "/dev/") && stat(path, &found) == 0 &&
+           (S_ISREG(found.st_mode) || S_ISDIR(found.st_mode));
+}
+
+void repeat_add(struct repeat_options *options, enum repeat_need need, const char *name,
+                const char *value)
+{
+    put_option(&options->words[need], name, value);
+}
+
+void repeat_add_file(struct repeat_options *options, const char *name, const char *path,
+                     const char *text)
+{
+    put_option_with_text(&options->file_texts, name, text);
+    if (can_be_read_again(path))
+        put_option(&options->files, name, path);
+    else
+        put_option_with_text(&options->files, name, text);
+}
+
+void repeat_add_cases(struct repeat_options *options, const char *name, const char *path)
+{
+    repeat_add(options, FOR_CUSTOM, name, path);
+    options->custom_is_gone |= !can_be_read_again(path);
+}
+
+void repeat_options_free(struct repeat_options *options)
+{
+    for (size_t i = 0; i < NEED_COUNT; i++)
+        buffer_free(&options->words[i]);
+    buffer_free(&options->files);
+    buffer_free(&options->file_texts);
 }
 
 /* As a command that writes them. False if that would be too long. */
@@ -35,8 +97,10 @@ static void put_heading(struct buffer *out, const struct report_context *context
 static void put_start(struct buffer *out, const struct report_context *context,
                       const struct grade *grade)
 {
-    put_format(out, "gridjudge %s %s", context->options->command, grade_game(grade));
-    put_buffer(out, &context->options->for_verdict);
+    const struct repeat_options *options = context->options;
+    put_format(out, "gridjudge %s %s", options->command, grade_game(grade));
+    put_buffer(out, &options->words[FOR_VERDICT]);
+    put_buffer(out, context->is_for_candidate ? &options->file_texts : &options->files);
 }
 
 static void put_end(struct buffer *out, const struct report_context *context, const char *group)
@@ -78,7 +142,7 @@ void put_repeat_command(struct buffer *out, const struct report_context *context
     } else if (has_group) {
         put_heading(out, context);
         put_start(out, context, grade);
-        put_buffer(out, is_custom ? &options->for_custom : &options->for_suite);
+        put_buffer(out, &options->words[is_custom ? FOR_CUSTOM : FOR_SUITE]);
         put_end(out, context, result->group->name);
     } else if (!context->is_for_candidate) {
         put_with_games(out, context, grade, result->group->cases.items, result->group->cases.count);

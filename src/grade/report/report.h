@@ -5,14 +5,7 @@
 #include "grade/candidate.h"
 #include "grade/grade.h"
 
-/* The user's options, as shell words, by what a command that repeats a failure needs them for. */
-struct repeat_options {
-    const char *command;       /* as "grade" */
-    struct buffer for_verdict; /* always */
-    struct buffer for_suite;   /* to meet the same cases of our own */
-    struct buffer for_custom;  /* to meet the user's cases */
-    bool custom_is_gone;       /* they came from a pipe */
-};
+struct repeat_options;
 
 struct report_context {
     const struct settings *settings;
