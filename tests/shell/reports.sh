@@ -100,8 +100,8 @@ test_no_report_hides_what_was_not_checked() {
         expect_status 0 "${grade[@]}" --report "$form" a.py
         expect_in out "(ot checked: |,)\"?$what"
     done
-    COLUMNS=80 expect_status 0 "${grade[@]}" a.py a.py
-    expect_in out "not checked: $what"
+    COLUMNS=90 expect_status 0 "${grade[@]}" a.py a.py
+    expect_in out "not checked: $what.*; 1 group passed$"
 }
 
 test_quoted_output_has_no_colour_or_screen_controls() {

@@ -39,19 +39,23 @@ static void put_heading(struct buffer *out, const struct report_context *context
         put_text(out, "entry\n");
 }
 
-/* What was not checked comes before the reason for an NG, which may be long. */
-static void put_reason(struct buffer *out, const struct grade *grade)
+/*
+ * What was not checked comes before the reason for an NG, which may be long. Returns whether there
+ * is any such thing.
+ */
+static bool put_reason(struct buffer *out, const struct grade *grade)
 {
     if (grade->shortest) {
         put_format(out, "%s: ", grade->shortest->group->name);
         put_brief_reason(out, grade, grade->shortest);
-        put_unchecked(out, "; not checked: ", grade);
-        return;
+        return put_unchecked(out, "; not checked: ", grade);
     }
-    if (put_unchecked(out, "not checked: ", grade))
+    bool is_partial = put_unchecked(out, "not checked: ", grade);
+    if (is_partial)
         put_format(out, "; %zu group%s passed%s", grade->passed_count, plural(grade->passed_count),
                    grade->reason.length > 0 ? "; " : "");
     put_bytes(out, grade->reason.data, grade->reason.length);
+    return is_partial;
 }
 
 static void put_entry_and_reason(struct buffer *out, const struct report_context *context,
@@ -64,9 +68,9 @@ static void put_entry_and_reason(struct buffer *out, const struct report_context
     size_t name_width = visible_width(grade->name);
     buffer_free(&entry);
     struct buffer reason = {0};
-    put_reason(&reason, grade);
+    bool needs_a_line = put_reason(&reason, grade) && context->line_width;
     if (reason.length > 0) {
-        bool is_beside = has_room_for_reasons(context, name_width);
+        bool is_beside = !needs_a_line && has_room_for_reasons(context, name_width);
         size_t column = is_beside ? reason_column(context, name_width) : REASON_INDENT;
         put_text(out, is_beside ? "" : "\n");
         put_spaces(out, is_beside ? GAP + ENTRY_WIDTH - LESSER(entry_width, ENTRY_WIDTH) : column);
