@@ -42,7 +42,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OUR_LIBS) $(LDLIBS)
 
 .DELETE_ON_ERROR:
 .PHONY: all install uninstall dist clean help FORCE
-.PHONY: test test-unit test-golden test-shell update-golden sanitize fuzz fuzzers coverage
+.PHONY: test test-unit test-golden test-shell test-containment update-golden sanitize fuzz fuzzers coverage
 .PHONY: mutants bench lint format
 
 all: $(BINARY) ## build build/gridjudge
@@ -105,9 +105,9 @@ $(UNIT_OBJECTS): TEST_FLAGS = $(shell sed -n 1p $(CRITERION))
 $(BUILD)/unit-tests: $(UNIT_OBJECTS) $(LIBRARY_OBJECTS)
 	$(LINK) $(shell sed -n 2p $(CRITERION))
 
-# The judge again, with allocations or a part of /proc that fail on request.
+# The judge again, with allocations that fail on request, and an older kernel.
 $(BUILD)/gridjudge-starved: $(OBJECTS) $(BUILD)/tests/shell/starve.o
-	$(LINK) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=file_read
+	$(LINK) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=file_read,--wrap=landlock_abi
 
 test-unit: $(BUILD)/unit-tests ## the Criterion tests
 	$< --timeout 120
@@ -117,6 +117,9 @@ test-golden: $(BINARY) ## the golden files
 
 test-shell: $(BINARY) $(if $(OUR_LIBS),$(BUILD)/gridjudge-starved) ## the binary from outside; ONLY=PATTERN picks tests
 	scripts/shell-tests $< '$(ONLY)'
+
+test-containment: $(BINARY) $(BUILD)/gridjudge-starved ## the sandbox's tests under each sandbox, as root and not
+	scripts/containment $(BUILD)
 
 update-golden: $(BINARY) ## rewrite the golden files; read the diff before committing
 	scripts/golden --update $<

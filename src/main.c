@@ -58,8 +58,8 @@ static int close_output(struct buffer *out, int status)
 int main(int argc, char **argv)
 {
     const char *first = argc > 1 ? argv[1] : "";
-    if (argc == 4 && strcmp(first, KEEPER_OPTION) == 0)
-        keeper_serve(argv[2], argv[3]);
+    if (strcmp(first, KEEPER_OPTION) == 0)
+        keeper_serve(argc - 2, argv + 2);
     struct buffer out = buffer_draining_to(STDOUT_FILENO);
     const struct command *named = find_command(first);
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0)

@@ -9,7 +9,7 @@ _gridjudge_options() {
     gen) echo --seed --count --moves --outcome --all --suite ;;
     grade) echo --time --memory --budget --entry --program --outcome-only --strict --sandbox --seed \
         --thorough --cases --game --each-line --one-based --group --jobs --save --feedback \
-        --language --round --candidate --report --color --doctor ;;
+        --allow --language --round --candidate --report --color --doctor ;;
     rules) echo --open --starter ;;
     esac
     echo --help --version

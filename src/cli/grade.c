@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -25,6 +26,7 @@ enum {
     OUTCOME_ONLY,
     STRICT,
     SANDBOX,
+    ALLOW,
     /* These choose our cases. */
     SEED,
     THOROUGH,
@@ -61,7 +63,8 @@ static const struct option_spec options[] = {
     {PROGRAM, "program", NULL, "run the file as a program"},
     {OUTCOME_ONLY, "outcome-only", NULL, "compare only who won and when, in any wording"},
     {STRICT, "strict", NULL, "take only answers in the statement's form"},
-    {SANDBOX, "sandbox", SANDBOX_CHOICES, "run submissions in bubblewrap (auto)"},
+    {SANDBOX, "sandbox", SANDBOX_CHOICES, "off runs submissions with your rights (auto)"},
+    {ALLOW, "allow", "PATH", "let submissions read this file or folder; may be repeated"},
     {SEED, "seed", "S", "for the group sweep (1)"},
     {THOROUGH, "thorough", NULL, "add every game to sweep, where there are few enough"},
     {GAME, "game", "'GAME NUMBERS'", "the header of --cases that have none"},
@@ -174,6 +177,15 @@ static bool apply_to_plan(struct invocation *call, struct order *order, int id, 
     }
 }
 
+static bool allow_path(struct invocation *call, struct settings *settings, const char *path)
+{
+    char *whole = access(path, F_OK) == 0 ? path_absolute(path) : NULL;
+    if (!whole)
+        return usage_error(call, "--allow %s: %s", path, strerror(errno));
+    strvec_take(&settings->allowed, whole);
+    return true;
+}
+
 static bool apply_option(struct invocation *call, void *context, int id, const char *value)
 {
     struct order *order = context;
@@ -204,6 +216,8 @@ static bool apply_option(struct invocation *call, void *context, int id, const c
         return true;
     case SANDBOX:
         return parse_choice(call, "--sandbox", value, SANDBOX_CHOICES, &order->sandbox);
+    case ALLOW:
+        return allow_path(call, &order->settings, value);
     default:
         return apply_to_plan(call, order, id, value);
     }
@@ -333,6 +347,7 @@ static int run(struct invocation *call)
     exams_free(&order.exams);
     strvec_free(&order.syllabus.groups);
     strvec_free(&order.syllabus.case_paths);
+    strvec_free(&order.settings.allowed);
     strvec_free(&order.plan.candidates.chosen);
     buffer_free(&order.plan.candidates.input);
     repeat_options_free(&order.repeat);

@@ -12,10 +12,10 @@ static int run(struct invocation *call)
     return CODE_TROUBLE;
 }
 
-void keeper_serve(const char *scratch, const char *folder)
+void keeper_serve(int count, char *const *arguments)
 {
-    (void)scratch;
-    (void)folder;
+    (void)count;
+    (void)arguments;
     exit(run(NULL));
 }
 

@@ -5,6 +5,7 @@
 #include "grade/selftest.h"
 #include "grade/submission/host_setup.h"
 #include "os/interrupt.h"
+#include "os/landlock.h"
 
 struct diagnosis {
     bool works;
@@ -45,7 +46,7 @@ static void put_version(struct buffer *out, const struct host *host, char *path,
     if (!path)
         return;
     STRVEC_ADD(&command, path, tool->version_option);
-    host_run_tool(host, &(struct site){.work_folder = host->work_folder}, command.items, &said);
+    host_run_as_user(host, command.items, &said);
     const char *version = version_in(buffer_text(&said));
     put_format(out, "%s%s", out->length > 0 ? ", " : "", tool->name);
     if (version)
@@ -81,12 +82,22 @@ static bool put_diagnosis(struct buffer *out, const char *subject, struct diagno
     return diagnosis->works;
 }
 
+static void describe_landlock(struct buffer *out, int abi)
+{
+    put_format(out,
+               "Landlock ABI %d; it lacks sockets, /dev/shm%s and chmod, and does not hide "
+               "whether a file exists",
+               abi, abi < LANDLOCK_ABI_MOVES ? ", moves between folders" : "");
+}
+
 static bool examine_sandbox(struct buffer *out, struct host *host)
 {
     static const struct tool bubblewrap = {.name = "bwrap", .version_option = "--version"};
     struct fault fault;
     struct diagnosis diagnosis = {.works = host_add_sandbox(host, &fault)};
-    put_version(&diagnosis.versions, host, host->bubblewrap, &bubblewrap);
+    put_version(&diagnosis.versions, host, host->sandbox.bubblewrap, &bubblewrap);
+    if (host->sandbox.kind == LANDLOCK)
+        describe_landlock(&diagnosis.versions, host->sandbox.landlock_abi);
     put_visible(&diagnosis.problem, diagnosis.works ? "" : fault.message);
     return put_diagnosis(out, "sandbox", &diagnosis);
 }
@@ -94,11 +105,14 @@ static bool examine_sandbox(struct buffer *out, struct host *host)
 enum exit_code doctor_run(struct buffer *out, const struct settings *settings, struct fault *fault)
 {
     struct pool pool = {settings->jobs - 1};
-    struct checkup checkup = {
-        .host = {.pool = &pool, .submission_count = 1, .give_up = give_up, .context = &checkup},
-        .settings = settings,
-        .has_given_up = ATOMIC_FLAG_INIT,
-        .fault = fault};
+    struct checkup checkup = {.host = {.sandbox.allowed = &settings->allowed,
+                                       .pool = &pool,
+                                       .submission_count = 1,
+                                       .give_up = give_up,
+                                       .context = &checkup},
+                              .settings = settings,
+                              .has_given_up = ATOMIC_FLAG_INIT,
+                              .fault = fault};
     bool is_open = host_open(&checkup.host, fault);
     bool all_work = is_open && examine_sandbox(out, &checkup.host);
     size_t count = 0;

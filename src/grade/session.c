@@ -144,23 +144,14 @@ static void grade_one(void *argument, size_t index)
 
 static bool set_up(struct session *session)
 {
-    const struct session_plan *plan = session->plan;
     struct fault fault;
-    if (!host_open(&session->host, &fault)) {
-        report_trouble(session, "", fault.message);
-        return false;
-    }
-    if (plan->sandbox == SANDBOX_OFF)
+    session->context.has_sandbox = session->plan->sandbox != SANDBOX_OFF;
+    session->host.sandbox.allowed = &session->context.settings->allowed;
+    if (host_open(&session->host, &fault) &&
+        (!session->context.has_sandbox || host_add_sandbox(&session->host, &fault)))
         return true;
-    session->context.has_sandbox = host_add_sandbox(&session->host, &fault);
-    if (session->context.has_sandbox)
-        return true;
-    if (plan->sandbox == SANDBOX_ON || interrupted()) {
-        report_trouble(session, "--sandbox on", fault.message);
-        return false;
-    }
-    plan->complain("no sandbox, so submissions run with your rights: %s", fault.message);
-    return true;
+    report_trouble(session, "", fault.message);
+    return false;
 }
 
 static bool list_candidates(struct session *session)

@@ -2,6 +2,7 @@
 #ifndef GRADE_SETTINGS_H
 #define GRADE_SETTINGS_H
 
+#include "base/strvec.h"
 #include "suite/suite.h"
 
 struct settings {
@@ -10,6 +11,7 @@ struct settings {
     int64_t budget_ms; /* or 0 for the default */
     int jobs;
     const char *entry_name; /* or NULL */
+    struct strvec allowed;  /* absolute paths that every submission may read */
     bool as_program, outcome_only, strict, color;
 };
 

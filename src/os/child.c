@@ -16,11 +16,14 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/fault.h"
 #include "base/io.h"
+#include "os/landlock.h"
 #include "os/proctree.h"
+#include "os/seccomp.h"
 #include "os/terminal.h"
 
-enum { MOST_BUSY_MS = 1000, LARGEST_STACK = 1 << 30 };
+enum { MOST_BUSY_MS = 1000, LARGEST_STACK = 1 << 30, SANDBOX_FAILED = -1 };
 
 /* Pipes come as a reading end, then a writing end. */
 enum end { INPUT, OUTPUT_READ, OUTPUT, LOG_READ, LOG, END_COUNT };
@@ -36,7 +39,7 @@ static struct streams streams_for(const int ends[END_COUNT], enum wiring wiring)
 }
 
 /* The keeper holds descriptors 0 to 4 open, so none is overwritten before it has been copied. */
-static bool wire(const struct streams *streams)
+static bool connect_streams(const struct streams *streams)
 {
     for (size_t i = 0; i < streams->count; i++)
         if (dup2(streams->fds[i], (int)i) < 0)
@@ -55,7 +58,7 @@ static bool set_limit(unsigned resource, int64_t wanted)
 }
 
 /* The stack may grow to the memory limit, whatever the user's shell allows. */
-static bool confine(const struct limits *limits)
+static bool set_limits(const struct limits *limits)
 {
     sigset_t none;
     return sigemptyset(&none) == 0 && setsid() >= 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
@@ -75,17 +78,37 @@ static void exec_when_free(char *const *argv)
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
 }
 
+/* All that a new process is given. */
+struct launch {
+    char *const *argv;
+    char *variable; /* NAME=VALUE, or NULL */
+    struct streams streams;
+    const struct limits *limits;
+    const struct policy *policy;
+};
+
+/* Returns only if it fails: an errno value, or SANDBOX_FAILED. */
+static int become(const struct launch *launch)
+{
+    if (launch->policy->kind == LANDLOCK &&
+        !(landlock_enter(launch->policy, launch->streams.fds[0]) && seccomp_shield_host())) {
+        perror("Landlock");
+        return SANDBOX_FAILED;
+    }
+    if (connect_streams(&launch->streams) && set_limits(launch->limits) &&
+        (!launch->variable || putenv(launch->variable) == 0))
+        exec_when_free(launch->argv);
+    return errno;
+}
+
 /* The pipe for the error closes unwritten when exec succeeds. */
-static int fork_and_exec(pid_t *pid, char *variable, char *const *argv,
-                         const struct streams *streams, const struct limits *limits)
+static int fork_and_exec(pid_t *pid, const struct launch *launch)
 {
     int errors[2];
     if (pipe2(errors, O_CLOEXEC) != 0)
         return errno;
     *pid = fork();
-    if (*pid == 0 && wire(streams) && confine(limits) && (!variable || putenv(variable) == 0))
-        exec_when_free(argv);
-    int error = *pid > 0 ? 0 : errno;
+    int error = *pid > 0 ? 0 : *pid == 0 ? become(launch) : errno;
     if (*pid == 0) {
         (void)write_fully(errors[1], &error, sizeof error);
         _exit(127);
@@ -94,16 +117,18 @@ static int fork_and_exec(pid_t *pid, char *variable, char *const *argv,
     if (*pid > 0 && read_some(errors[0], &error, sizeof error) > 0)
         waitpid(*pid, NULL, 0);
     close(errors[0]);
+    if (error == SANDBOX_FAILED) /* so that it is never taken for the program's failure */
+        _exit(CODE_TROUBLE);
     return error;
 }
 
-static void dismiss(struct zygote *zygote)
+static void kill_zygote(struct zygote *zygote)
 {
     zygote_forget(zygote);
     proctree_kill();
 }
 
-void child_prepare(struct zygote *zygote, const struct run *run)
+void child_prepare(struct zygote *zygote, const struct run *run, const struct policy *policy)
 {
     int sockets[2];
     if (!run->zygote || zygote->pid ||
@@ -112,11 +137,12 @@ void child_prepare(struct zygote *zygote, const struct run *run)
     int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
     struct streams streams = {MOST_STREAMS, {sockets[1], nowhere, nowhere, nowhere, nowhere}};
     *zygote = (struct zygote){.pid = -1, .socket = sockets[0]};
-    int error = fork_and_exec(&zygote->pid, NULL, run->zygote, &streams, &run->limits);
+    int error = fork_and_exec(&zygote->pid,
+                              &(struct launch){run->zygote, NULL, streams, &run->limits, policy});
     close(sockets[1]);
     close(nowhere);
     if (error || !zygote_await(zygote))
-        dismiss(zygote);
+        kill_zygote(zygote);
 }
 
 /* The input is a file in memory, not a pipe, so a program need not read it for us to go on. */
@@ -138,26 +164,28 @@ static void close_end(int *end)
     *end = -1;
 }
 
-static int start_with(struct child *child, const struct run *run, struct zygote *zygote,
-                      struct streams streams)
+static int start_with(struct child *child, const struct run *run, const struct policy *policy,
+                      struct zygote *zygote, struct streams streams)
 {
     char seed[48];
     (void)snprintf(seed, sizeof seed, "GRIDJUDGE_SEED=%" PRIu64, run->seed);
-    char *variable = run->seed ? seed : NULL;
+    struct launch launch = {run->argv, run->seed ? seed : NULL, streams, &run->limits, policy};
     if (run->zygote && zygote->pid) {
-        if ((child->pid = zygote_fork(zygote, variable, run->argv, &streams)))
+        if ((child->pid = zygote_fork(zygote, launch.variable, run->argv, &streams)))
             return 0;
-        dismiss(zygote);
+        kill_zygote(zygote);
     }
-    return fork_and_exec(&child->pid, variable, run->argv, &streams, &run->limits);
+    return fork_and_exec(&child->pid, &launch);
 }
 
-int child_start(struct child *child, const struct run *run, struct zygote *zygote)
+int child_start(struct child *child, const struct run *run, const struct policy *policy,
+                struct zygote *zygote)
 {
     int ends[END_COUNT] = {-1, -1, -1, -1, -1};
     bool opened = run->wiring == WIRE_TERMINAL ? terminal_open(&ends[OUTPUT_READ], &ends[INPUT])
                                                : open_streams(ends, run);
-    int error = opened ? start_with(child, run, zygote, streams_for(ends, run->wiring)) : errno;
+    int error =
+        opened ? start_with(child, run, policy, zygote, streams_for(ends, run->wiring)) : errno;
     child->input = ends[INPUT];
     child->output = ends[OUTPUT_READ];
     child->log = ends[LOG_READ];

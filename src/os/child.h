@@ -5,6 +5,7 @@
 #include <sys/types.h>
 
 #include "os/run.h"
+#include "os/sandbox.h"
 #include "os/zygote.h"
 
 struct child {
@@ -14,10 +15,11 @@ struct child {
 };
 
 /* Starts the run's zygote, if it has one that is not there yet. If that fails, there is none. */
-void child_prepare(struct zygote *zygote, const struct run *run);
+void child_prepare(struct zygote *zygote, const struct run *run, const struct policy *policy);
 
 /* Returns 0 once the program is running, or an errno value. */
-int child_start(struct child *child, const struct run *run, struct zygote *zygote);
+int child_start(struct child *child, const struct run *run, const struct policy *policy,
+                struct zygote *zygote);
 
 bool child_read_input(const struct child *child);
 void child_close(struct child *child);

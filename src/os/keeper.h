@@ -6,10 +6,15 @@
 #ifndef OS_KEEPER_H
 #define OS_KEEPER_H
 
-/* gridjudge KEEPER_OPTION SCRATCH FOLDER, with a socket to the grader as standard input. */
+#include "os/sandbox.h"
+
+/* gridjudge KEEPER_OPTION ARGUMENT..., with a socket to the grader as standard input. */
 #define KEEPER_OPTION "--internal-keeper"
 
-/* Runs start in `folder`, and `scratch` is emptied after each. */
-_Noreturn void keeper_serve(const char *scratch, const char *folder);
+/* Adds the option and its arguments. Runs will start in the folder `start`. */
+void keeper_add_arguments(struct strvec *argv, const struct policy *policy, const char *start);
+
+/* Takes the arguments that follow the option. */
+_Noreturn void keeper_serve(int count, char *const *arguments);
 
 #endif

@@ -2,6 +2,7 @@
 #include "os/paths.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
@@ -12,19 +13,25 @@
 
 #include "base/buffer.h"
 
-enum { DEEPEST = 16 };
+enum { DEEPEST_WALK = 512, DEEPEST_REMOVAL = 16, BLOCK_BYTES = 512 };
+
+char *path_absolute(const char *path)
+{
+    char here[PATH_MAX];
+    if (*path == '/')
+        return text_format("%s", path);
+    return getcwd(here, sizeof here) ? text_format("%s/%s", here, path) : NULL;
+}
 
 /* Links are left as they are, since some programs go by the name that they were called. */
 static char *executable_at(const char *folder, int folder_length, const char *name)
 {
-    char here[PATH_MAX] = "";
-    bool is_absolute = (folder_length > 0 ? *folder : *name) == '/';
-    if (!is_absolute && !getcwd(here, sizeof here))
-        return NULL;
-    char *path = text_format("%s%s%.*s%s%s", here, is_absolute ? "" : "/", folder_length, folder,
-                             folder_length > 0 ? "/" : "", name);
+    char *joined =
+        text_format("%.*s%s%s", folder_length, folder, folder_length > 0 ? "/" : "", name);
+    char *path = path_absolute(joined);
+    free(joined);
     struct stat found;
-    if (stat(path, &found) == 0 && S_ISREG(found.st_mode) && access(path, X_OK) == 0)
+    if (path && stat(path, &found) == 0 && S_ISREG(found.st_mode) && access(path, X_OK) == 0)
         return path;
     free(path);
     return NULL;
@@ -50,6 +57,19 @@ char *path_parent(const char *path)
     return text_format("%.*s", slash ? (int)(slash - path) : 0, path);
 }
 
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool path_is_within(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    length -= length > 0 && folder[length - 1] == '/';
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || !path[length]);
+}
+
 char *folder_make_unique(const char *parent, const char *prefix)
 {
     char resolved[PATH_MAX];
@@ -62,55 +82,105 @@ char *folder_make_unique(const char *parent, const char *prefix)
     return NULL;
 }
 
-struct clearing {
-    int top;
-    unsigned long hoisted; /* folders too deep to enter, moved to the top for the next pass */
+/* A submission may be swapping files for links meanwhile, so nothing below follows one. */
+
+struct walk {
+    void (*visit)(struct walk *walk, int parent, const char *name, const struct stat *found);
+    int depth, top;
+    bool has_stopped;
+    int64_t bytes_left;
+    bool has_lifted; /* a folder too deep to enter was moved to the top, for the next pass */
 };
 
-static void remove_entries(struct clearing *clearing, int parent, const char *name, int depth);
-
-static void remove_entry(struct clearing *clearing, int parent, const char *name, int depth)
-{
-    struct stat found;
-    if (unlinkat(parent, name, 0) == 0 || fstatat(parent, name, &found, AT_SYMLINK_NOFOLLOW) != 0 ||
-        !S_ISDIR(found.st_mode))
-        return;
-    (void)fchmodat(parent, name, S_IRWXU, 0);
-    if (depth < DEEPEST) {
-        remove_entries(clearing, parent, name, depth + 1);
-        (void)unlinkat(parent, name, AT_REMOVEDIR);
-        return;
-    }
-    char new_name[48];
-    (void)snprintf(new_name, sizeof new_name, "hoisted-%ju", (uintmax_t)found.st_ino);
-    clearing->hoisted += renameat(parent, name, clearing->top, new_name) == 0;
-}
-
-static void remove_entries(struct clearing *clearing, int parent, const char *name, int depth)
+/* False if the folder is there, and cannot be read. */
+static bool walk_folder(struct walk *walk, int parent, const char *name)
 {
     int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     DIR *listing = fd >= 0 ? fdopendir(fd) : NULL;
     if (!listing) {
         if (fd >= 0)
             close(fd);
+        return errno == ENOENT;
+    }
+    if (walk->depth++ == 0)
+        walk->top = fd;
+    struct stat found;
+    for (const struct dirent *entry; !walk->has_stopped && (entry = readdir(listing));)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0 &&
+            fstatat(fd, entry->d_name, &found, AT_SYMLINK_NOFOLLOW) == 0)
+            walk->visit(walk, fd, entry->d_name, &found);
+    walk->depth--;
+    closedir(listing);
+    return true;
+}
+
+/* fchmodat() would follow a link. */
+static void give_owner_all_rights(int parent, const char *name)
+{
+    char path[64];
+    int fd = openat(parent, name, O_PATH | O_NOFOLLOW | O_CLOEXEC);
+    if (fd < 0)
+        return;
+    (void)snprintf(path, sizeof path, "/proc/self/fd/%d", fd);
+    (void)chmod(path, S_IRWXU);
+    close(fd);
+}
+
+static void count_entry(struct walk *walk, int parent, const char *name, const struct stat *found)
+{
+    walk->bytes_left -=
+        EMPTY_FILE_BYTES + (S_ISREG(found->st_mode) ? found->st_blocks * BLOCK_BYTES : 0);
+    if (walk->bytes_left < 0 ||
+        (S_ISDIR(found->st_mode) && (walk->depth >= DEEPEST_WALK || !(found->st_mode & S_IXUSR) ||
+                                     !walk_folder(walk, parent, name))))
+        walk->has_stopped = true;
+}
+
+int64_t folder_size(const char *path, int64_t most)
+{
+    struct walk walk = {count_entry, .bytes_left = most};
+    walk_folder(&walk, AT_FDCWD, path);
+    return walk.has_stopped ? most + 1 : most - walk.bytes_left;
+}
+
+static void make_executable(struct walk *walk, int parent, const char *name,
+                            const struct stat *found)
+{
+    if (S_ISDIR(found->st_mode) && walk->depth < DEEPEST_WALK)
+        walk_folder(walk, parent, name);
+    else if (S_ISREG(found->st_mode) && !(found->st_mode & S_IXUSR))
+        give_owner_all_rights(parent, name);
+}
+
+void folder_make_executable(const char *path)
+{
+    walk_folder(&(struct walk){.visit = make_executable}, AT_FDCWD, path);
+}
+
+static void remove_entry(struct walk *walk, int parent, const char *name, const struct stat *found)
+{
+    if (!S_ISDIR(found->st_mode)) {
+        (void)unlinkat(parent, name, 0);
         return;
     }
-    if (depth == 0)
-        clearing->top = fd;
-    for (const struct dirent *entry; (entry = readdir(listing));)
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            remove_entry(clearing, fd, entry->d_name, depth);
-    closedir(listing);
+    give_owner_all_rights(parent, name);
+    if (walk->depth <= DEEPEST_REMOVAL) {
+        walk_folder(walk, parent, name);
+        (void)unlinkat(parent, name, AT_REMOVEDIR);
+        return;
+    }
+    char new_name[48];
+    (void)snprintf(new_name, sizeof new_name, "lifted-%ju", (uintmax_t)found->st_ino);
+    walk->has_lifted |= renameat(parent, name, walk->top, new_name) == 0;
 }
 
 void folder_empty(const char *path)
 {
-    (void)fchmodat(AT_FDCWD, path, S_IRWXU, 0);
-    struct clearing clearing;
-    do {
-        clearing.hoisted = 0;
-        remove_entries(&clearing, AT_FDCWD, path, 0);
-    } while (clearing.hoisted > 0);
+    give_owner_all_rights(AT_FDCWD, path);
+    for (struct walk walk = {remove_entry, .has_lifted = true}; walk.has_lifted;) {
+        walk.has_lifted = false;
+        walk_folder(&walk, AT_FDCWD, path);
+    }
 }
 
 void folder_remove(const char *path)

@@ -20,7 +20,7 @@ enum { LARGEST_PROC_FILE = 1 << 20 };
 enum { STATE = 3, PARENT = 4, USER_TIME = 14, CHILDREN_SYSTEM_TIME = 17, THREADS = 20 };
 enum { RESIDENT_PAGES = 24 };
 
-struct roll {
+struct pid_list {
     int count;
     pid_t pids[2 * MOST_PROCESSES];
 };
@@ -35,37 +35,42 @@ bool proctree_adopt_orphans(void)
     return prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
 }
 
-static void add_pids(struct roll *roll, const char *text)
+static void add_pids(struct pid_list *list, const char *text)
 {
     char *end;
-    for (long pid; roll->count < (int)COUNT_OF(roll->pids) && (pid = strtol(text, &end, 10)) > 0;
+    for (long pid; list->count < (int)COUNT_OF(list->pids) && (pid = strtol(text, &end, 10)) > 0;
          text = end)
-        roll->pids[roll->count++] = (pid_t)pid;
+        list->pids[list->count++] = (pid_t)pid;
 }
 
-bool thread_read(pid_t process, const char *thread, const char *name, struct buffer *text)
+int thread_read(pid_t thread, const char *name, struct buffer *text)
 {
     char path[96];
-    (void)snprintf(path, sizeof path, "/proc/%d/task/%.16s/%s", (int)process, thread, name);
-    return file_read(path, text, LARGEST_PROC_FILE) == 0;
+    (void)snprintf(path, sizeof path, "/proc/%d/task/%d/%s", (int)thread, (int)thread, name);
+    return file_read(path, text, LARGEST_PROC_FILE);
 }
 
-/* A process may vanish at any step. */
+/* Visits the entries of a folder in /proc that are numbers. A process may vanish at any step. */
+static bool each_number(const char *path, thread_visitor *visit, void *context)
+{
+    DIR *listing = opendir(path);
+    bool goes_on = true;
+    for (const struct dirent *entry; listing && goes_on && (entry = readdir(listing));)
+        goes_on =
+            !is_digit(*entry->d_name) || visit(context, (pid_t)strtol(entry->d_name, NULL, 10));
+    if (listing)
+        closedir(listing);
+    return goes_on;
+}
+
 static bool each_thread(pid_t process, thread_visitor *visit, void *context)
 {
     char path[64];
     (void)snprintf(path, sizeof path, "/proc/%d/task", (int)process);
-    DIR *threads = opendir(path);
-    bool goes_on = true;
-    for (const struct dirent *thread; threads && goes_on && (thread = readdir(threads));)
-        goes_on = !is_digit(thread->d_name[0]) || visit(context, process, thread->d_name);
-    if (threads)
-        closedir(threads);
-    return goes_on;
+    return each_number(path, visit, context);
 }
 
-/* Leaves zeros if the process is gone. Its name comes second, in brackets, and may hold anything.
- */
+/* Leaves zeros if the process is gone. Its name, in brackets, may hold anything. */
 static void read_numbers(pid_t process, int64_t numbers[RESIDENT_PAGES + 1])
 {
     char path[64];
@@ -81,60 +86,78 @@ static void read_numbers(pid_t process, int64_t numbers[RESIDENT_PAGES + 1])
 }
 
 /* Each thread lists the children that it started. */
-static bool add_children_of_thread(void *roll, pid_t process, const char *thread)
+static bool add_children_of_thread(void *list, pid_t thread)
 {
     struct buffer text = {0};
-    if (thread_read(process, thread, "children", &text))
-        add_pids(roll, buffer_text(&text));
+    if (thread_read(thread, "children", &text) == 0)
+        add_pids(list, buffer_text(&text));
     buffer_free(&text);
     return true;
 }
 
-static void seek_children(struct roll *roll, pid_t parent)
+static pid_t parent_of(pid_t process)
 {
-    DIR *processes = opendir("/proc");
-    for (const struct dirent *entry; processes && (entry = readdir(processes));) {
-        int64_t numbers[RESIDENT_PAGES + 1] = {0};
-        if (is_digit(entry->d_name[0]))
-            read_numbers((pid_t)strtol(entry->d_name, NULL, 10), numbers);
-        if (numbers[PARENT] == parent)
-            add_pids(roll, entry->d_name);
-    }
-    if (processes)
-        closedir(processes);
+    int64_t numbers[RESIDENT_PAGES + 1];
+    read_numbers(process, numbers);
+    return (pid_t)numbers[PARENT];
 }
 
-static void add_children(struct roll *roll, pid_t parent)
+struct child_search {
+    pid_t parent;
+    struct pid_list *list;
+};
+
+static bool add_if_child(void *context, pid_t process)
+{
+    const struct child_search *search = context;
+    struct pid_list *list = search->list;
+    if (list->count < (int)COUNT_OF(list->pids) && parent_of(process) == search->parent)
+        list->pids[list->count++] = process;
+    return true;
+}
+
+static void add_children(struct pid_list *list, pid_t parent)
 {
     if (kernel_lists_children)
-        each_thread(parent, add_children_of_thread, roll);
+        each_thread(parent, add_children_of_thread, list);
     else
-        seek_children(roll, parent);
+        each_number("/proc", add_if_child, &(struct child_search){parent, list});
 }
 
-void proctree_each_thread(thread_visitor *visit, void *context)
+bool proctree_has(pid_t pid)
 {
-    struct roll roll = {0};
-    add_children(&roll, getpid());
-    for (int i = 0; i < roll.count && each_thread(roll.pids[i], visit, context); i++)
-        add_children(&roll, roll.pids[i]);
+    while ((pid = parent_of(pid)) > 0)
+        if (pid == getpid())
+            return true;
+    return false;
 }
 
-static bool note_running(void *is_running, pid_t process, const char *thread)
+bool proctree_each_thread(thread_visitor *visit, void *context)
 {
+    struct pid_list list = {0};
+    add_children(&list, getpid());
+    for (int i = 0; i < list.count; i++) {
+        if (!each_thread(list.pids[i], visit, context))
+            return false;
+        add_children(&list, list.pids[i]);
+    }
+    return true;
+}
+
+static bool is_idle(void *context, pid_t thread)
+{
+    (void)context;
     struct buffer text = {0};
     const char *name_end =
-        thread_read(process, thread, "stat", &text) ? strrchr(buffer_text(&text), ')') : NULL;
-    *(bool *)is_running = name_end && starts_with(name_end, ") R");
+        thread_read(thread, "stat", &text) == 0 ? strrchr(buffer_text(&text), ')') : NULL;
+    bool is_running = name_end && starts_with(name_end, ") R");
     buffer_free(&text);
-    return !*(bool *)is_running;
+    return !is_running;
 }
 
 bool proctree_is_running(void)
 {
-    bool is_running = false;
-    proctree_each_thread(note_running, &is_running);
-    return is_running;
+    return !proctree_each_thread(is_idle, NULL);
 }
 
 static void add_usage(struct proctree_usage *usage, pid_t pid)
@@ -150,13 +173,13 @@ static void add_usage(struct proctree_usage *usage, pid_t pid)
 struct proctree_usage proctree_measure(void)
 {
     struct proctree_usage usage = {0};
-    struct roll roll = {0};
-    add_children(&roll, getpid());
-    for (int i = 0; i < roll.count; i++) {
-        add_usage(&usage, roll.pids[i]);
-        add_children(&roll, roll.pids[i]);
+    struct pid_list list = {0};
+    add_children(&list, getpid());
+    for (int i = 0; i < list.count; i++) {
+        add_usage(&usage, list.pids[i]);
+        add_children(&list, list.pids[i]);
     }
-    usage.processes = roll.count;
+    usage.processes = list.count;
     return usage;
 }
 
@@ -164,13 +187,13 @@ struct proctree_usage proctree_measure(void)
 void proctree_kill(void)
 {
     for (int killed = 1; killed > 0;) {
-        struct roll roll = {0};
-        add_children(&roll, getpid());
+        struct pid_list list = {0};
+        add_children(&list, getpid());
         killed = 0;
-        for (int i = 0; i < roll.count; i++)
-            if (getsid(roll.pids[i]) != getsid(0) && kill(roll.pids[i], SIGKILL) == 0)
-                roll.pids[killed++] = roll.pids[i];
+        for (int i = 0; i < list.count; i++)
+            if (getsid(list.pids[i]) != getsid(0) && kill(list.pids[i], SIGKILL) == 0)
+                list.pids[killed++] = list.pids[i];
         for (int i = 0; i < killed; i++)
-            waitpid(roll.pids[i], NULL, 0);
+            waitpid(list.pids[i], NULL, 0);
     }
 }

@@ -20,12 +20,15 @@ struct proctree_usage proctree_measure(void);
 /* Is any of their threads on a core, or waiting for one? */
 bool proctree_is_running(void);
 
-/* Returns whether to go on. */
-typedef bool thread_visitor(void *context, pid_t process, const char *thread);
-void proctree_each_thread(thread_visitor *visit, void *context);
+/* Is this process or thread one of them? */
+bool proctree_has(pid_t pid);
 
-/* Appends one of a thread's files in /proc. */
-bool thread_read(pid_t process, const char *thread, const char *name, struct buffer *text);
+/* Goes on while `visit` returns true, and returns whether it always did. */
+typedef bool thread_visitor(void *context, pid_t thread);
+bool proctree_each_thread(thread_visitor *visit, void *context);
+
+/* Appends one of a thread's files in /proc. Returns 0 or an errno value. */
+int thread_read(pid_t thread, const char *name, struct buffer *text);
 
 /* Kills and reaps the children that are in another session, and all that descends from them. */
 void proctree_kill(void);

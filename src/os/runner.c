@@ -14,6 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "os/bubblewrap.h"
 #include "os/interrupt.h"
 #include "os/keeper.h"
 #include "os/paths.h"
@@ -36,13 +37,17 @@ static struct strvec clean_environment(const struct runner *runner)
 static struct strvec keeper_command(const struct runner *runner, const char *self)
 {
     const struct site *site = runner->site;
+    const char *start = site->start_folder ? site->start_folder : runner->scratch;
+    struct policy policy = sandbox_policy(&site->sandbox, &site->view, runner->scratch);
     struct strvec argv = {0};
-    if (site->bubblewrap) {
-        strvec_add(&argv, site->bubblewrap);
-        sandbox_add_arguments(&argv, &site->view, runner->scratch, self);
+    if (policy.kind == BUBBLEWRAP) {
+        strvec_add(&policy.readable, self);
+        strvec_add(&argv, site->sandbox.bubblewrap);
+        bubblewrap_add_arguments(&argv, &policy, start);
     }
-    STRVEC_ADD(&argv, self, KEEPER_OPTION, runner->scratch,
-               site->start_folder ? site->start_folder : runner->scratch);
+    strvec_add(&argv, self);
+    keeper_add_arguments(&argv, &policy, start);
+    strvec_free(&policy.readable);
     return argv;
 }
 
@@ -97,7 +102,7 @@ static bool fail(struct runner *runner, struct fault *fault)
     said[strcspn(said, "\n")] = '\0';
     runner_stop(runner);
     return fault_set(fault, CODE_TROUBLE, NOWHERE, "the %s failed: %s",
-                     runner->site->bubblewrap ? "sandbox" : "process keeper", said);
+                     runner->site->sandbox.kind != NO_SANDBOX ? "sandbox" : "process keeper", said);
 }
 
 bool runner_start(struct runner *runner, struct fault *fault)
@@ -119,7 +124,7 @@ bool runner_start(struct runner *runner, struct fault *fault)
 }
 
 /* At the end of its input a keeper kills what it is running, and exits; bubblewrap follows it. */
-static void dismiss_keeper(const struct runner *runner)
+static void stop_keeper(const struct runner *runner)
 {
     shutdown(runner->socket, SHUT_RDWR);
     siginfo_t change = {0};
@@ -135,7 +140,7 @@ void runner_stop(struct runner *runner)
     if (!runner->scratch)
         return;
     if (runner->keeper > 0)
-        dismiss_keeper(runner);
+        stop_keeper(runner);
     if (runner->socket >= 0)
         close(runner->socket);
     if (runner->errors >= 0)
@@ -208,7 +213,8 @@ bool runner_run(struct runner *runner, const struct run *run, struct run_result 
     bool sent = send_request(runner->socket, run);
     if (sent && receive_reply(runner, result))
         return true;
-    if (!sent || interrupted() || runner->site->bubblewrap || !keeper_said_nothing(runner))
+    if (!sent || interrupted() || runner->site->sandbox.kind != NO_SANDBOX ||
+        !keeper_said_nothing(runner))
         return fail(runner, fault);
     runner_stop(runner);
     result->usage = (struct usage){.ending = ENDED_UNWATCHED};

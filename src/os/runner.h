@@ -10,8 +10,8 @@
 
 /* Where and how programs are run. Everything is borrowed. */
 struct site {
-    const char *bubblewrap;   /* its path, or NULL for no sandbox */
-    struct view view;         /* of the sandbox */
+    struct sandbox sandbox;
+    struct view view;
     const char *work_folder;  /* scratch folders are made here */
     const char *start_folder; /* NULL for the scratch folder */
     const char *path;         /* PATH in an otherwise clean environment; NULL for the user's own */

@@ -2,146 +2,94 @@
 
 #include <glob.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
-#include <unistd.h>
 
-#include "base/io.h"
-#include "base/text.h"
+#include "os/paths.h"
 
-#define SHARED_MEMORY "/dev/shm"
-
-enum { BYTES_A_FILE = 1024 }; /* that the kernel spends on an empty one */
-
-static void show(struct strvec *argv, const char *path)
+void sandbox_add_matches(struct strvec *paths, const char *folder, const char *pattern)
 {
-    STRVEC_ADD(argv, "--ro-bind-try", path, path);
+    struct buffer whole = {0};
+    for (; *folder; folder++)
+        put_format(&whole, "%s%c", strchr("*?[\\", *folder) ? "\\" : "", *folder);
+    put_format(&whole, "%s%s", *pattern == '/' ? "" : "/", pattern);
+    glob_t matches;
+    if (glob(buffer_text(&whole), 0, NULL, &matches) == 0) {
+        strvec_add_all(paths, (const char *const *)matches.gl_pathv);
+        globfree(&matches);
+    }
+    buffer_free(&whole);
 }
 
 /* Never the prefix itself: that may be a home folder, or /usr with submissions in /usr/src. */
-static void show_prefix(struct strvec *argv, const char *prefix)
+void sandbox_add_installation(struct strvec *paths, const char *prefix)
 {
-    static const char *const parts[] = {"bin",     "sbin",    "lib",  "lib32",     "lib64",
-                                        "libexec", "include", "conf", "pyvenv.cfg"};
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        char *path = text_format("%s/%s", prefix, parts[i]);
-        struct stat found;
-        if (stat(path, &found) == 0)
-            show(argv, path);
-        free(path);
-    }
+    static const char *const parts[] = {
+        "bin",     "sbin", "lib",        "lib32",       "lib64",       "libexec",
+        "include", "conf", "pyvenv.cfg", "*-linux-gnu", "*-linux-musl" /* a compiler's sysroot */};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        sandbox_add_matches(paths, prefix, parts[i]);
 }
 
-static bool is_system_prefix(const char *prefix)
+static void add_system(struct strvec *paths)
 {
-    return !*prefix || strcmp(prefix, "/usr") == 0 || strcmp(prefix, "/usr/local") == 0 ||
-           starts_with(prefix, "/usr/lib");
+    STRVEC_ADD(paths, "/bin", "/sbin", "/lib", "/lib64", "/usr/share", "/etc/ld.so.cache",
+               "/etc/alternatives");
+    /* Landlock refuses a file where bubblewrap hides it, and OpenSSL takes a refusal as fatal. */
+    STRVEC_ADD(paths, "/etc/ssl/openssl.cnf", "/etc/pki/tls/openssl.cnf", "/etc/crypto-policies");
+    sandbox_add_installation(paths, "/usr");
+    sandbox_add_installation(paths, "/usr/local");
 }
 
-static void show_system(struct strvec *argv)
+static void add_list(struct strvec *paths, const struct strvec *list)
 {
-    static const char *const paths[] = {
-        "/bin", "/sbin", "/lib", "/lib64", "/usr/share", "/etc/ld.so.cache", "/etc/alternatives"};
-    for (size_t i = 0; i < COUNT_OF(paths); i++)
-        show(argv, paths[i]);
-    show_prefix(argv, "/usr");
-    show_prefix(argv, "/usr/local");
+    if (list && list->items)
+        strvec_add_all(paths, (const char *const *)list->items);
 }
 
-static void show_matches(struct strvec *argv, const char *pattern)
-{
-    glob_t matches;
-    if (glob(pattern, 0, NULL, &matches) != 0)
-        return;
-    for (size_t i = 0; i < matches.gl_pathc; i++)
-        show(argv, matches.gl_pathv[i]);
-    globfree(&matches);
-}
-
-static void show_installation(struct strvec *argv, const char *prefix, const char *const *patterns)
-{
-    show_prefix(argv, prefix);
-    for (; patterns && *patterns; patterns++) {
-        char *path = text_format("%s/%s", prefix, *patterns);
-        if (**patterns != '/')
-            show(argv, path);
-        free(path);
-    }
-}
-
-static void show_view(struct strvec *argv, const struct view *view)
-{
-    if (view->whole_system) {
-        STRVEC_ADD(argv, "--ro-bind", "/", "/", "--tmpfs", "/run");
-        return;
-    }
-    show_system(argv);
-    for (size_t i = 0; view->prefixes && i < view->prefixes->count; i++)
-        if (!is_system_prefix(view->prefixes->items[i]))
-            show_installation(argv, view->prefixes->items[i], view->patterns);
-    for (size_t i = 0; view->programs && i < view->programs->count; i++)
-        if (!is_system_prefix(view->programs->items[i]))
-            show(argv, view->programs->items[i]);
-    for (const char *const *pattern = view->patterns; pattern && *pattern; pattern++)
-        if (**pattern == '/')
-            show_matches(argv, *pattern);
-}
-
-/*
- * --new-session is not needed: the runner starts bubblewrap in a session with no terminal. The
- * keeper bounds what is written, since --size came only with bubblewrap 0.7. It also ends when the
- * grader does; --die-with-parent would end it with the thread that started it.
+/* A socket file can be connected to on a read-only mount, and a folder of the user's may hold one.
  */
-void sandbox_add_arguments(struct strvec *argv, const struct view *view, const char *scratch,
-                           const char *program)
+static bool may_hold_a_socket(const struct strvec *paths)
 {
-    STRVEC_ADD(argv, "--unshare-all", "--as-pid-1", "--cap-drop", "ALL");
-    show_view(argv, view);
-    STRVEC_ADD(argv, "--proc", "/proc", "--dev", "/dev", "--tmpfs", SHARED_MEMORY);
-    show(argv, program);
-    if (view->shared)
-        show(argv, view->shared);
-    if (view->folder)
-        STRVEC_ADD(argv, view->folder_is_writable ? "--bind" : "--ro-bind", view->folder,
-                   view->folder);
-    STRVEC_ADD(argv, "--tmpfs", scratch);
-    /* Each of these is otherwise a large, writable tmpfs. */
-    STRVEC_ADD(argv, "--remount-ro", "/dev", "--remount-ro", view->whole_system ? "/run" : "/");
-    strvec_add(argv, "--");
+    struct stat found;
+    for (size_t i = 0; paths && i < paths->count; i++)
+        if (stat(paths->items[i], &found) != 0 || !S_ISREG(found.st_mode))
+            return true;
+    return false;
 }
 
-static int64_t bytes_held_in(const char *path)
+struct policy sandbox_policy(const struct sandbox *sandbox, const struct view *view,
+                             const char *scratch)
+{
+    struct policy policy = {sandbox->kind, sandbox->landlock_abi, .scratch = scratch,
+                            .writable = view->folder_is_writable ? view->folder : ""};
+    if (sandbox->kind == NO_SANDBOX)
+        return policy;
+    add_system(&policy.readable);
+    add_list(&policy.readable, view->toolchain);
+    if (view->shared)
+        strvec_add(&policy.readable, view->shared);
+    if (view->folder)
+        strvec_add(&policy.readable, view->folder);
+    add_list(&policy.readable, view->named);
+    add_list(&policy.readable, sandbox->allowed);
+    policy.has_sockets = sandbox->kind == BUBBLEWRAP && !may_hold_a_socket(view->named) &&
+                         !may_hold_a_socket(sandbox->allowed);
+    return policy;
+}
+
+static int64_t file_system_size(const char *path)
 {
     struct statvfs found;
     if (statvfs(path, &found) != 0)
         return 0;
     return (int64_t)((found.f_blocks - found.f_bfree) * found.f_frsize +
-                     (found.f_files - found.f_ffree) * BYTES_A_FILE);
+                     (found.f_files - found.f_ffree) * EMPTY_FILE_BYTES);
 }
 
-int64_t sandbox_bytes_held(const char *scratch)
+int64_t sandbox_bytes_written(const struct policy *policy, int64_t most)
 {
-    return bytes_held_in(scratch) + bytes_held_in(SHARED_MEMORY);
-}
-
-static bool apparmor_forbids_namespaces(void)
-{
-    struct buffer setting = {0};
-    bool forbids =
-        file_read("/proc/sys/kernel/apparmor_restrict_unprivileged_userns", &setting, 16) == 0 &&
-        *buffer_text(&setting) == '1';
-    buffer_free(&setting);
-    return forbids;
-}
-
-const char *sandbox_advice(void)
-{
-    if (access("/.dockerenv", F_OK) == 0 || access("/run/.containerenv", F_OK) == 0)
-        return "this is a container; see CONTAINMENT in the manual for the options to start it "
-               "with";
-    if (apparmor_forbids_namespaces())
-        return "AppArmor forbids user namespaces; CONTAINMENT in the manual has a profile for "
-               "bwrap";
-    return "it needs user namespaces; see CONTAINMENT in the manual";
+    if (policy->kind == BUBBLEWRAP)
+        return file_system_size(policy->scratch) + file_system_size("/dev/shm");
+    return policy->kind == LANDLOCK ? folder_size(policy->scratch, most) : 0;
 }

@@ -1,30 +1,49 @@
-/* The bubblewrap command line that puts a keeper in a sandbox. */
+/* What a program in the sandbox may reach. There is one policy, and two ways to enforce it. */
 #ifndef OS_SANDBOX_H
 #define OS_SANDBOX_H
 
-#include <stdbool.h>
-
 #include "base/strvec.h"
 
-/* What can be seen from inside, besides the scratch folder and the system's programs. */
-struct view {
-    const struct strvec *prefixes; /* of a toolchain: only their programs and libraries; or NULL */
-    const struct strvec *programs; /* of its own that lie elsewhere; or NULL */
-    const char *const *patterns; /* absolute, or names within each prefix; ended by NULL; or NULL */
-    const char *shared;          /* the folder that its submissions share; or NULL */
-    const char *folder;          /* the submission's own; or NULL */
-    bool folder_is_writable;
-    bool whole_system; /* read-only, less the system's sockets */
+enum sandbox_kind { NO_SANDBOX, BUBBLEWRAP, LANDLOCK };
+
+/* The one that this machine has. All zeros is none. */
+struct sandbox {
+    enum sandbox_kind kind;
+    char *bubblewrap; /* its path */
+    int landlock_abi;
+    const struct strvec *allowed; /* the user lets every program read these; or NULL */
 };
 
-/* Adds the arguments up to and with "--". `program` is what will follow them. */
-void sandbox_add_arguments(struct strvec *argv, const struct view *view, const char *scratch,
-                           const char *program);
+/* What one program may read, besides the system's programs. Any member may be NULL. */
+struct view {
+    const struct strvec *toolchain;
+    const struct strvec *named; /* by a command */
+    const char *shared;         /* the folder that a language's submissions share */
+    const char *folder;         /* the submission's own */
+    bool folder_is_writable;
+};
 
-/* From inside: what the writable folders take up, which is memory. */
-int64_t sandbox_bytes_held(const char *scratch);
+/* Paths are absolute, and each stands for all that is beneath it. What is readable may be run. */
+struct policy {
+    enum sandbox_kind kind;
+    int landlock_abi;
+    bool has_sockets;     /* Unix sockets, since no socket file of another's is within reach */
+    const char *scratch;  /* writable, and emptied after each run */
+    const char *writable; /* or "" */
+    struct strvec readable;
+};
 
-/* What to do about a bubblewrap that is installed, but does not work. */
-const char *sandbox_advice(void);
+/* Free `readable` afterwards. */
+struct policy sandbox_policy(const struct sandbox *sandbox, const struct view *view,
+                             const char *scratch);
+
+/* Adds whatever matches a shell pattern. `folder` is taken literally, and may be "". */
+void sandbox_add_matches(struct strvec *paths, const char *folder, const char *pattern);
+
+/* Adds the programs and libraries under a prefix such as /usr/local. */
+void sandbox_add_installation(struct strvec *paths, const char *prefix);
+
+/* From inside: what the files that a run has written take up. It stops counting past `most`. */
+int64_t sandbox_bytes_written(const struct policy *policy, int64_t most);
 
 #endif

@@ -4,11 +4,14 @@
 
 #include <stdbool.h>
 
-/* `screen` is the keeper's end, and does not block. False with errno set; what was opened stays so.
- */
+/* `screen` is our end, and does not block. False with errno set; what was opened stays so. */
 bool terminal_open(int *screen, int *device);
 
-/* Has all that was typed been read, and is every descendant asleep, one of them in a read? */
-bool terminal_is_awaited(int device);
+/*
+ * Has all that was typed been read, and is every descendant asleep, one of them for want of more?
+ * An event loop listens even before it prompts, so one with a timer due within `patience_ms` is
+ * not.
+ */
+bool terminal_is_awaited(int device, int patience_ms);
 
 #endif

@@ -14,19 +14,23 @@
 #include "base/io.h"
 #include "os/child.h"
 #include "os/proctree.h"
-#include "os/sandbox.h"
 #include "os/terminal.h"
 
 enum { SAMPLE_MS = 10, READ_SIZE = 64 << 10, LOG_KEPT = 8 << 10, MOST_LOGGED = 32 << 20 };
 
+/* A prompt usually follows at once on a line typed or printed, so looks begin close together. */
+enum { FIRST_LOOK_US = 50, LATEST_LOOK_US = 4000, PATIENCE_MS = 1500 };
+
 struct watch {
-    struct post *post;
+    struct keeper *keeper;
     const struct run *run;
     struct run_result *result;
     struct child child;
     bool has_ended;
     int64_t logged;
-    size_t typed; /* of the input */
+    size_t typed;    /* of the input */
+    int64_t look_us; /* until the next look at whether the terminal is awaited */
+    int patience_ms; /* with its timers */
     int64_t sampled_ms;
     struct proctree_usage before; /* the zygote's, and the time of all that came earlier */
     int64_t idle_ms;
@@ -92,7 +96,7 @@ static void read_output_in_bulk(struct watch *watch)
     size_t before = watch->result->output.length;
     if (read_output(watch) && watch->run->wiring == WIRE_ASIDE &&
         watch->result->output.length - before < READ_SIZE / 4)
-        poll(&(struct pollfd){watch->post->child_exits, POLLIN, 0}, 1, 1);
+        poll(&(struct pollfd){watch->keeper->child_exits, POLLIN, 0}, 1, 1);
 }
 
 static bool read_log(struct watch *watch)
@@ -118,7 +122,7 @@ static void enforce_limits(struct watch *watch, struct proctree_usage living)
         end_with(watch, OVER_PROCESSES, 0);
     else if (usage->memory_kib > limits->memory_kib)
         end_with(watch, OVER_MEMORY, 0);
-    else if (watch->post->is_init && sandbox_bytes_held(watch->post->scratch) > limits->file_bytes)
+    else if (sandbox_bytes_written(&watch->keeper->policy, limits->file_bytes) > limits->file_bytes)
         end_with(watch, OVER_FILES, 0);
     else if (usage->cpu_ms > limits->cpu_ms)
         end_with(watch, OVER_CPU_TIME, 0);
@@ -155,8 +159,12 @@ static void sample(struct watch *watch)
 
 static void type_when_awaited(struct watch *watch)
 {
-    if (!terminal_is_awaited(watch->child.input))
+    if (watch->idle_ms - watch->step_start_idle_ms > watch->patience_ms)
+        watch->patience_ms = 0; /* its timers never stop, as a clock's do not */
+    watch->look_us = LESSER(watch->look_us * 3 / 2, LATEST_LOOK_US);
+    if (!terminal_is_awaited(watch->child.input, watch->patience_ms))
         return;
+    watch->look_us = FIRST_LOOK_US;
     while (read_output(watch))
         continue;
     const char *line = watch->run->input + watch->typed;
@@ -174,15 +182,15 @@ static void type_when_awaited(struct watch *watch)
 static void reap(struct watch *watch)
 {
     struct signalfd_siginfo signal;
-    while (read(watch->post->child_exits, &signal, sizeof signal) > 0)
+    while (read(watch->keeper->child_exits, &signal, sizeof signal) > 0)
         continue;
     struct usage *usage = &watch->result->usage;
     struct rusage used;
     int status;
     pid_t pid;
     while ((pid = wait4(-1, &status, WNOHANG, &used)) > 0) {
-        if (pid == watch->post->zygote.pid)
-            zygote_forget(&watch->post->zygote);
+        if (pid == watch->keeper->zygote.pid)
+            zygote_forget(&watch->keeper->zygote);
         /* The kernel's own peak catches a spike between two samples. */
         usage->memory_kib = GREATER(usage->memory_kib, used.ru_maxrss);
         if (pid == watch->child.pid && WIFEXITED(status))
@@ -196,17 +204,21 @@ static void reap(struct watch *watch)
 static bool wait_for_ending(struct watch *watch)
 {
     while (!watch->has_ended) {
-        struct pollfd watched[] = {{watch->post->grader, POLLIN, 0},
+        struct pollfd watched[] = {{watch->keeper->grader, POLLIN, 0},
                                    {watch->child.output, POLLIN, 0},
                                    {watch->child.log, POLLIN, 0},
-                                   {watch->post->child_exits, POLLIN, 0}};
+                                   {watch->keeper->child_exits, POLLIN, 0}};
         bool is_typing = watch->run->wiring == WIRE_TERMINAL;
-        int64_t wait_ms = is_typing ? 1 : watch->sampled_ms + SAMPLE_MS - now_ms();
-        if ((poll(watched, COUNT_OF(watched), (int)GREATER(wait_ms, 0)) < 0 && errno != EINTR) ||
+        int64_t wait_us =
+            is_typing ? watch->look_us : (watch->sampled_ms + SAMPLE_MS - now_ms()) * 1000;
+        struct timespec timeout = {.tv_nsec = (long)GREATER(wait_us, 0) * 1000};
+        if ((ppoll(watched, COUNT_OF(watched), &timeout, NULL) < 0 && errno != EINTR) ||
             watched[0].revents)
             return false;
-        if (watched[1].revents)
+        if (watched[1].revents) {
             read_output_in_bulk(watch);
+            watch->look_us = FIRST_LOOK_US;
+        }
         if (watched[2].revents)
             read_log(watch);
         if (watched[3].revents)
@@ -232,12 +244,12 @@ static void clear_up(struct watch *watch)
         end_prompt(watch->child.pid);
     reap(watch);
     struct proctree_usage living = proctree_measure();
-    if (living.processes > (watch->post->zygote.pid != 0)) {
+    if (living.processes > (watch->keeper->zygote.pid != 0)) {
         account(watch, living);
-        zygote_forget(&watch->post->zygote);
+        zygote_forget(&watch->keeper->zygote);
         living = (struct proctree_usage){0};
-        /* To the first process of a sandbox, "everyone" is just the family. */
-        kill(watch->post->is_init ? -1 : -watch->child.pid, SIGKILL);
+        /* To process 1 of a namespace, "everyone" is just its descendants. */
+        kill(watch->keeper->policy.kind == BUBBLEWRAP ? -1 : -watch->child.pid, SIGKILL);
         proctree_kill();
     }
     /* A line that came after a limit struck would move the blame to the next game. */
@@ -250,16 +262,18 @@ static void clear_up(struct watch *watch)
     child_close(&watch->child);
 }
 
-bool watch_run(struct post *post, const struct run *run, struct run_result *result)
+bool watch_run(struct keeper *keeper, const struct run *run, struct run_result *result)
 {
-    child_prepare(&post->zygote, run);
-    struct watch watch = {.post = post,
+    child_prepare(&keeper->zygote, run, &keeper->policy);
+    struct watch watch = {.keeper = keeper,
                           .run = run,
                           .result = result,
+                          .look_us = FIRST_LOOK_US,
+                          .patience_ms = (int)LESSER(run->limits.idle_ms / 2, PATIENCE_MS),
                           .sampled_ms = now_ms(),
                           .before = proctree_measure()};
     watch.step_start_cpu_ms = watch.before.cpu_ms += reaped_cpu_ms();
-    int error = child_start(&watch.child, run, &post->zygote);
+    int error = child_start(&watch.child, run, &keeper->policy, &keeper->zygote);
     if (error) {
         end_with(&watch, ENDED_UNSTARTED, error);
         return true;

@@ -3,17 +3,17 @@
 #define OS_WATCH_H
 
 #include "os/run.h"
+#include "os/sandbox.h"
 #include "os/zygote.h"
 
-struct post {
+struct keeper {
     int grader;      /* the socket: anything from it during a run means that the grader is gone */
     int child_exits; /* a signalfd for SIGCHLD */
-    bool is_init;    /* process 1 of a sandbox */
-    const char *scratch;
+    struct policy policy;
     struct zygote zygote;
 };
 
 /* False when the grader went away meanwhile. */
-bool watch_run(struct post *post, const struct run *run, struct run_result *result);
+bool watch_run(struct keeper *keeper, const struct run *run, struct run_result *result);
 
 #endif

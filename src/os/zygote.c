@@ -3,6 +3,7 @@
 
 #include <string.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "os/wire.h"
@@ -45,7 +46,10 @@ pid_t zygote_fork(const struct zygote *zygote, const char *variable, char *const
     bool forked = send_with_streams(zygote->socket, &request, streams) &&
                   wire_receive(zygote->socket, &pid, sizeof pid, SILENCE_MS);
     buffer_free(&request);
-    return forked && pid > 1 ? pid : 0;
+    /* The keeper will kill it, and a run may have tampered with the zygote: it must be a child. */
+    bool is_child = forked && pid > 1 &&
+                    waitid(P_PID, (id_t)pid, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT) == 0;
+    return is_child ? pid : 0;
 }
 
 void zygote_forget(struct zygote *zygote)

@@ -127,7 +127,7 @@ test_names_and_prints_stay_text() {
 
 test_a_command_starts_where_the_user_stands() {
     echo 'exec gridjudge' >solve.sh
-    expect_status 0 gridjudge grade tictactoe-random -- sh solve.sh
+    expect_status 0 gridjudge grade tictactoe-random --allow "$BUILD_DIR" -- sh solve.sh
     expect_in out '^sh solve.sh: AC'
 }
 

@@ -78,7 +78,9 @@ list_games() {
 }
 
 needs_sandbox() {
-    needs bwrap
-    gridjudge grade topple --sandbox on --group opening -- gridjudge >/dev/null 2>&1 ||
-        skip 'needs a working bubblewrap'
+    gridjudge grade topple --group opening -- true >/dev/null 2>&1 || (($? != 3)) || skip 'needs a sandbox'
+}
+
+has_bubblewrap() {
+    bwrap --unshare-all --ro-bind / / --proc /proc true 2>/dev/null
 }

@@ -55,7 +55,9 @@ test_a_solution_has_what_a_judge_usually_gives() {
     needs python3
     write_python pool.PY 'assert multiprocessing.Pool(2).map(abs, [-1]) == [1]'
     write_python judged.py 'assert os.environ["ONLINE_JUDGE"]'
-    expect_verdicts 'AC AC' topple --group opening pool.PY judged.py
+    expect_verdicts AC topple --group opening judged.py
+    has_bubblewrap || skip 'needs a working bubblewrap, for /dev/shm'
+    expect_verdicts AC topple --group opening pool.PY
 }
 
 # At the lowest priority, on a core with four busy processes, its 30 ms take several seconds.
@@ -89,12 +91,14 @@ test_a_sleeper_meets_the_budget() {
 }
 
 test_an_old_bubblewrap_will_do() {
-    needs_sandbox
+    needs cc
+    has_bubblewrap || skip 'needs a working bubblewrap'
     mkdir bin
     printf '#!/bin/sh\ncase "$*" in *--size* | *--perms* | *--clearenv* | *--chmod*) exit 1 ;; esac\nexec %s "$@"\n' \
         "$(command -v bwrap)" >bin/bwrap
     chmod +x bin/bwrap
-    PATH=$PWD/bin:$PATH expect_status 0 gridjudge grade topple --sandbox on --group opening -- gridjudge
+    cc -o deny "$ROOT/tests/shell/deny.c"
+    PATH=$PWD/bin:$PATH expect_status 0 ./deny landlock gridjudge grade topple --sandbox on --group opening -- gridjudge
 }
 
 test_no_reason_is_empty() {
@@ -123,17 +127,31 @@ test_a_compiler_may_lie_outside_a_bin_folder() {
     PATH=$PWD/tools:$PATH expect_verdicts AC topple --sandbox on --group opening a.c
 }
 
+test_a_compiler_brings_its_sysroot() {
+    needs cc
+    needs_sandbox
+    mkdir -p prefix/{bin,x86_64-conda-linux-gnu}
+    echo '#define ANSWER "in progress"' >prefix/x86_64-conda-linux-gnu/answer.h
+    printf '#!/bin/sh\nexec %s -I %s "$@"\n' "$(command -v cc)" "$PWD"/prefix/x86* >prefix/bin/cc
+    chmod +x prefix/bin/cc
+    printf '#include <answer.h>\nchar *solution(int n, char **moves, int count) { return ANSWER; }' >a.c
+    PATH=$PWD/prefix/bin:$PATH expect_verdicts AC topple --group opening a.c
+}
+
 test_the_doctor_tests_each_tool_or_names_its_package() {
-    needs python3
+    needs python3 cc
     mkdir bin
     ln -s "$(python3 -c 'import sys; print(sys.executable)')" bin/python3
     printf '#!/bin/sh\necho cc 1.2; exit 1\n' >bin/cc
     chmod +x bin/cc
     expect_status 3 env PATH="$PWD/bin" "$BUILD_DIR/gridjudge" grade --doctor
-    expect_in out '^sandbox +FAILED .*install the package bubblewrap'
+    expect_in out '^sandbox +(ok +Landlock .* lacks|FAILED)'
     expect_in out '^Python +ok +python3 3\.[0-9]'
     expect_in out '^C +FAILED +cc 1.2: '
     expect_in out '^Java +FAILED .*default-jdk-headless'
+    cc -o deny "$ROOT/tests/shell/deny.c"
+    expect_status 3 ./deny landlock env PATH="$PWD/none" "$BUILD_DIR/gridjudge" grade --doctor
+    expect_in out '^sandbox +FAILED .*Install the package bubblewrap'
     expect_status 2 gridjudge grade --doctor topple
 }
 

@@ -1,6 +1,7 @@
 /*
  * Linked in front of the allocator: allocation number $FAIL_ALLOCATION fails, and says so. And to
- * this build, the kernel is one that does not list a thread's children.
+ * this build, the kernel is one that does not list a thread's children, and whose Landlock is no
+ * later than version $LANDLOCK_ABI.
  */
 #include <errno.h>
 #include <stdatomic.h>
@@ -16,6 +17,7 @@ void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *memory, size_t size);
 int __real_file_read(const char *path, struct buffer *into, size_t limit);
+int __real_landlock_abi(void);
 
 static atomic_bool is_exiting;
 
@@ -55,5 +57,12 @@ void *__wrap_realloc(void *memory, size_t size)
 int __wrap_file_read(const char *path, struct buffer *into, size_t limit)
 {
     return ends_with(path, "/children") ? ENOENT : __real_file_read(path, into, limit);
+}
+
+int __wrap_landlock_abi(void)
+{
+    const char *chosen = getenv("LANDLOCK_ABI");
+    int abi = __real_landlock_abi();
+    return chosen ? LESSER(abi, (int)strtol(chosen, NULL, 10)) : abi;
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */

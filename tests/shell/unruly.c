@@ -61,6 +61,21 @@ static void litter(void)
             exit(9);
 }
 
+/* Nine files that are each within the limit, and together past it. */
+static void fill(const char *prefix)
+{
+    char name[64];
+    for (int i = 0; i < 9; i++) {
+        (void)snprintf(name, sizeof name, "%s" MARK "-%d", prefix, i);
+        FILE *file = fopen(name, "w");
+        for (int j = 0; j < 8; j++)
+            if (!file || fwrite(megabyte, sizeof megabyte, 1, file) != 1)
+                exit(9);
+        if (fclose(file) != 0)
+            exit(9);
+    }
+}
+
 int main(void)
 {
     prctl(PR_SET_NAME, MARK);
@@ -80,6 +95,10 @@ int main(void)
         kill(getppid(), is("kills-parent") ? SIGKILL : SIGSTOP);
     if (is("litters"))
         litter();
+    if (is("fills-disk") || is("fills-memory"))
+        fill(is("fills-disk") ? "" : "/dev/shm/");
+    if (is("fills-unlisted") && mkdir("unlisted", S_IWUSR | S_IXUSR) == 0)
+        fill("unlisted/");
     puts("in progress");
     return is("exits-139") ? 139 : 0;
 }

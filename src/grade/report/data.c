@@ -145,6 +145,8 @@ static void put_csv_grade(struct buffer *out, const struct report_context *conte
     put_csv(out, grade->entry ? grade->entry : "");
     put_char(out, ',');
     put_joined(&notes, &grade->notes, " ");
+    if (!context->has_sandbox)
+        put_format(&notes, "%s" NO_SANDBOX_NOTE, notes.length > 0 ? " " : "");
     put_csv(out, buffer_text(&notes));
     if (context->part_count > 1)
         put_format(out, ",%s", grade_game(grade));

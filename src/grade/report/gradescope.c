@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/escape.h"
+#include "grade/report/terminal.h"
 #include "grade/report/text.h"
 
 enum { FULL_MARKS = 100 };
@@ -42,6 +43,7 @@ static void put_results(struct buffer *out, const struct report_context *shared,
     struct buffer summary = {0}, tests = {0};
     double score = 0;
     bool is_graded = true;
+    put_sandbox_warning(&summary, &context);
     for (size_t part = 0; part < context.part_count; part++) {
         const struct grade *grade = grades[part];
         score += FULL_MARKS * grade_score(grade) / (double)context.part_count;

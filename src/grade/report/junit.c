@@ -3,6 +3,7 @@
 
 #include "base/escape.h"
 #include "grade/report/reason.h"
+#include "grade/report/terminal.h"
 #include "grade/report/text.h"
 
 enum outcome { PASSED, FAILURE, ERROR, SKIPPED, OUTCOME_COUNT };
@@ -134,6 +135,7 @@ static void put_grade(struct buffer *out, const struct report_context *context,
     struct buffer summary = {0};
     char *name = text_format("%s: %s", grade_game(grade), grade->name);
     add_cases(&cases, context, grade);
+    put_sandbox_warning(&summary, context);
     put_summary(&summary, context, grade);
     put_suite(out, name, &cases, &summary);
     buffer_free(&summary);

@@ -5,6 +5,8 @@
 #include "grade/candidate.h"
 #include "grade/grade.h"
 
+#define NO_SANDBOX_NOTE "Graded without a sandbox."
+
 struct repeat_options;
 
 struct report_context {

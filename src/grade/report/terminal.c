@@ -17,7 +17,7 @@ void put_verdict(struct buffer *out, const struct settings *settings, enum verdi
 void put_sandbox_warning(struct buffer *out, const struct report_context *context)
 {
     if (!context->has_sandbox)
-        put_text(out, "Graded without a sandbox.\n");
+        put_text(out, NO_SANDBOX_NOTE "\n");
 }
 
 size_t put_clipped(struct buffer *out, const char *text, size_t width)

@@ -166,8 +166,8 @@ static bool unpack(struct unzip *unzip, const struct archive *archive, const cha
     struct strvec shown = {0};
     STRVEC_ADD(&shown, unzip->program, real_path);
     struct site site = {
-        .bubblewrap = unzip->host->bubblewrap,
-        .view = {.programs = &shown, .folder = archive->folder, .folder_is_writable = true},
+        .sandbox = unzip->host->sandbox,
+        .view = {.toolchain = &shown, .folder = archive->folder, .folder_is_writable = true},
         .work_folder = unzip->host->work_folder,
         .path = SYSTEM_PATH,
         .environment = environment};

@@ -80,7 +80,7 @@ static bool copy_files(struct build *build, const struct files *files)
 
 static void open_plain_site(struct build *build)
 {
-    build->bench.site = (struct site){.bubblewrap = build->host->bubblewrap,
+    build->bench.site = (struct site){.sandbox = build->host->sandbox,
                                       .view.folder = build->folder,
                                       .work_folder = build->host->work_folder,
                                       .path = SYSTEM_PATH};
@@ -124,19 +124,10 @@ bool build_files(struct build *build, struct refusal *refusal)
     return result == BUILD_DONE || settle_failure(build, result, refusal);
 }
 
-/* A command's words may name files from where the user stands, so it starts there. */
 void build_command(struct build *build, char *const *command)
 {
-    const char *path = getenv("PATH");
-    struct site *site = &build->bench.site;
-    open_plain_site(build);
-    site->path = path ? path : SYSTEM_PATH;
-    site->start_folder = ".";
-    site->view.whole_system = true;
-    char *program = program_find(command[0]);
-    struct strvec *words = build_env_add_program(&build->bench.env, NULL);
-    strvec_take(words, program ? program : must_copy(command[0]));
-    strvec_add_all(words, (const char *const *)command + 1);
+    struct strvec *argv = build_env_add_program(&build->bench.env, NULL);
+    build->bench.site = command_resolve(&build->command_needs, argv, build->host, command);
 }
 
 void build_free(struct build *build)
@@ -146,5 +137,6 @@ void build_free(struct build *build)
     if (build->folder)
         folder_remove(build->folder);
     free(build->folder);
+    command_needs_free(&build->command_needs);
     build_env_free(&build->bench.env);
 }

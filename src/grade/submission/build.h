@@ -3,6 +3,7 @@
 #define GRADE_SUBMISSION_BUILD_H
 
 #include "grade/submission/budget.h"
+#include "grade/submission/command.h"
 #include "grade/submission/files.h"
 #include "grade/submission/toolchain.h"
 #include "os/runner_pool.h"
@@ -22,6 +23,7 @@ struct build {
     const struct language *language; /* NULL for an executable or a command */
     char *folder;                    /* NULL for a command */
     struct bench bench;              /* with the commands that run it, and their site */
+    struct command_needs command_needs;
 };
 
 /* Everything is borrowed, and `files` may be filled in afterwards. */

@@ -58,3 +58,9 @@ bool host_run_tool(const struct host *host, const struct site *site, char *const
     run_result_free(&result);
     return succeeded;
 }
+
+bool host_run_as_user(const struct host *host, char *const *command, struct buffer *said)
+{
+    const struct site site = {.work_folder = host->work_folder, .start_folder = "."};
+    return host_run_tool(host, &site, command, said);
+}

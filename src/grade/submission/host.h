@@ -6,7 +6,7 @@
 #include "os/runner.h"
 
 struct host {
-    char *bubblewrap; /* its path, or NULL for no sandbox */
+    struct sandbox sandbox;
     char *work_folder;
     struct toolchain *toolchains; /* one a language */
     struct pool *pool;
@@ -31,5 +31,8 @@ bool host_cannot_write(const struct host *host, int error);
 /* Runs a tool, under limits that are nobody's to answer for, and replaces `said`. */
 bool host_run_tool(const struct host *host, const struct site *site, char *const *command,
                    struct buffer *said);
+
+/* The same, as the user would: in their folder and environment, with no sandbox. */
+bool host_run_as_user(const struct host *host, char *const *command, struct buffer *said);
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "grade/submission/toolchain.h"
 #include "os/interrupt.h"
+#include "os/landlock.h"
 #include "os/paths.h"
 #include "os/proctree.h"
 
@@ -40,22 +41,62 @@ bool host_open(struct host *host, struct fault *fault)
     return true;
 }
 
+/* Appends why not. Landlock is entered only by a run, so one is made, of no program. */
+static bool sandbox_works(const struct host *host, struct sandbox sandbox, struct buffer *problem)
+{
+    struct site site = {.sandbox = sandbox, .work_folder = host->work_folder, .path = ""};
+    struct runner runner = {.site = &site};
+    struct run_result result = {0};
+    struct fault fault;
+    bool works = runner_run(&runner, &(struct run){.argv = (char *[]){"/", NULL}, .input = ""},
+                            &result, &fault);
+    runner_stop(&runner);
+    run_result_free(&result);
+    if (!works)
+        put_format(problem, "%.140s", fault.message);
+    return works;
+}
+
+static bool add_bubblewrap(struct host *host, struct buffer *problem)
+{
+    struct sandbox sandbox = {BUBBLEWRAP, program_find("bwrap"), .allowed = host->sandbox.allowed};
+    if (!sandbox.bubblewrap) {
+        put_text(problem, "bwrap is not on PATH");
+    } else if (sandbox_works(host, sandbox, problem)) {
+        host->sandbox = sandbox;
+        return true;
+    }
+    free(sandbox.bubblewrap);
+    return false;
+}
+
+static bool add_landlock(struct host *host, struct buffer *problem)
+{
+    struct sandbox sandbox = {LANDLOCK, NULL, landlock_abi(), host->sandbox.allowed};
+    if (sandbox.landlock_abi < 1) {
+        put_text(problem, errno == EOPNOTSUPP ? "the kernel was started with it off"
+                                              : "the kernel lacks it, or a container forbids it");
+        return false;
+    }
+    if (!sandbox_works(host, sandbox, problem))
+        return false;
+    host->sandbox = sandbox;
+    return true;
+}
+
 bool host_add_sandbox(struct host *host, struct fault *fault)
 {
-    host->bubblewrap = program_find("bwrap");
-    if (!host->bubblewrap)
-        return fault_set(fault, CODE_TROUBLE, NOWHERE,
-                         "bwrap is not on PATH; install the package bubblewrap");
-    struct site site = {host->bubblewrap, .work_folder = host->work_folder, .path = ""};
-    struct runner runner = {.site = &site};
-    struct fault failure;
-    bool works = runner_start(&runner, &failure);
-    runner_stop(&runner);
-    if (works)
-        return true;
-    free(host->bubblewrap);
-    host->bubblewrap = NULL;
-    return fault_set(fault, CODE_TROUBLE, NOWHERE, "%.140s; %s", failure.message, sandbox_advice());
+    struct buffer bubblewrap = {0}, landlock = {0};
+    bool added =
+        add_bubblewrap(host, &bubblewrap) || add_landlock(host, &landlock) ||
+        fault_set(fault, CODE_TROUBLE, NOWHERE,
+                  "no sandbox: neither bubblewrap (%s) nor Landlock (%s). Install the package "
+                  "bubblewrap and allow user namespaces, or use Linux 5.13 or later; or pass "
+                  "--sandbox off for code that you trust",
+                  buffer_text(&bubblewrap), buffer_text(&landlock));
+    buffer_free(&bubblewrap);
+    buffer_free(&landlock);
+    return added;
 }
 
 void host_close(struct host *host)
@@ -66,6 +107,6 @@ void host_close(struct host *host)
     free(work_folder);
     work_folder = NULL;
     toolchains_destroy(host->toolchains);
-    free(host->bubblewrap);
+    free(host->sandbox.bubblewrap);
     interrupt_deliver();
 }

@@ -7,7 +7,7 @@
 /* Gives it a work folder and toolchains, and has signals wait for host_close(). */
 bool host_open(struct host *host, struct fault *fault);
 
-/* Gives it a sandbox. Otherwise the fault says why not, and how to get one. */
+/* Gives it bubblewrap, or else Landlock. Otherwise the fault says why not, and what to do. */
 bool host_add_sandbox(struct host *host, struct fault *fault);
 
 /* Even if opening failed. Dies of a signal that has come, once all is cleared away. */

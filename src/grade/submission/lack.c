@@ -63,3 +63,35 @@ bool put_lack_behind_error(struct buffer *out, const struct files *files, const 
     }
     return false;
 }
+
+static bool shows_any(const char *message, const char *const *signs)
+{
+    while (*signs && !strstr(message, *signs))
+        signs++;
+    return *signs != NULL;
+}
+
+/* A file is all there, so only a command can miss what bubblewrap hides. Landlock refuses it. */
+bool put_lack_in_sandbox(struct buffer *out, const struct site *site, const char *message)
+{
+    /* Runtimes differ on the first letter's case. */
+    static const char *const socket[] = {"ddress family not supported", NULL};
+    static const char *const refused[] = {"ermission denied", "AccessDenied", NULL};
+    static const char *const missing[] = {"o such file",   "NoSuchFile",      "not found",
+                                          "NotFound",      "annot find",      "annot open",
+                                          "an't open",     "an't locate",     "annot load",
+                                          "ould not find", "nable to access", NULL};
+    enum sandbox_kind kind = site->sandbox.kind;
+    bool is_command = site->view.named != NULL;
+    if (kind != NO_SANDBOX && shows_any(message, socket))
+        put_text(out, "it needs a socket, which the sandbox forbids");
+    else if (kind == LANDLOCK && strstr(message, "SemLock") && shows_any(message, refused))
+        put_text(out, "it needs /dev/shm, which only the sandbox bubblewrap can give");
+    else if ((kind == LANDLOCK && shows_any(message, refused)) ||
+             (kind != NO_SANDBOX && is_command && shows_any(message, missing)))
+        put_text(out,
+                 "it needs a file that it cannot read; if the sandbox hides it, pass --allow PATH");
+    else
+        return false;
+    return true;
+}

@@ -28,8 +28,7 @@ void toolchains_destroy(struct toolchain *toolchains)
         free(toolchain->host_tool);
         free(toolchain->shared);
         free(toolchain->path);
-        strvec_free(&toolchain->prefixes);
-        strvec_free(&toolchain->programs);
+        strvec_free(&toolchain->files);
     }
     free(toolchains);
 }
@@ -46,28 +45,28 @@ void bench_open(struct bench *bench, const struct host *host, const struct toolc
                 const char *folder)
 {
     const struct language *language = toolchain->language;
-    *bench =
-        (struct bench){.env = {.tool = toolchain->tool,
-                               .host_tool = toolchain->host_tool,
-                               .shared = toolchain->shared,
-                               .folder = folder,
-                               .submission_count = host->submission_count,
-                               .run = run_on_bench},
-                       .host = host,
-                       .site = {.bubblewrap = host->bubblewrap,
-                                .view = {&toolchain->prefixes, &toolchain->programs,
-                                         language->mounts, toolchain->shared, .folder = folder},
-                                .work_folder = host->work_folder,
-                                .path = toolchain->path,
-                                .environment = language->environment}};
+    *bench = (struct bench){
+        .env = {.tool = toolchain->tool,
+                .host_tool = toolchain->host_tool,
+                .shared = toolchain->shared,
+                .folder = folder,
+                .submission_count = host->submission_count,
+                .run = run_on_bench},
+        .host = host,
+        .site = {
+            .sandbox = host->sandbox,
+            .view = {.toolchain = &toolchain->files, .shared = toolchain->shared, .folder = folder},
+            .work_folder = host->work_folder,
+            .path = toolchain->path,
+            .environment = language->environment}};
 }
 
-static void blame(struct toolchain *toolchain, const char *tool, struct buffer *said)
+static char *describe_failure(const char *tool, struct buffer *said)
 {
     const char *text = buffer_text(said) + strspn(buffer_text(said), " \n");
     text = *text ? text : "it printed nothing";
-    toolchain->problem = text_format("%s does not work: %.*s", tool,
-                                     (int)LESSER(strcspn(text, "\n"), LONGEST_QUOTED), text);
+    return text_format("%s does not work: %.*s", tool,
+                       (int)LESSER(strcspn(text, "\n"), LONGEST_QUOTED), text);
 }
 
 static char *path_after(const char *text, const char *marker, const char *suffix)
@@ -79,51 +78,73 @@ static char *path_after(const char *text, const char *marker, const char *suffix
     return text_format("%.*s%s", (int)strcspn(start, "\n"), start, suffix ? suffix : "");
 }
 
-/* Run as the user would run it: in their folder and environment, which a version manager reads. */
-static char *probe(const struct host *host, struct toolchain *toolchain, const struct tool *tool,
-                   const char *found)
+void toolchain_add_system_files(struct strvec *files, const struct language *language)
 {
+    for (const char *const *pattern = language->mounts; *pattern; pattern++)
+        if (**pattern == '/')
+            sandbox_add_matches(files, "", *pattern);
+}
+
+/* The system's prefixes are shown already, and /usr/src is no part of a toolchain. */
+static void add_prefix(struct strvec *files, const struct language *language, const char *prefix)
+{
+    if (!*prefix || strcmp(prefix, "/usr") == 0 || strcmp(prefix, "/usr/local") == 0)
+        return;
+    sandbox_add_installation(files, prefix);
+    for (const char *const *name = language->mounts; *name; name++)
+        if (**name != '/')
+            sandbox_add_matches(files, prefix, *name);
+}
+
+/* The program is shown by name too, since it need not lie in a `bin`. */
+static void add_tool(struct strvec *files, const struct language *language, const char *program)
+{
+    char *bin = path_parent(program), *prefix = path_parent(bin);
+    strvec_add(files, program);
+    add_prefix(files, language, prefix);
+    free(bin);
+    free(prefix);
+}
+
+/* A version manager goes by the user's folder and environment. */
+static char *probe(const struct host *host, const struct language *language, const char *found,
+                   struct strvec *files, char **problem)
+{
+    const struct tool *tool = &language->tool;
     struct strvec command = {0};
     struct buffer said = {0};
     strvec_add(&command, found);
     strvec_add_all(&command, tool->probe);
-    host_run_tool(host, &(struct site){.work_folder = host->work_folder, .start_folder = "."},
-                  command.items, &said);
+    host_run_as_user(host, command.items, &said);
     char *real = path_after(buffer_text(&said), tool->marker, tool->suffix);
     char *prefix = path_after(said.data, "\nprefix = ", NULL);
     if (prefix)
-        strvec_take(&toolchain->prefixes, prefix);
+        add_prefix(files, language, prefix);
     if (!real)
-        blame(toolchain, found, &said);
+        *problem = describe_failure(found, &said);
+    free(prefix);
     strvec_free(&command);
     buffer_free(&said);
     return real;
 }
 
-/* The program is shown by name too, since it need not lie in a `bin`. */
-static void add_prefix_of(struct toolchain *toolchain, const char *program)
+char *tool_find(const struct host *host, const struct language *language, struct strvec *files,
+                char **problem)
 {
-    char *bin = path_parent(program);
-    strvec_take(&toolchain->prefixes, path_parent(bin));
-    if (!ends_with(bin, "/bin"))
-        strvec_add(&toolchain->programs, program);
-    free(bin);
-}
-
-static char *find_tool(const struct host *host, struct toolchain *toolchain,
-                       const struct tool *tool)
-{
+    const struct tool *tool = &language->tool;
     char *found = program_find(tool->name), *real = found, resolved[PATH_MAX];
     if (!found) {
-        toolchain->problem = text_format("%s is not on PATH; install the package %s to grade %s",
-                                         tool->name, tool->package, toolchain->language->name);
+        *problem = text_format("%s is not on PATH; install the package %s to grade %s", tool->name,
+                               tool->package, language->name);
     } else if (tool->marker) {
-        real = probe(host, toolchain, tool, found);
+        real = probe(host, language, found, files, problem);
         free(found);
     }
     if (real && realpath(real, resolved)) {
-        add_prefix_of(toolchain, real);
-        add_prefix_of(toolchain, resolved);
+        add_tool(files, language, real);
+        if (strcmp(real, resolved) != 0)
+            add_tool(files, language, resolved);
+        toolchain_add_system_files(files, language);
     }
     return real;
 }
@@ -144,7 +165,7 @@ static void prepare(const struct host *host, struct toolchain *toolchain)
     struct bench bench;
     bench_open(&bench, host, toolchain, toolchain->shared);
     if (!toolchain->language->prepare(&bench.env))
-        blame(toolchain, toolchain->tool, &bench.env.said);
+        toolchain->problem = describe_failure(toolchain->tool, &bench.env.said);
     build_env_free(&bench.env);
 }
 
@@ -152,9 +173,10 @@ static void seek(const struct host *host, struct toolchain *toolchain)
 {
     const struct language *language = toolchain->language;
     toolchain->was_sought = true;
-    toolchain->tool = find_tool(host, toolchain, &language->tool);
+    toolchain->tool = tool_find(host, language, &toolchain->files, &toolchain->problem);
     if (!toolchain->problem && language->host)
-        toolchain->host_tool = find_tool(host, toolchain, &language->host->tool);
+        toolchain->host_tool =
+            tool_find(host, language->host, &toolchain->files, &toolchain->problem);
     if (!toolchain->problem)
         prepare(host, toolchain);
 }

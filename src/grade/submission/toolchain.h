@@ -11,9 +11,9 @@ struct toolchain {
     const struct language *language;
     char *problem; /* why it cannot be used, or NULL */
     char *tool, *host_tool;
-    char *shared;                     /* its folder */
-    char *path;                       /* PATH, for whatever runs */
-    struct strvec prefixes, programs; /* for the sandbox to show */
+    char *shared;        /* its folder */
+    char *path;          /* PATH, for whatever runs */
+    struct strvec files; /* for the sandbox to show */
 
     pthread_mutex_t lock; /* held while it is sought */
     bool was_sought;
@@ -25,7 +25,17 @@ void toolchains_destroy(struct toolchain *toolchains);
 /* Seeks and prepares it on first use. Any thread may call. */
 const struct toolchain *toolchain_get(const struct host *host, const struct language *language);
 
-/* A env whose tools run in the sandbox. */
+/*
+ * Returns the path of a language's real tool, and adds its installation to `files`. Otherwise it
+ * returns NULL and sets `problem`. The caller frees either.
+ */
+char *tool_find(const struct host *host, const struct language *language, struct strvec *files,
+                char **problem);
+
+/* Adds what its tool reads outside its installation, wherever that is. */
+void toolchain_add_system_files(struct strvec *files, const struct language *language);
+
+/* A build_env whose tools run in the sandbox. */
 struct bench {
     struct build_env env; /* first, so that its callback can find the rest */
     const struct host *host;
