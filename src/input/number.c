@@ -1,6 +1,5 @@
 #include "input/number.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 #include "base/text.h"
@@ -19,44 +18,41 @@ static const char *skip_sign(const char *text, const char *end)
 
 static bool is_exponent(const char *text, const char *end)
 {
-    if (text == end || to_lower(*text) != 'e')
-        return false;
     const char *digits = skip_sign(text + 1, end);
-    return digits < end && skip_digits(digits, end) == end;
+    return to_lower(*text) == 'e' && digits < end && skip_digits(digits, end) == end;
 }
 
-/* What follows the whole part: only a point and zeros leave it as it is. */
-static enum number_form classify_tail(const char *text, const char *end)
+/* The first `whole_count` digits are the value, and any others must be zeros. */
+static enum number_form add_up(const char *text, const char *end, long whole_count, int64_t *value)
 {
-    if (text == end)
-        return NUMBER_WHOLE;
-    const char *after = *text == '.' ? skip_digits(text + 1, end) : text;
-    if (is_exponent(after, end))
-        return NUMBER_EXPONENT;
-    if (after != end || after == text + 1)
-        return NUMBER_NONE;
-    if (after - text == sizeof "000")
-        return NUMBER_THOUSANDS;
-    while (++text < end)
-        if (*text != '0')
+    uint64_t sum = 0, largest = (uint64_t)INT64_MAX + (*text == '-');
+    for (const char *digit = text; digit < end; digit++) {
+        if (!is_digit(*digit) || (whole_count <= 0 && *digit == '0'))
+            continue;
+        if (whole_count-- <= 0)
             return NUMBER_FRACTION;
+        if (sum > INT64_MAX / 10 || (sum = 10 * sum + (uint64_t)(*digit - '0')) > largest)
+            return NUMBER_TOO_LARGE;
+    }
+    *value = *text == '-' && sum > 0 ? -1 - (int64_t)(sum - 1) : (int64_t)sum;
     return NUMBER_WHOLE;
 }
 
 enum number_form number_parse(const char *text, size_t length, int64_t *value)
 {
-    const char *end = text + length, *digit = skip_sign(text, end);
-    const char *tail = skip_digits(digit, end);
-    enum number_form form = tail == digit ? NUMBER_NONE : classify_tail(tail, end);
-    if (form != NUMBER_WHOLE)
-        return form;
-
-    errno = 0;
-    long long whole = strtoll(text, NULL, 10);
-    if (errno)
-        return NUMBER_TOO_LARGE;
-    *value = whole;
-    return NUMBER_WHOLE;
+    const char *end = text + length, *digits = skip_sign(text, end);
+    const char *point = skip_digits(digits, end);
+    const char *tail = point < end && *point == '.' ? skip_digits(point + 1, end) : point;
+    if (point == digits || tail == point + 1 || (tail < end && !is_exponent(tail, end)))
+        return NUMBER_NONE;
+    long decimals = tail > point ? tail - point - 1 : 0;
+    long exponent = tail < end ? strtol(tail + 1, NULL, 10) : 0;
+    if (tail == end && decimals == 3)
+        return NUMBER_THOUSANDS;
+    /* 00E+00 is what a decimal comma leaves of 1,00E+00. */
+    if (exponent > decimals || (tail < end && *digits == '0' && point > digits + 1))
+        return NUMBER_EXPONENT;
+    return add_up(text, tail, point - digits + exponent, value);
 }
 
 const char *number_advice(enum number_form form)

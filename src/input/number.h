@@ -1,4 +1,4 @@
-/* Whole numbers as people write them: 7, +7, 07, 7.0. */
+/* Whole numbers as people write them: 7, +7, 07, 7.0, 1.2E+01. */
 #ifndef INPUT_NUMBER_H
 #define INPUT_NUMBER_H
 
@@ -10,7 +10,7 @@ enum number_form {
     NUMBER_NONE, /* not like a number at all */
     NUMBER_FRACTION,
     NUMBER_THOUSANDS, /* 1.000: one, or a thousand? */
-    NUMBER_EXPONENT,
+    NUMBER_EXPONENT,  /* 1.2E+03, which may have been rounded */
     NUMBER_TOO_LARGE,
 };
 
