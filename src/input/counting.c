@@ -16,29 +16,28 @@ struct move reader_as_written(const struct reader *reader, struct move move)
 }
 
 /* Where a move off the board is answered, and not refused, counting from 1 would go unnoticed. */
-static void watch_edges(struct layout *layout, const struct game *game, const struct batch *batch)
+static void watch_edges(struct layout *layout, int side, const struct batch *batch)
 {
-    for (size_t m = 0; m < batch->count && !layout->has_zero; m++) {
-        for (int i = 0; i < game->coordinate_count; i++) {
-            int64_t value = batch->moves[m].field[i];
-            layout->has_zero |= value == 0;
-            if (value == game->fixed_side && !layout->past_edge.line)
-                layout->past_edge = batch->places[m];
-        }
+    for (size_t m = 0; m < batch->count; m++) {
+        const int64_t *field = batch->moves[m].field;
+        if ((layout->has_zero = field[0] == 0 || field[1] == 0))
+            return;
+        if ((field[0] == side || field[1] == side) && !layout->past_edge.line)
+            layout->past_edge = batch->places[m];
     }
 }
 
 void settle_moves(struct reader *reader, struct batch *batch)
 {
     const struct game *game = reader->header.setup.game;
-    struct place last = batch->places[batch->count - 1];
-    if (reader->layout.long_first_line && last.line > reader->layout.long_first_line)
-        reader_note(reader, NOTE_JOINED_LINES, (struct place){reader->layout.long_first_line, 1});
+    uint64_t long_line = reader->layout.long_first_line;
+    if (long_line && batch->places[batch->count - 1].line > long_line)
+        reader_note(reader, NOTE_JOINED_LINES, (struct place){long_line, 1});
     if (reader->options.one_based)
         for (size_t i = 0; i < batch->count; i++)
             shift(game, &batch->moves[i], -1);
-    else if (game->fixed_side)
-        watch_edges(&reader->layout, game, batch);
+    else if (game->fixed_side && game->coordinate_count == 2 && !reader->layout.has_zero)
+        watch_edges(&reader->layout, game->fixed_side, batch);
 }
 
 void settle_game(struct reader *reader)

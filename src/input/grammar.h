@@ -66,11 +66,8 @@ bool skip_output_of_calls(struct reader *reader); /* never fails; false if none 
 void settle_moves(struct reader *reader, struct batch *batch);
 void settle_game(struct reader *reader);
 
-/* plain.c and listed.c: what stands next in a usual form, and is already in memory. These never
- * fail. */
-size_t read_plain_moves(struct reader *reader, struct batch *batch);
-size_t read_listed_moves(struct reader *reader, struct batch *batch);
-bool comes_to_same_header(struct reader *reader);
-bool read_same_header(struct reader *reader); /* the one that the last game came to, if it did */
+/* plain.c: what stands next in canonical form, and is already in memory. These never fail. */
+void read_plain_moves(struct reader *reader, struct batch *batch); /* and sets `past_same_header` */
+void read_same_header(struct reader *reader);
 
 #endif

@@ -12,7 +12,7 @@ static bool check_clear_of_header(struct reader *reader, struct place place)
 {
     struct cursor *cursor = &reader->cursor;
     struct place header_end = reader->layout.header_end;
-    if (place.line != header_end.line ||
+    if (place.line != header_end.line || reader->layout.notation == NOTATION_RECORD ||
         (cursor->depth > 0 && is_after(cursor->open[cursor->depth - 1].place, header_end)))
         return true;
     return cursor_refuse(cursor, place,

@@ -1,13 +1,26 @@
 /*
- * The reader's first fast case. A line that is exactly one move breaks no rule of the grammar, and
- * nor does the last header over again, so neither needs tokens. This file has no rules or messages
- * of its own: at the first byte that is anything else it stops, and leaves that whole line to the
- * grammar.
+ * The reader's fast path. A line that is exactly one move breaks no rule of the grammar, and nor
+ * does the last header over again, so neither needs tokens. This file has no rules or messages of
+ * its own: at the first byte that is anything else it stops, and leaves that whole line to the
+ * grammar. Each scanner returns where the next thing starts, or NULL.
  */
 #include <assert.h>
 
 #include "input/grammar.h"
-#include "input/scan.h"
+
+enum { SAFE_DIGITS = 18 }; /* so many cannot overflow */
+
+static inline char *scan_number(char *text, int64_t *value)
+{
+    uint64_t sum = (uint64_t)(unsigned char)*text - '0', digit;
+    if (sum > 9)
+        return NULL;
+    char *end = text + 1;
+    for (; (digit = (uint64_t)(unsigned char)*end - '0') <= 9; end++)
+        sum = 10 * sum + digit;
+    *value = (int64_t)sum;
+    return end - text > SAFE_DIGITS ? NULL : end;
+}
 
 /* A space, or a comma or its like with perhaps a space. */
 static inline char *past_separator(char *text)
@@ -19,8 +32,9 @@ static inline char *past_separator(char *text)
 
 static inline char *scan_field(char *text, bool is_last, int64_t *value)
 {
-    if (is_digit(*text) && text[1] == (is_last ? '\n' : ' ')) { /* as on any small board */
-        *value = *text - '0';
+    uint64_t digit = (uint64_t)(unsigned char)*text - '0';
+    if (digit <= 9 && text[1] == (is_last ? '\n' : ' ')) { /* as on any small board */
+        *value = (int64_t)digit;
         return text + 2;
     }
     text = scan_number(text, value);
@@ -45,46 +59,26 @@ static inline char *scan_word(char *text, const struct game *game, struct move *
     return length > 0 ? past_line_end(text + length) : NULL;
 }
 
-static inline bool at_plain_line_start(const struct reader *reader)
+/* `number_count` is 0 where moves are words. Each call has a constant, and so a loop of its own. */
+static ALWAYS_INLINE void scan_lines(struct lexer *lexer, const struct game *game, int number_count,
+                                     struct batch *batch)
 {
-    const struct cursor *cursor = &reader->cursor;
-    const struct layout *layout = &reader->layout;
-    return !cursor->has_token && cursor->lexer.line_is_fresh && cursor->lexer.place.column == 1 &&
-           cursor->depth == 0 && layout->list_depth == 0 && !layout->empty_pair.line &&
-           !layout->has_long_run && !layout->is_closed;
-}
-
-size_t read_plain_moves(struct reader *reader, struct batch *batch)
-{
-    if (!at_plain_line_start(reader) || reader->options.each_line)
-        return 0;
-    const struct game *game = reader->header.setup.game;
-    struct lexer *lexer = &reader->cursor.lexer;
     char *text = lexer->source.next, *next;
-    int field_count = game->field_count;
     uint64_t line = lexer->place.line;
-    size_t count = 0;
-    for (; count < BATCH_SIZE; count++, text = next) {
-        struct move *move = &batch->moves[count];
-        next =
-            game->parse_move ? scan_word(text, game, move) : scan_numbers(text, field_count, move);
+    struct place *place = batch->places;
+    for (struct move *move = batch->moves; move < batch->moves + BATCH_SIZE; move++, text = next) {
+        next = number_count ? scan_numbers(text, number_count, move) : scan_word(text, game, move);
         if (!next)
             break;
-        batch->places[count] = (struct place){line + count, 1};
+        *place++ = (struct place){line++, 1};
     }
+    batch->count = line - lexer->place.line;
     lexer->source.next = text;
-    lexer->place.line += count;
-    return count;
+    lexer->place.line = line;
 }
 
-/* Returns where the next line starts, if this one is the game's own header again. */
-static char *scan_same_header(const struct reader *reader)
+static char *scan_same_header(char *text, const struct game_name *name, const struct setup *setup)
 {
-    const struct game_name *name = reader->layout.name;
-    const struct setup *setup = &reader->header.setup;
-    if (!name || reader->options.each_line || !at_plain_line_start(reader))
-        return NULL;
-    char *text = reader->cursor.lexer.source.next;
     for (const char *letter = name->name; *letter; letter++)
         if (*text++ != *letter)
             return NULL;
@@ -96,20 +90,40 @@ static char *scan_same_header(const struct reader *reader)
     return past_line_end(text);
 }
 
-bool comes_to_same_header(struct reader *reader)
+static bool at_plain_line_start(const struct reader *reader)
 {
-    reader->layout.past_same_header = scan_same_header(reader);
-    return reader->layout.past_same_header != NULL;
+    const struct cursor *cursor = &reader->cursor;
+    const struct layout *layout = &reader->layout;
+    return !cursor->has_token && cursor->lexer.line_is_fresh && cursor->lexer.place.column == 1 &&
+           cursor->depth == 0 && layout->list_depth == 0 && !layout->empty_pair.line &&
+           !layout->has_long_run && !layout->is_closed && !reader->options.each_line;
 }
 
-bool read_same_header(struct reader *reader)
+void read_plain_moves(struct reader *reader, struct batch *batch)
+{
+    const struct game *game = reader->header.setup.game;
+    struct lexer *lexer = &reader->cursor.lexer;
+    struct layout *layout = &reader->layout;
+    if (!at_plain_line_start(reader))
+        return;
+    if (game->parse_move)
+        scan_lines(lexer, game, 0, batch);
+    else if (game->field_count == 1)
+        scan_lines(lexer, game, 1, batch);
+    else if (game->field_count == 2)
+        scan_lines(lexer, game, 2, batch);
+    else
+        scan_lines(lexer, game, 3, batch);
+    if (layout->name)
+        layout->past_same_header =
+            scan_same_header(lexer->source.next, layout->name, &reader->header.setup);
+}
+
+void read_same_header(struct reader *reader)
 {
     struct lexer *lexer = &reader->cursor.lexer;
-    if (!reader->layout.past_same_header)
-        return false;
     lexer->source.next = reader->layout.past_same_header;
     reader->header.line = lexer->place.line++;
     reader->header.id = NULL;
     reader->layout = (struct layout){.name = reader->layout.name};
-    return true;
 }

@@ -84,8 +84,10 @@ static enum read_result begin_game(struct reader *reader, bool is_first)
 
 enum read_result reader_next_game(struct reader *reader)
 {
-    if (read_same_header(reader))
+    if (reader->layout.past_same_header) {
+        read_same_header(reader);
         return READ_OK;
+    }
     bool is_first = !reader->past_preamble;
     reader->header = (struct header){0};
     if (reader->cursor.failure_is_told)
@@ -180,11 +182,8 @@ static enum read_result read_some_more(struct reader *reader, struct batch *batc
     if (notation != NOTATION_TEXT && reader->cursor.depth == 0)
         return (notation == NOTATION_RECORD ? end_record(reader) : end_calls(reader)) ? READ_END
                                                                                       : READ_FAULT;
-    if ((batch->count = read_plain_moves(reader, batch)) > 0)
-        return READ_OK;
-    if (comes_to_same_header(reader))
-        return READ_END;
-    if ((batch->count = read_listed_moves(reader, batch)) > 0)
+    read_plain_moves(reader, batch);
+    if (batch->count > 0 || reader->layout.past_same_header)
         return READ_OK;
     if (!comes_to_table(reader))
         return read_next_thing(reader, batch);
@@ -198,7 +197,7 @@ enum read_result reader_next_moves(struct reader *reader, struct batch *batch)
     batch->count = 0;
     batch->names_player = false;
     do
-        result = read_some_more(reader, batch);
+        result = reader->layout.past_same_header ? READ_END : read_some_more(reader, batch);
     while (result == READ_OK && batch->count == 0);
     if (result == READ_OK) {
         reader->layout.move_count += batch->count;

@@ -67,6 +67,7 @@ bool reader_resume(struct reader *reader, uint64_t line)
         line = cursor->token.place.line;
     drop_line(cursor, line);
     cursor_forget(cursor);
+    layout->past_same_header = NULL;
     layout->list_depth = 0;
     layout->empty_pair = NOWHERE;
     layout->has_long_run = layout->is_closed = false;

@@ -1,7 +1,7 @@
 /*
  * The reader, the engines and every output form. Besides not crashing: how the bytes are cut into
  * reads changes nothing, and canonical output reads back as itself. A byte at a time the reader
- * never takes its fast cases, so this also holds them to the grammar.
+ * never takes its fast path, so this also holds that to the grammar.
  */
 #include <assert.h>
 

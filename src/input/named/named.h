@@ -38,15 +38,10 @@ void skip_empty_rows(struct lexer *lexer);
 
 /* table.c. The first consumes a table's head if one comes next, and otherwise nothing. */
 bool read_table_head(struct reader *reader, const struct selection *known);
-bool table_has(const struct head *table, const char *name);
 bool begin_table_game(struct reader *reader, uint64_t line);
 enum read_result read_table_row(struct reader *reader, struct fields *row);
 
-/* usual.c: never fails. */
-size_t read_usual_rows(struct reader *reader, struct batch *batch);
-
 /* rows.c */
-const char *key_part(const struct reader *reader, const char *name); /* NULL if it names none */
 bool fields_hold_a_move(const struct fields *fields);
 bool begin_rows(struct reader *reader, const struct fields *row, const struct selection *known);
 enum read_result read_row_move(struct reader *reader, struct batch *batch);

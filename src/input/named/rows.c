@@ -14,14 +14,6 @@ bool fields_hold_a_move(const struct fields *fields)
     return false;
 }
 
-const char *key_part(const struct reader *reader, const char *name)
-{
-    for (int i = 0; i < KEY_PARTS; i++)
-        if (strcmp(name, key_names[i]) == 0)
-            return reader->rows.key[i];
-    return NULL;
-}
-
 /* An empty cell continues the game, as under a spreadsheet's merged cells. */
 static bool is_of_this_game(const struct reader *reader, const struct fields *row)
 {
@@ -125,9 +117,6 @@ static bool check_row(struct reader *reader, const struct fields *row, bool is_f
 
 enum read_result read_row_move(struct reader *reader, struct batch *batch)
 {
-    if (reader->layout.notation == NOTATION_TABLE &&
-        (batch->count = read_usual_rows(reader, batch)) > 0)
-        return READ_OK;
     const struct fields *row = &reader->rows.row;
     bool is_first = reader->layout.move_count == 0, is_last;
     enum read_result result = read_own_row(reader, is_first, &is_last);

@@ -5,7 +5,7 @@
 
 enum { LONGEST_HEAD = 256 << 10 };
 
-bool table_has(const struct head *table, const char *name)
+static bool table_has(const struct head *table, const char *name)
 {
     for (int i = 0; i < table->named_count; i++)
         if (strcmp(table->columns[i].name, name) == 0)
