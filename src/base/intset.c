@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { FEWEST_BITS = 2, MOST_BITS_KEPT = 19, MEMBERS_A_BUCKET = 4 };
+enum { FEWEST_BITS = 2, MOST_BITS_KEPT = 19, MEMBERS_A_BUCKET = 2 };
 
 static unsigned bits_for(size_t count)
 {

@@ -16,7 +16,7 @@ void *block_zeroed(struct block *block, size_t size)
         return memset(block->data, 0, size);
     free(block->data);
     block->data = calloc(size, 1);
-    block->capacity = size;
+    block->capacity = block->data ? size : 0;
     return block->data;
 }
 
@@ -24,6 +24,19 @@ void block_free(struct block *block)
 {
     free(block->data);
     *block = (struct block){0};
+}
+
+void *sparse_zeroed(struct sparse_block *sparse, size_t count, size_t item_size)
+{
+    size_t written_count = sparse->written_count;
+    sparse->written_count = 0;
+    if (written_count > MOST_UNDONE || count * item_size > sparse->block.capacity) {
+        block_free(&sparse->block);
+        return block_zeroed(&sparse->block, count * item_size);
+    }
+    for (size_t i = 0; i < written_count; i++)
+        memset((char *)sparse->block.data + sparse->written[i] * item_size, 0, item_size);
+    return sparse->block.data;
 }
 
 void memory_exhausted(void)

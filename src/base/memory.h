@@ -7,6 +7,7 @@
 #define BASE_MEMORY_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 /* Memory that is kept from one game to the next. All zeros is an empty block. */
 struct block {
@@ -17,6 +18,26 @@ struct block {
 /* Returns `size` zeroed bytes, or NULL. The cost follows `size`, not the block's past. */
 void *block_zeroed(struct block *block, size_t size);
 void block_free(struct block *block);
+
+enum { MOST_UNDONE = 4096 };
+
+/* A block of items, of which a short game writes few. All zeros is an empty one. */
+struct sparse_block {
+    struct block block;
+    size_t written_count;
+    uint32_t written[MOST_UNDONE];
+};
+
+/* Returns `count` zeroed items, or NULL. The cost follows the writes since the last call. */
+void *sparse_zeroed(struct sparse_block *sparse, size_t count, size_t item_size);
+
+/* To be called for each item that is changed from zero. */
+static inline void sparse_note(struct sparse_block *sparse, size_t index)
+{
+    if (sparse->written_count < MOST_UNDONE)
+        sparse->written[sparse->written_count] = (uint32_t)index;
+    sparse->written_count++;
+}
 
 /* Says "out of memory" and exits with CODE_TROUBLE. */
 _Noreturn void memory_exhausted(void);

@@ -152,7 +152,7 @@ struct game {
     size_t state_size;
 
     /*
-     * Starts a game, reusing the last one's memory, at a cost that follows this game's size alone.
+     * Starts a game, reusing the last one's memory, at a cost that no earlier game's size adds to.
      * `assume_valid` lets it skip checks that take memory. False when memory runs out.
      */
     bool (*reset)(void *state, const struct setup *setup, bool assume_valid);

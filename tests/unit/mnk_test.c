@@ -100,3 +100,23 @@ Test(mnk, the_drawing_pattern_draws_on_every_shape)
     }
     draft_free(&draft);
 }
+
+/* Lengths on both sides of where a game is no longer taken back move by move. */
+Test(mnk, a_board_is_empty_after_a_game_of_any_length_and_size)
+{
+    static const int games[][2] = {{90, 4096}, {70, 4097}, {90, 3}, {5, 4}, {99, 8000}, {3, 0}};
+    struct match match = {0};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        struct setup setup = setup_of("connect 1 101 101");
+        setup.params[0] = games[i][0];
+        int occupied = 0;
+        cr_assert(match_start(&match, &setup, false));
+        for (int cell = 0; cell < games[i][0] * 101; cell++)
+            occupied += match_square(&match, (struct cell){cell / 101, cell % 101}).owner != 0;
+        cr_expect_eq(occupied, 0);
+        for (int move = 0; move < games[i][1]; move++)
+            play_move(&match, move % 101, 0, 0);
+        cr_expect_eq(match.move_count, (uint64_t)games[i][1]);
+    }
+    match_free(&match);
+}

@@ -22,14 +22,14 @@ struct board {
     bool pieces_fall;
     int filled;
     enum status status;
-    struct block spots; /* with an empty border all round, which no run crosses */
-    uint16_t *heights;  /* by column; in the same block */
+    struct spot *spots;             /* with an empty border all round, which no run crosses */
+    uint16_t heights[LONGEST_SIDE]; /* by column */
+    struct sparse_block memory;
 };
 
 static inline struct spot *spot_at(const struct board *board, struct cell cell)
 {
-    struct spot *spots = board->spots.data;
-    return &spots[(cell.row + 1) * (board->size.cols + 2) + cell.col + 1];
+    return &board->spots[(cell.row + 1) * (board->size.cols + 2) + cell.col + 1];
 }
 
 /* Where a piece dropped in the column would land; row -1 when it is full. */

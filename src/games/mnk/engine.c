@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "base/compiler.h"
 #include "games/mnk/board.h"
 #include "games/mnk/mnk.h"
@@ -38,6 +40,7 @@ static void occupy(struct board *board, struct cell cell, struct event *event)
 {
     *event = (struct event){.player = board_mover(board), .cell = cell};
     spot_at(board, cell)->owner = (uint16_t)event->player;
+    sparse_note(&board->memory, (size_t)(spot_at(board, cell) - board->spots));
     board->heights[cell.col]++;
     if (++board->filled == board->size.rows * board->size.cols)
         board->status = STATUS_DRAW;
@@ -79,22 +82,21 @@ static bool reset(void *state, const struct setup *setup, bool assume_valid)
 {
     (void)assume_valid;
     struct board *board = state;
-    struct size size = board_size(setup);
-    *board = (struct board){.size = size,
-                            .goal = setup->params[2],
-                            .pieces_fall = setup->game == &connect_game,
-                            .spots = board->spots};
+    struct size size = board->size = board_size(setup);
+    board->goal = setup->params[2];
+    board->pieces_fall = setup->game == &connect_game;
+    board->filled = 0;
+    board->status = STATUS_OPEN;
+    memset(board->heights, 0, (size_t)size.cols * sizeof *board->heights);
     size_t spot_count = (size_t)(size.rows + 2) * (size_t)(size.cols + 2);
-    struct spot *spots = block_zeroed(
-        &board->spots, spot_count * sizeof *spots + (size_t)size.cols * sizeof *board->heights);
-    board->heights = spots ? (uint16_t *)(spots + spot_count) : NULL;
-    return spots != NULL;
+    board->spots = sparse_zeroed(&board->memory, spot_count, sizeof *board->spots);
+    return board->spots != NULL;
 }
 
 static void destroy(void *state)
 {
     struct board *board = state;
-    block_free(&board->spots);
+    block_free(&board->memory.block);
 }
 
 static struct square square(const void *state, struct cell cell)

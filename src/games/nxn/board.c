@@ -13,18 +13,15 @@ static const char question_text[] = {
 
 const struct question nxn_question = {question_text, "TicTacToe", "Returns whether the move wins."};
 
-enum { MOST_UNDONE = 4096 };
-
 struct board {
     struct progress progress;
-    struct block cells; /* a byte each, row after row: 0, or the owner */
-    struct cell first_moves[MOST_UNDONE];
+    unsigned char *cells; /* row after row: 0, or the owner */
+    struct sparse_block memory;
 };
 
 static unsigned char *cell_at(const struct board *board, struct cell cell)
 {
-    unsigned char *cells = board->cells.data;
-    return &cells[(size_t)cell.row * (size_t)board->progress.side + (size_t)cell.col];
+    return &board->cells[(size_t)cell.row * (size_t)board->progress.side + (size_t)cell.col];
 }
 
 static bool owns_line(const struct board *board, enum direction direction, int index, int player)
@@ -61,8 +58,7 @@ static const char *play(void *state, const struct move *move, struct event *even
     if (*cell_at(board, cell))
         return REASON_OCCUPIED;
     *cell_at(board, cell) = (unsigned char)player;
-    if (board->progress.filled < MOST_UNDONE)
-        board->first_moves[board->progress.filled] = cell;
+    sparse_note(&board->memory, (size_t)(cell_at(board, cell) - board->cells));
     nxn_record(&board->progress, cell, player, completed_line(board, cell, player), event);
     return NULL;
 }
@@ -72,30 +68,20 @@ static size_t apply(void *state, const struct move *moves, size_t count, struct 
     return apply_each(play, state, moves, count, events);
 }
 
-/* Taking back a short game is far cheaper than a fresh board. */
-static void clear_cells(struct board *board)
-{
-    if (board->progress.filled > MOST_UNDONE)
-        block_free(&board->cells);
-    for (int64_t i = 0; board->cells.data && i < board->progress.filled; i++)
-        *cell_at(board, board->first_moves[i]) = 0;
-}
-
 static bool reset(void *state, const struct setup *setup, bool assume_valid)
 {
     (void)assume_valid;
     struct board *board = state;
     size_t side = (size_t)setup->params[0];
-    clear_cells(board);
     board->progress = (struct progress){.side = setup->params[0]};
-    return (board->cells.data && side * side <= board->cells.capacity) ||
-           block_zeroed(&board->cells, side * side);
+    board->cells = sparse_zeroed(&board->memory, side * side, sizeof *board->cells);
+    return board->cells != NULL;
 }
 
 static void destroy(void *state)
 {
     struct board *board = state;
-    block_free(&board->cells);
+    block_free(&board->memory.block);
 }
 
 static struct square square(const void *state, struct cell cell)

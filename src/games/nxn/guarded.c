@@ -34,13 +34,24 @@ static const char *play(void *state, const struct move *move, struct event *even
     return NULL;
 }
 
-/* The set may outgrow the cache, so it gets loops of its own, and every bucket is asked for first.
- */
+/* On a large board the counters and the set outgrow the cache, so a batch asks for them first. */
+static ALWAYS_INLINE void prefetch(const struct guarded *game, const struct move *moves,
+                                   size_t count)
+{
+    struct size size = {game->progress.side, game->progress.side};
+    for (const struct move *move = moves; move < moves + count; move++) {
+        int64_t row = move->field[0], col = move->field[1];
+        if (!on_board(size, row, col))
+            return;
+        PREFETCH(intset_home(&game->played, cell_key(game, row, col)).bucket);
+        PREFETCH(&game->counters.rows[row]);
+        PREFETCH(&game->counters.cols[col]);
+    }
+}
+
 static size_t add_until_repeated(struct guarded *game, const struct move *moves, size_t count)
 {
     struct intset played = game->played; /* a copy stays in registers */
-    for (const struct move *move = moves; move < moves + count; move++)
-        PREFETCH(intset_home(&played, cell_key(game, move->field[0], move->field[1])).bucket);
     const struct move *move = moves;
     while (move < moves + count &&
            intset_add(&played, cell_key(game, move->field[0], move->field[1]), (int)move->field[2]))
@@ -69,6 +80,7 @@ static size_t apply(void *state, const struct move *moves, size_t count, struct 
         events[0] = (struct event){.effect = MOVE_NO_MEMORY, .reason = "needs more memory"};
         return 0;
     }
+    prefetch(game, moves, fresh);
     if (!game->assume_valid)
         fresh = add_until_repeated(game, moves, fresh);
     size_t accepted = apply_each(play, game, moves, fresh, events);

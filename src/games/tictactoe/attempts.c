@@ -22,13 +22,15 @@ static void attempt(struct position *position, int64_t row, int64_t col, struct 
     else if (!on_board((struct size){SIDE, SIDE}, row, col))
         position_pass(position, MOVE_INVALID, REASON_OFF_BOARD, event);
     else
-        position_play(position, (int)(SIDE * row + col), event);
+        position_play(position, (struct cell){(int)row, (int)col}, event);
 }
 
 static size_t apply(void *state, const struct move *moves, size_t count, struct event *events)
 {
+    struct position position = *(struct position *)state; /* a copy stays in registers */
     for (size_t i = 0; i < count; i++)
-        attempt(state, moves[i].field[0], moves[i].field[1], &events[i]);
+        attempt(&position, moves[i].field[0], moves[i].field[1], &events[i]);
+    *(struct position *)state = position;
     return count;
 }
 

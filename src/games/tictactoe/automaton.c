@@ -11,7 +11,7 @@ static void play_value(struct position *position, int64_t value, struct event *e
 {
     uint64_t empty_count = (uint64_t)(CELL_COUNT - position->filled);
     int skipped = (int)((uint64_t)value % empty_count);
-    position_play(position, position_empty_cell(position, skipped), event);
+    position_play(position, cell_at_index(position_empty_cell(position, skipped)), event);
 }
 
 static size_t apply(void *state, const struct move *moves, size_t count, struct event *events)

@@ -27,6 +27,11 @@ static inline int board_owner(uint32_t board, int index)
     return (int)(board >> 2 * index & 3);
 }
 
+static inline struct cell cell_at_index(int index)
+{
+    return (struct cell){index / SIDE, index % SIDE};
+}
+
 static inline struct move move_to_index(int index)
 {
     return (struct move){{index / SIDE, index % SIDE}};
@@ -71,20 +76,20 @@ static inline void position_pass(const struct position *position, enum effect ef
                             .reason = reason};
 }
 
-/* The game is open. An occupied cell is an invalid attempt. */
-static inline void position_play(struct position *position, int index, struct event *event)
+/* The game is open. An occupied cell is an invalid attempt: unpredictable, so it has no branch. */
+static inline void position_play(struct position *position, struct cell cell, struct event *event)
 {
-    int player = position_mover(position);
-    struct cell cell = {index / SIDE, index % SIDE};
-    if (board_owner(position->board, index)) {
-        position_pass(position, MOVE_INVALID, REASON_OCCUPIED, event);
-        event->cell = cell;
-        return;
-    }
-    uint32_t tally = position->tallies[player - 1] += lines_through(index);
-    position->board |= (uint32_t)player << 2 * index;
-    position->filled++;
-    *event = (struct event){.player = player, .cell = cell, .detail = position->board};
+    static const char *const reasons[] = {REASON_OCCUPIED, NULL};
+    int player = position_mover(position), index = SIDE * cell.row + cell.col;
+    bool is_free = !board_owner(position->board, index);
+    uint32_t tally = position->tallies[player - 1] += is_free * lines_through(index);
+    position->board |= (uint32_t)(is_free * player) << 2 * index;
+    position->filled += is_free;
+    *event = (struct event){.effect = is_free ? MOVE_PLAYED : MOVE_INVALID,
+                            .player = player,
+                            .cell = cell,
+                            .detail = position->board,
+                            .reason = reasons[is_free]};
     if (full_digits(tally)) {
         event->status = position->status = status_won_by(player);
         event->line = first_full_line(tally);

@@ -32,7 +32,7 @@ static void explore(struct walk *walk, struct position position)
         struct position next = position;
         struct event event;
         walk->path[position.filled] = index;
-        position_play(&next, index, &event);
+        position_play(&next, cell_at_index(index), &event);
         explore(walk, next);
     }
 }
