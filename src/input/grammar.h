@@ -15,6 +15,8 @@ static inline void reader_note(struct reader *reader, enum note note, struct pla
         reader->notes[note] = place;
 }
 
+#define UNITS_ADVICE "; if it is a row of units, remove it, or start it with '# '"
+#define NO_MOVE_UNDER_COLUMNS "the row under the column names holds no move" UNITS_ADVICE
 #define PLAYER_ADVICE "; write a player as 1 or 2: 1 for whoever moves first, as X usually does"
 
 /* terms.c: what a token is, and what to say when it is not what was wanted. */

@@ -97,6 +97,8 @@ static bool refuse_title(struct reader *reader, const struct wordy_line *title)
     if (is_cell_name(word))
         return cursor_refuse(cursor, title->place, "'%s' is not a move%s", word,
                              advice_on_word(word));
+    if (title->is_under_columns)
+        return cursor_refuse(cursor, title->place, NO_MOVE_UNDER_COLUMNS);
     if (!reader->options.preset)
         return cursor_refuse(cursor, title->place,
                              "'%s' is not a game; start with a header ('gridjudge rules' lists "
@@ -126,6 +128,7 @@ enum prose skip_preamble_line(struct reader *reader)
     if (is_columns && (line.count > 1 || reader->options.preset)) {
         reader->columns = line;
     } else {
+        line.is_under_columns = reader->columns.count > 0;
         reader->columns.count = 0;
         if (!reader->title.count || registry_nearest(line.words[0]))
             reader->title = line;

@@ -39,6 +39,7 @@ struct batch {
 /* A line of words above the first game: a title, or the names of a table's columns. */
 struct wordy_line {
     struct place place; /* NOWHERE when there is none */
+    bool is_under_columns;
     int count;
     char words[MAX_FIELDS][32];
 };

@@ -132,8 +132,11 @@ bool refuse_token(struct reader *reader, const char *wanted)
         return cursor_refuse(cursor, token->place,
                              "expected %s, not '%.40s'; did you mean the game '%s'?", wanted,
                              token->text, nearest);
+    const char *advice = advice_on(reader, token);
+    if (!*advice && reader->layout.is_table && reader->layout.move_count == 0)
+        advice = UNITS_ADVICE;
     return cursor_refuse(cursor, token->place, "expected %s, not '%.40s%.1s'%s", wanted,
-                         token->text, &token->suffix, advice_on(reader, token));
+                         token->text, &token->suffix, advice);
 }
 
 /* `wanted` NULL means a move of the current game. */

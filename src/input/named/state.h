@@ -23,6 +23,7 @@ struct head {
         const char *name;
         size_t index;
     } columns[MOST_NAMES];  /* those that mean something, from the left */
+    uint64_t units_line;    /* of a row just under it that holds no move, or 0 */
     struct selection known; /* from -g or a header; all zeros with neither */
 };
 

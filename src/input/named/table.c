@@ -89,6 +89,8 @@ enum read_result read_table_row(struct reader *reader, struct fields *row)
         return result_of(cursor_refuse(cursor, outline.broken, "this quote is never closed"));
     if (is_of_the_grammar(table, row, &outline))
         return READ_END;
+    if (row->place.line == table->units_line)
+        return result_of(cursor_refuse(cursor, row->place, NO_MOVE_UNDER_COLUMNS));
     /* Blanks leave no trace of an empty cell, so there a short row may be a shifted one. */
     bool fits = table->separator == BLANKS ? outline.cell_count == table->count
                                            : outline.cell_count <= table->count;
@@ -143,17 +145,36 @@ static bool could_hold_moves(const struct head *table, const struct game *known)
     return false;
 }
 
-/* A title may name a column by chance, so a row must follow. */
-static bool has_row(struct reader *reader, const struct head *table)
+/* Consumes a row. */
+static bool passes_move_row(struct reader *reader, const struct head *table, bool *ends_table)
 {
-    struct lexer *lexer = &reader->cursor.lexer;
     struct fields *row = &reader->rows.row;
     struct outline outline;
+    read_cells(&reader->cursor.lexer, table, row, &outline);
+    *ends_table = is_of_the_grammar(table, row, &outline);
+    return count_move_fields(row) > 0 && !*ends_table &&
+           (table->separator != BLANKS || outline.cell_count == table->count);
+}
+
+/* A title may name a column by chance, so a move must follow, after one row of units at most. */
+static bool has_row(struct reader *reader, struct head *table, const struct game *known)
+{
+    struct lexer *lexer = &reader->cursor.lexer;
+    struct bookmark first = lexer_bookmark(lexer);
+    bool ends_table;
     if (lexer_peek(lexer) == SOURCE_END || lexer_comes_to_fence(lexer))
         return table->separator != BLANKS && table->count > 1 && !lexer->source.is_full;
-    read_cells(lexer, table, row, &outline);
-    return count_move_fields(row) > 0 && !is_of_the_grammar(table, row, &outline) &&
-           (table->separator != BLANKS || outline.cell_count == table->count);
+    if (passes_move_row(reader, table, &ends_table))
+        return true;
+    if (ends_table || count_move_fields(&reader->rows.row) > 0 || table->count == 1)
+        return false;
+    lexer_return(lexer, first);
+    struct head second = {.separator = table->separator};
+    if (!read_head(lexer, &second) || could_hold_moves(&second, known))
+        return false;
+    table->units_line = first.place.line;
+    skip_empty_rows(lexer);
+    return passes_move_row(reader, table, &ends_table);
 }
 
 static bool try_separator(struct reader *reader, char separator, const struct game *known)
@@ -164,7 +185,7 @@ static bool try_separator(struct reader *reader, char separator, const struct ga
         return false;
     skip_empty_rows(lexer);
     struct bookmark rows = lexer_bookmark(lexer);
-    if (!has_row(reader, &table))
+    if (!has_row(reader, &table, known))
         return false;
     lexer_return(lexer, rows);
     reader->rows.table = table;
@@ -209,7 +230,10 @@ bool begin_table_game(struct reader *reader, uint64_t line)
     reader->layout = (struct layout){.notation = NOTATION_TABLE};
     reader->header.line = line;
     struct bookmark start = lexer_hold(lexer, LONGEST_HEAD);
-    read_cells(lexer, &reader->rows.table, row, &outline);
+    do {
+        skip_empty_rows(lexer);
+        read_cells(lexer, &reader->rows.table, row, &outline);
+    } while (row->place.line == reader->rows.table.units_line); /* read_table_row() refuses that */
     lexer_return(lexer, start);
     source_release(&lexer->source);
     return begin_rows(reader, row, &reader->rows.table.known);
