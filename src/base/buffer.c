@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/descriptor.h"
+#include "base/io.h"
 #include "base/memory.h"
 
 enum { DRAIN_SIZE = 64 << 10, SMALLEST_CAPACITY = 64 };

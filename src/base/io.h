@@ -1,9 +1,14 @@
-/* Whole files. Functions that return an int return 0 or an errno value. */
+/* Files and descriptors. Functions that return an int return 0 or an errno value. */
 #ifndef BASE_IO_H
 #define BASE_IO_H
 
+#include <sys/types.h>
+
 #include "base/buffer.h"
-#include "base/descriptor.h"
+
+/* These outlast signals, and wait on a non-blocking descriptor. The first is as read(2). */
+ssize_t read_some(int fd, void *into, size_t room);
+int write_fully(int fd, const void *bytes, size_t length);
 
 /* Appends all that `fd` holds, or fails with EFBIG once that is more than `limit` bytes. */
 int read_to_end(int fd, struct buffer *into, size_t limit);

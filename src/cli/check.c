@@ -37,7 +37,7 @@ static const struct option_spec options[] = {
 enum role { INPUT, OUTPUT, ANSWER, ROLE_COUNT };
 
 struct check {
-    enum { PLAIN, AS_TESTLIB, AS_ICPC } manner;
+    enum { PLAIN, AS_TESTLIB, AS_ICPC } protocol;
     bool wants_xml;
     enum strictness strictness;
     struct selection preset;
@@ -67,21 +67,21 @@ static bool apply_option(struct invocation *call, void *settings, int id, const 
 }
 
 /* Found before parsing, since it decides the exit status of a usage error too. */
-static bool find_manner(struct invocation *call, struct check *check)
+static bool find_protocol(struct invocation *call, struct check *check)
 {
     bool testlib = false, icpc = false;
     for (char **word = call->argv; *word && strcmp(*word, "--") != 0; word++) {
         testlib |= strcmp(*word, "--testlib") == 0;
         icpc |= strcmp(*word, "--icpc") == 0;
     }
-    check->manner = testlib ? AS_TESTLIB : icpc ? AS_ICPC : PLAIN;
+    check->protocol = testlib ? AS_TESTLIB : icpc ? AS_ICPC : PLAIN;
     return !(testlib && icpc) || usage_error(call, "choose one of --testlib and --icpc");
 }
 
 /* testlib's callers end the line with this word, which getopt would take for five options. */
 static void take_appes(struct invocation *call, struct check *check)
 {
-    check->wants_xml = check->manner == AS_TESTLIB && call->argc > 1 &&
+    check->wants_xml = check->protocol == AS_TESTLIB && call->argc > 1 &&
                        same_word(call->argv[call->argc - 1], "-appes");
     if (check->wants_xml)
         call->argv[--call->argc] = NULL;
@@ -91,14 +91,14 @@ static bool assign_operands(struct invocation *call, struct check *check)
 {
     char **operands = call->operands;
     int count = call->operand_count;
-    if (check->manner == AS_ICPC && count < 3)
+    if (check->protocol == AS_ICPC && count < 3)
         return usage_error(call, "--icpc takes INPUT ANSWER FEEDBACK_DIR");
-    if (check->manner == AS_TESTLIB && (count < 3 + check->wants_xml || count > 4))
+    if (check->protocol == AS_TESTLIB && (count < 3 + check->wants_xml || count > 4))
         return usage_error(call, "--testlib takes INPUT OUTPUT ANSWER [REPORT [-appes]]");
-    if (check->manner == PLAIN && (count < 2 || count > 3))
+    if (check->protocol == PLAIN && (count < 2 || count > 3))
         return usage_error(call, "check takes INPUT OUTPUT [ANSWER]");
 
-    bool icpc = check->manner == AS_ICPC;
+    bool icpc = check->protocol == AS_ICPC;
     check->paths[INPUT] = operands[0];
     check->paths[OUTPUT] = icpc ? "-" : operands[1];
     check->paths[ANSWER] = operands[icpc ? 1 : 2];
@@ -157,7 +157,7 @@ static enum exit_code compare_files(struct check *check)
 {
     struct replay *replay = replay_create((struct replay_options){.input = check->input});
     replay_open(replay, &check->files[INPUT].stream);
-    bool color = check->manner == PLAIN && wants_color(check->color);
+    bool color = check->protocol == PLAIN && wants_color(check->color);
     struct comparer *comparers[2] = {
         comparer_create(&check->files[OUTPUT].stream, check->strictness, color)};
     size_t count = 1;
@@ -167,7 +167,7 @@ static enum exit_code compare_files(struct check *check)
     enum exit_code code = compare_all(replay, comparers, count)
                               ? give_verdict(check, comparers)
                               : fail(check, INPUT, replay_fault(replay));
-    if (check->manner == PLAIN)
+    if (check->protocol == PLAIN)
         report_notes(check->files[INPUT].name, replay->reader.notes);
     while (count > 0)
         comparer_destroy(comparers[--count]);
@@ -184,7 +184,7 @@ static enum exit_code open_and_compare(struct check *check)
         if (infile_open(&check->files[opened], check->paths[opened], NULL, &fault))
             continue;
         /* Under testlib, a solution that wrote no file has given an empty output. */
-        if (opened == OUTPUT && check->manner == AS_TESTLIB && access(check->paths[OUTPUT], F_OK))
+        if (opened == OUTPUT && check->protocol == AS_TESTLIB && access(check->paths[OUTPUT], F_OK))
             check->files[OUTPUT].stream = stream_from_memory("", 0);
         else
             code = fail(check, opened, &fault);
@@ -228,14 +228,14 @@ static int report_to_system(struct check *check, enum exit_code code)
         complain("%s: cannot write: %s", check->report_path, strerror(error));
     if (error || code >= CODE_BAD_INPUT)
         return CODE_TROUBLE;
-    if (check->manner == AS_ICPC)
+    if (check->protocol == AS_ICPC)
         return code == CODE_OK ? ICPC_ACCEPTED : ICPC_REJECTED;
     return (int)code;
 }
 
 static int report(struct invocation *call, struct check *check, enum exit_code code)
 {
-    if (check->manner != PLAIN)
+    if (check->protocol != PLAIN)
         return report_to_system(check, code);
     if (code >= CODE_BAD_INPUT)
         complain("%s", buffer_text(&check->message));
@@ -247,12 +247,12 @@ static int report(struct invocation *call, struct check *check, enum exit_code c
 static int run(struct invocation *call)
 {
     struct check check = {0};
-    bool has_manner = find_manner(call, &check);
+    bool has_protocol = find_protocol(call, &check);
     take_appes(call, &check);
-    if (has_manner && parse_options(call, &check, apply_option) &&
+    if (has_protocol && parse_options(call, &check, apply_option) &&
         check_input_options(call, &check.input) && assign_operands(call, &check))
         call->status = report(call, &check, open_and_compare(&check));
-    else if (call->status != CODE_OK && check.manner != PLAIN)
+    else if (call->status != CODE_OK && check.protocol != PLAIN)
         call->status = CODE_TROUBLE;
     buffer_free(&check.message);
     free(check.report_path);

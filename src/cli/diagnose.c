@@ -1,31 +1,24 @@
 #include "cli/diagnose.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <unistd.h>
 
-#include "base/descriptor.h"
 #include "base/escape.h"
-
-static void write_line(const char *message)
-{
-    struct buffer line = {0};
-    put_text(&line, "gridjudge: ");
-    put_visible(&line, message);
-    put_char(&line, '\n');
-    (void)write_fully(STDERR_FILENO, line.data, line.length); /* nowhere left to report it */
-    buffer_free(&line);
-}
+#include "base/io.h"
 
 void complain(const char *format, ...)
 {
-    char message[8192];
+    struct buffer message = {0}, line = {0};
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(message, sizeof message, format, arguments);
+    put_vformat(&message, format, arguments);
     va_end(arguments);
-    write_line(message);
+    put_text(&line, "gridjudge: ");
+    put_visible(&line, buffer_text(&message));
+    put_char(&line, '\n');
+    (void)write_fully(STDERR_FILENO, line.data, line.length); /* nowhere left to report it */
+    buffer_free(&message);
+    buffer_free(&line);
 }
 
 void put_fault(struct buffer *out, const char *file, const struct fault *fault)
@@ -40,7 +33,7 @@ enum exit_code report_fault(const char *file, const struct fault *fault)
 {
     struct buffer message = {0};
     put_fault(&message, file, fault);
-    write_line(buffer_text(&message));
+    complain("%s", buffer_text(&message));
     buffer_free(&message);
     return fault->code;
 }

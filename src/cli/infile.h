@@ -3,7 +3,7 @@
 #define CLI_INFILE_H
 
 #include "base/fault.h"
-#include "input/stream.h"
+#include "input/syntax/source.h"
 
 struct infile {
     const char *name; /* for messages; set even when opening fails */

@@ -23,7 +23,7 @@ static const struct option_spec options[] = {
     {0},
 };
 
-struct player {
+struct playback {
     const struct form *form;
     struct selection preset;
     struct replay_options replay_options;
@@ -35,78 +35,79 @@ struct player {
     enum exit_code code;
 };
 
-static bool choose_form(struct invocation *call, struct player *player, const struct form *form)
+static bool choose_form(struct invocation *call, struct playback *playback, const struct form *form)
 {
-    if (player->form != &answers_form && player->form != form)
+    if (playback->form != &answers_form && playback->form != form)
         return usage_error(call, "choose one of --status, --json, --show and --canonical");
-    player->form = form;
+    playback->form = form;
     return true;
 }
 
 static bool apply_option(struct invocation *call, void *settings, int id, const char *value)
 {
-    struct player *player = settings;
+    struct playback *playback = settings;
     switch (id) {
     case 'g':
-        player->replay_options.input.preset = &player->preset;
-        return parse_preset(call, value, &player->preset);
+        playback->replay_options.input.preset = &playback->preset;
+        return parse_preset(call, value, &playback->preset);
     case EACH_LINE:
-        return player->replay_options.input.each_line = true;
+        return playback->replay_options.input.each_line = true;
     case ONE_BASED:
-        return player->replay_options.input.one_based = true;
+        return playback->replay_options.input.one_based = true;
     case 's':
-        return choose_form(call, player, &status_form);
+        return choose_form(call, playback, &status_form);
     case JSON:
-        return choose_form(call, player, &json_form);
+        return choose_form(call, playback, &json_form);
     case SHOW:
-        return choose_form(call, player, &show_form);
+        return choose_form(call, playback, &show_form);
     case CANONICAL:
-        return choose_form(call, player, &canonical_form);
+        return choose_form(call, playback, &canonical_form);
     case 'H':
-        return player->page.with_filename = true;
+        return playback->page.with_filename = true;
     case 'k':
-        return player->keep_going = true;
+        return playback->keep_going = true;
     case ASSUME_VALID:
-        return player->replay_options.assume_valid = true;
+        return playback->replay_options.assume_valid = true;
     default:
-        return parse_choice(call, "--color", value, COLOR_CHOICES, &player->color);
+        return parse_choice(call, "--color", value, COLOR_CHOICES, &playback->color);
     }
 }
 
-static bool may_go_on(const struct player *player)
+static bool may_go_on(const struct playback *playback)
 {
-    return !player->page.out->error && (player->code == CODE_OK || player->keep_going);
+    return !playback->page.out->error && (playback->code == CODE_OK || playback->keep_going);
 }
 
 /* The answers go first, so that a terminal shows the two in order. */
 static void report(void *context, const struct fault *fault)
 {
-    struct player *player = context;
-    if (buffer_flush(player->page.out))
-        player->code = worse_code(player->code, report_fault(player->page.file, fault));
+    struct playback *playback = context;
+    if (buffer_flush(playback->page.out))
+        playback->code = worse_code(playback->code, report_fault(playback->page.file, fault));
 }
 
-static void report_any_notes(struct player *player)
+static void report_any_notes(struct playback *playback)
 {
-    struct place *notes = player->replay->reader.notes;
+    struct place *notes = playback->replay->reader.notes;
     uint64_t any = 0;
     for (enum note note = 0; note < NOTE_COUNT; note++)
         any |= notes[note].line;
-    if (any && buffer_flush(player->page.out))
-        report_notes(player->page.file, notes);
+    if (any && buffer_flush(playback->page.out))
+        report_notes(playback->page.file, notes);
 }
 
-static void play_games(struct player *player)
+static void play_games(struct playback *playback)
 {
-    struct replay *replay = player->replay;
+    struct replay *replay = playback->replay;
     enum read_result opening;
-    while (may_go_on(player) && (opening = replay_next_game(replay)) != READ_END) {
-        report_any_notes(player);
-        const struct fault *fault = transcribe_game(player->form, &player->page, replay, opening);
-        report_any_notes(player);
+    while (may_go_on(playback) && (opening = replay_next_game(replay)) != READ_END) {
+        report_any_notes(playback);
+        const struct fault *fault =
+            transcribe_game(playback->form, &playback->page, replay, opening);
+        report_any_notes(playback);
         if (fault)
-            report(player, fault);
-        if (fault && may_go_on(player))
+            report(playback, fault);
+        if (fault && may_go_on(playback))
             reader_recover(&replay->reader);
     }
 }
@@ -123,53 +124,55 @@ static void hint_at_usage(const struct invocation *call, char *const *operands)
              has_number ? " " : "", has_number ? operands[1] : "");
 }
 
-static void play_file(const struct invocation *call, struct player *player, char *const *operands)
+static void play_file(const struct invocation *call, struct playback *playback,
+                      char *const *operands)
 {
     struct infile file;
     struct fault fault;
-    bool opened = infile_open(&file, operands[0], player->page.out, &fault);
-    player->page.file = file.name;
+    bool opened = infile_open(&file, operands[0], playback->page.out, &fault);
+    playback->page.file = file.name;
     if (opened) {
         file.stream.is_typed = isatty(file.stream.fd);
-        player->keep_going |= file.stream.is_typed;
-        replay_open(player->replay, &file.stream);
-        play_games(player);
+        playback->keep_going |= file.stream.is_typed;
+        replay_open(playback->replay, &file.stream);
+        play_games(playback);
     } else {
-        transcribe_failure(player->form, &player->page, &fault);
-        report(player, &fault);
+        transcribe_failure(playback->form, &playback->page, &fault);
+        report(playback, &fault);
         hint_at_usage(call, operands);
     }
     infile_close(&file);
 }
 
-static void say_what_is_awaited(const struct player *player)
+static void say_what_is_awaited(const struct playback *playback)
 {
     complain("type %s, one a line; 'end' ends a game, Ctrl-D quits (--help for more)",
-             player->replay_options.input.preset
+             playback->replay_options.input.preset
                  ? "moves"
                  : "a header ('gridjudge rules' lists them), then moves");
 }
 
 static int run(struct invocation *call)
 {
-    struct player player = {.form = &answers_form,
-                            .page = {.out = call->out, .report_slip = report, .context = &player}};
-    if (!parse_options(call, &player, apply_option) ||
-        !check_input_options(call, &player.replay_options.input))
+    struct playback playback = {
+        .form = &answers_form,
+        .page = {.out = call->out, .report_typed_fault = report, .context = &playback}};
+    if (!parse_options(call, &playback, apply_option) ||
+        !check_input_options(call, &playback.replay_options.input))
         return call->status;
-    if (player.form == &show_form) {
-        player.page.color = wants_color(player.color);
-        player.replay_options.move_by_move = true;
-        player.replay_options.assume_valid = false; /* a picture needs the cells */
+    if (playback.form == &show_form) {
+        playback.page.color = wants_color(playback.color);
+        playback.replay_options.move_by_move = true;
+        playback.replay_options.assume_valid = false; /* a picture needs the cells */
     }
     if (call->operand_count == 0 && isatty(STDIN_FILENO))
-        say_what_is_awaited(&player);
+        say_what_is_awaited(&playback);
 
-    player.replay = replay_create(player.replay_options);
-    for (char *const *paths = input_paths(call); *paths && may_go_on(&player); paths++)
-        play_file(call, &player, paths);
-    replay_destroy(player.replay);
-    return (int)player.code;
+    playback.replay = replay_create(playback.replay_options);
+    for (char *const *paths = input_paths(call); *paths && may_go_on(&playback); paths++)
+        play_file(call, &playback, paths);
+    replay_destroy(playback.replay);
+    return (int)playback.code;
 }
 
 const struct command play_command = {

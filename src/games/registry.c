@@ -3,10 +3,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "games/mnk/mnk.h"
-#include "games/nxn/nxn.h"
-#include "games/tictactoe/tictactoe.h"
-#include "games/topple/topple.h"
+
+extern const struct game tictactoe_game, tictactoe_random_game, nxn_board_game, nxn_counters_game,
+    topple_game, mnk_game, connect_game;
 
 const struct game_name game_names[] = {
     {.name = "tictactoe", .setup.game = &tictactoe_game},
@@ -67,19 +66,21 @@ bool registry_has_move(const char *word)
     return false;
 }
 
-bool field_is_named(const struct field *field, const char *word)
+const char *registry_field(const char *word)
 {
-    return same_word(word, field->name) ||
-           (field->other_name && same_word(word, field->other_name));
+    for (const struct game_name *entry = game_names; entry->name; entry++) {
+        const struct game *game = entry->setup.game;
+        for (const struct field *f = game->fields; f < game->fields + game->field_count; f++)
+            if (word_spells(word, f->name) || (f->other_name && word_spells(word, f->other_name)))
+                return f->name;
+    }
+    return NULL;
 }
 
-bool registry_has_column(const char *word)
+bool field_is_named(const struct field *field, const char *word)
 {
-    for (const struct game_name *entry = game_names; entry->name; entry++)
-        for (int i = 0; i < entry->setup.game->field_count; i++)
-            if (field_is_named(&entry->setup.game->fields[i], word))
-                return true;
-    return false;
+    const char *name = registry_field(word);
+    return name && strcmp(name, field->name) == 0;
 }
 
 bool registry_has_param(const char *word)

@@ -106,20 +106,6 @@ static void read_bare(struct answer_reader *reader, struct answer_due due, struc
     }
 }
 
-static void trim_end(struct answer *answer)
-{
-    for (;;) {
-        answer->text[answer->length] = '\0';
-        const char *end = answer->text + answer->length;
-        if (answer->length >= 1 && (end[-1] == ' ' || end[-1] == '\t'))
-            answer->length--;
-        else if (answer->length >= 2 && strcmp(end - 2, NO_BREAK_SPACE) == 0)
-            answer->length -= 2;
-        else
-            return;
-    }
-}
-
 static enum answer_result read_forgivingly(struct answer_reader *reader, struct answer_due due,
                                            struct answer *answer)
 {
@@ -143,8 +129,8 @@ static enum answer_result read_forgivingly(struct answer_reader *reader, struct 
         read_bare(reader, due, answer);
     else if (!read_quoted(reader, answer))
         return garbled(answer, "a quote is never closed");
-    trim_end(answer);
-    /* Leaving the reader at the start of a line lets the fast case resume. */
+    answer->length = trimmed_length(answer->text, answer->length);
+    /* Leaving the reader at the start of a line lets the fast path resume. */
     if (!reader->closer && peek(reader) == '\n')
         skip_punctuation(reader, due, '\n');
     return ANSWER_FOUND;

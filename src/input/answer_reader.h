@@ -5,7 +5,7 @@
 #ifndef INPUT_ANSWER_READER_H
 #define INPUT_ANSWER_READER_H
 
-#include "input/source.h"
+#include "input/syntax/source.h"
 
 enum { MAX_ANSWER_KEPT = 96 };
 
@@ -40,7 +40,7 @@ void answer_reader_open(struct answer_reader *reader, struct stream *stream, boo
 enum answer_result answer_reader_next(struct answer_reader *reader, struct answer_due due,
                                       struct answer *answer);
 
-/* The fast case: consumes these `count` lines if they come next, just as they are. */
+/* The fast path: consumes these `count` lines if they come next, just as they are. */
 bool answer_reader_skip(struct answer_reader *reader, const char *lines, size_t length,
                         size_t count);
 

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "input/grammar.h"
-#include "input/named/named.h"
+#include "input/syntax/object.h"
 
 /* No move starts with three letters. */
 bool token_starts_calls(struct reader *reader, const struct token *token)

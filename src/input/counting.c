@@ -27,7 +27,7 @@ static void watch_edges(struct layout *layout, int side, const struct batch *bat
     }
 }
 
-void settle_moves(struct reader *reader, struct batch *batch)
+void after_moves(struct reader *reader, struct batch *batch)
 {
     const struct game *game = reader->header.setup.game;
     uint64_t long_line = reader->layout.long_first_line;
@@ -40,7 +40,7 @@ void settle_moves(struct reader *reader, struct batch *batch)
         watch_edges(&reader->layout, game->fixed_side, batch);
 }
 
-void settle_game(struct reader *reader)
+void after_game(struct reader *reader)
 {
     if (reader->layout.past_edge.line && !reader->layout.has_zero)
         reader_note(reader, NOTE_FROM_ONE, reader->layout.past_edge);

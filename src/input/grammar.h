@@ -1,4 +1,7 @@
-/* The parts of the grammar, for each other. Those that return bool set the fault when false. */
+/*
+ * The parts of the grammar, for each other; each calls only those above it here. Those that return
+ * bool set the fault when false, unless they answer a question.
+ */
 #ifndef INPUT_GRAMMAR_H
 #define INPUT_GRAMMAR_H
 
@@ -34,14 +37,6 @@ const char *advice_on_word(const char *word);
 bool take_number(struct reader *reader, const char *wanted, int64_t *value);
 bool refuse_token(struct reader *reader, const char *wanted);
 
-/* header.c */
-bool read_header(struct reader *reader, const struct game_name *name);
-bool read_preset_header(struct reader *reader, uint64_t line);
-bool reread_params(struct reader *reader);
-bool take_param(struct reader *reader, int *given); /* and adds to `given` */
-bool set_param(struct reader *reader, int index, int64_t value, struct place place);
-bool check_params(struct reader *reader);
-
 /* prose.c: lines that are neither headers nor moves. */
 enum prose { PROSE_NONE, PROSE_SKIPPED, PROSE_FAULT };
 enum prose skip_commentary(struct reader *reader);
@@ -51,12 +46,48 @@ bool end_preamble(struct reader *reader, bool has_header);
 bool apply_early_columns(struct reader *reader);
 bool refuse_headless(struct reader *reader);
 
+/* header.c */
+bool read_header(struct reader *reader, const struct game_name *name);
+bool read_preset_header(struct reader *reader, uint64_t line);
+bool reread_params(struct reader *reader);
+bool take_param(struct reader *reader, int *given); /* and adds to `given` */
+bool set_param(struct reader *reader, int index, int64_t value, struct place place);
+bool check_params(struct reader *reader);
+
 /* moves.c: one move, starting at the next token; or a bracket or line end between two. */
 bool take_punctuation(struct reader *reader);
 bool read_move(struct reader *reader, struct move *move);
 bool check_field(struct reader *reader, int index, const struct move *move, struct place place);
 bool check_may_move(struct reader *reader, struct place place);
 bool check_one_list(struct reader *reader, struct place place);
+
+/* named.c: the header and the move that named values give. `known` and `id` may be NULL. */
+bool fields_to_header(struct reader *reader, const struct fields *fields,
+                      const struct selection *known);
+bool fields_keep_header(struct reader *reader, const struct fields *fields);
+bool fields_to_id(struct reader *reader, const struct value *id);
+bool fields_to_move(struct reader *reader, const struct fields *fields, struct batch *batch);
+
+/* table.c. The first consumes a table's head if one comes next, and otherwise nothing. */
+bool read_table_head(struct reader *reader, const struct selection *known);
+enum read_result read_table_row(struct reader *reader, struct fields *row);
+void peek_table_row(struct reader *reader, struct fields *row);
+
+/* rows.c */
+bool fields_hold_a_move(const struct fields *fields);
+bool begin_rows(struct reader *reader, const struct fields *row, const struct selection *known);
+bool begin_table_game(struct reader *reader, uint64_t line);
+enum read_result read_row_move(struct reader *reader, struct batch *batch);
+void leave_rows(struct reader *reader); /* after a fault: skips this game's */
+bool token_starts_named_move(struct reader *reader, const struct token *token);
+bool read_named_move(struct reader *reader, struct batch *batch); /* at that token */
+
+/* records.c */
+bool token_starts_record(struct reader *reader, const struct token *token);
+bool begin_records(struct reader *reader); /* at that token */
+enum read_result next_record_in_array(struct reader *reader);
+bool end_record(struct reader *reader);
+bool leave_record(struct reader *reader); /* after a fault; false if its end is unknown */
 
 /* calls.c */
 bool token_starts_calls(struct reader *reader, const struct token *token);
@@ -65,8 +96,8 @@ bool end_calls(struct reader *reader);
 bool skip_output_of_calls(struct reader *reader); /* never fails; false if none comes next */
 
 /* counting.c: after each batch that is read, and at a game's end. */
-void settle_moves(struct reader *reader, struct batch *batch);
-void settle_game(struct reader *reader);
+void after_moves(struct reader *reader, struct batch *batch);
+void after_game(struct reader *reader);
 
 /* plain.c: what stands next in canonical form, and is already in memory. These never fail. */
 void read_plain_moves(struct reader *reader, struct batch *batch); /* and sets `past_same_header` */

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "input/grammar.h"
-#include "input/number.h"
+#include "input/syntax/number.h"
 
 static bool refuse_params(struct reader *reader)
 {
@@ -105,7 +105,7 @@ static bool read_params(struct reader *reader)
     return check_params(reader);
 }
 
-static bool begin_game(struct reader *reader, const struct setup *setup, bool has_params)
+static bool complete_header(struct reader *reader, const struct setup *setup, bool has_params)
 {
     reader->header.setup = *setup;
     if (has_params || setup->game->param_count == 0)
@@ -129,14 +129,15 @@ bool read_header(struct reader *reader, const struct game_name *name)
                                : cursor_take(cursor);
     if (!taken)
         cursor_drop(cursor); /* or recovery would start again at this very line */
-    return taken && begin_game(reader, &name->setup, name->has_params);
+    return taken && complete_header(reader, &name->setup, name->has_params);
 }
 
 bool read_preset_header(struct reader *reader, uint64_t line)
 {
     reader->header.line = line;
     reader->layout = (struct layout){0};
-    return begin_game(reader, &reader->options.preset->setup, reader->options.preset->given > 0);
+    return complete_header(reader, &reader->options.preset->setup,
+                           reader->options.preset->given > 0);
 }
 
 /* A pasted example may spell out the numbers that the header gave already. They must agree. */

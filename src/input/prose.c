@@ -62,7 +62,7 @@ static bool starts_with_letter(const struct token *token)
 
 static bool is_column_name(const struct token *token)
 {
-    return token->kind == TOKEN_WORD && !token->suffix && registry_has_column(token->text);
+    return token->kind == TOKEN_WORD && !token->suffix && registry_field(token->text);
 }
 
 static bool fits_a_title(const struct token *token)
@@ -72,11 +72,11 @@ static bool fits_a_title(const struct token *token)
 }
 
 /* Reads words up to the line's end or one that no title holds. Were they all column names? */
-static bool read_words(struct cursor *cursor, struct wordy_line *line)
+static bool read_words(struct cursor *cursor, struct word_line *line)
 {
     const struct token *token = cursor_peek(cursor);
     bool all_columns = true;
-    *line = (struct wordy_line){.place = token->place};
+    *line = (struct word_line){.place = token->place};
     for (; fits_a_title(token); token = cursor_peek(cursor)) {
         all_columns = all_columns && is_column_name(token);
         if (line->count < MAX_FIELDS)
@@ -87,7 +87,7 @@ static bool read_words(struct cursor *cursor, struct wordy_line *line)
     return all_columns && token_is_line_end(token);
 }
 
-static bool refuse_title(struct reader *reader, const struct wordy_line *title)
+static bool refuse_title(struct reader *reader, const struct word_line *title)
 {
     struct cursor *cursor = &reader->cursor;
     const char *word = title->words[0], *nearest = registry_nearest(word);
@@ -120,7 +120,7 @@ enum prose skip_preamble_line(struct reader *reader)
         return PROSE_NONE;
     if (reader->is_typed && !is_column_name(token))
         return PROSE_NONE; /* a slip must be told now, and not after the next line */
-    struct wordy_line line;
+    struct word_line line;
     bool is_columns = read_words(cursor, &line);
     if (!token_is_line_end(token))
         return prose_result(token->kind >= TOKEN_NUL ? cursor_take(cursor)
@@ -168,7 +168,7 @@ bool refuse_headless(struct reader *reader)
                          token->text, reader->options.preset ? "" : ", or play it with -g GAME");
 }
 
-static bool apply_columns(struct reader *reader, const struct wordy_line *line)
+static bool apply_columns(struct reader *reader, const struct word_line *line)
 {
     const struct game *game = reader->header.setup.game;
     bool right = line->count == game->field_count;
@@ -196,7 +196,7 @@ enum prose read_columns(struct reader *reader)
     const struct token *token = cursor_peek(&reader->cursor);
     if (!token->starts_line || reader->layout.is_table || !is_column_name(token))
         return PROSE_NONE;
-    struct wordy_line line;
+    struct word_line line;
     if (!read_words(&reader->cursor, &line))
         line.count = 0;
     return prose_result(apply_columns(reader, &line));

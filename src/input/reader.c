@@ -1,6 +1,5 @@
 /* The shape of a file: where games start and end. */
 #include "input/grammar.h"
-#include "input/named/named.h"
 
 void reader_open(struct reader *reader, struct stream *stream, struct input_options options)
 {
@@ -71,7 +70,7 @@ static enum read_result begin_game(struct reader *reader, bool is_first)
     if (token->game_name)
         return result_of(read_header(reader, token->game_name));
     if (is_record || is_calls)
-        return result_of(is_record ? begin_records(reader, is_first) : begin_calls(reader));
+        return result_of(is_record ? begin_records(reader) : begin_calls(reader));
     if (token_starts_example(reader, token))
         return result_of(begin_example(reader));
     if (token->kind == TOKEN_END && (!is_first || reader->options.each_line))
@@ -153,8 +152,8 @@ static bool comes_to_table(struct reader *reader)
            read_table_head(reader, &(struct selection){NULL, *setup, setup->game->param_count});
 }
 
-/* By tokens. Leaves the batch empty when it has only passed something that is no move. */
-static enum read_result read_next_thing(struct reader *reader, struct batch *batch)
+/* Leaves the batch empty when it has only passed something that is no move. */
+static enum read_result read_by_tokens(struct reader *reader, struct batch *batch)
 {
     const struct token *token = cursor_peek(&reader->cursor);
     if (ends_game(reader, token))
@@ -186,7 +185,7 @@ static enum read_result read_some_more(struct reader *reader, struct batch *batc
     if (batch->count > 0 || reader->layout.past_same_header)
         return READ_OK;
     if (!comes_to_table(reader))
-        return read_next_thing(reader, batch);
+        return read_by_tokens(reader, batch);
     reader->layout.notation = NOTATION_TABLE;
     return READ_OK;
 }
@@ -201,11 +200,11 @@ enum read_result reader_next_moves(struct reader *reader, struct batch *batch)
     while (result == READ_OK && batch->count == 0);
     if (result == READ_OK) {
         reader->layout.move_count += batch->count;
-        settle_moves(reader, batch);
+        after_moves(reader, batch);
     } else {
         batch->count = 0;
         if (result == READ_END)
-            settle_game(reader);
+            after_game(reader);
     }
     return result;
 }

@@ -12,10 +12,10 @@
 #define INPUT_READER_H
 
 #include "games/course.h"
-#include "input/cursor.h"
-#include "input/named/state.h"
+#include "input/selection.h"
+#include "input/syntax/fields.h"
 
-enum { BATCH_SIZE = 256 };
+enum { BATCH_SIZE = 256, KEY_PARTS = 2, RECENT_IDS = 1024 };
 
 enum read_result { READ_OK, READ_END, READ_FAULT };
 
@@ -37,7 +37,7 @@ struct batch {
 };
 
 /* A line of words above the first game: a title, or the names of a table's columns. */
-struct wordy_line {
+struct word_line {
     struct place place; /* NOWHERE when there is none */
     bool is_under_columns;
     int count;
@@ -72,6 +72,34 @@ struct layout {
     bool is_closed;         /* what follows is a pasted example's output */
 };
 
+struct records {
+    struct place array; /* of the '[' that holds them, or NOWHERE */
+    uint64_t column;    /* at which the last one started, or 0 */
+    uint64_t end;       /* its offset in the source, or 0 while that is unknown */
+    struct fields fields;
+};
+
+/* A table's row of column names. */
+struct table_head {
+    char separator;
+    size_t count;
+    int named_count;
+    struct column {
+        const char *name;
+        size_t index;
+    } columns[MOST_NAMES];  /* those that mean something, from the left */
+    uint64_t units_line;    /* of a row just under it that holds no move, or 0 */
+    struct selection known; /* from -g or a header; all zeros with neither */
+};
+
+struct rows {
+    struct table_head table;
+    char key[KEY_PARTS][MAX_TOKEN + 1]; /* what the rows of this game share */
+    bool has_recent;
+    uint64_t recent[RECENT_IDS]; /* hashes of keys */
+    struct fields row;
+};
+
 struct reader {
     struct header header;
     struct place notes[NOTE_COUNT]; /* where each first applies, for the caller to tell and clear */
@@ -79,7 +107,7 @@ struct reader {
     /* The rest is for the files of this folder. */
     struct input_options options;
     bool is_typed, past_preamble;
-    struct wordy_line title, columns;
+    struct word_line title, columns;
     struct layout layout;
     char id[MAX_TOKEN + 1];
     struct records records;

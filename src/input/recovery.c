@@ -1,6 +1,5 @@
 /* Going on after a fault: at the next game, or at a terminal with the next line. */
 #include "input/grammar.h"
-#include "input/named/named.h"
 
 /* A record that is indented further than the last one is part of that one. */
 static bool resumes_at(struct reader *reader, const struct token *token)

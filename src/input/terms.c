@@ -1,7 +1,7 @@
 /* What a token is, and what to say when it is not what was wanted. */
 #include "base/text.h"
 #include "input/grammar.h"
-#include "input/number.h"
+#include "input/syntax/number.h"
 
 bool token_is(const struct token *token, const char *word, char suffix)
 {
@@ -106,7 +106,7 @@ static const char *advice_on(const struct reader *reader, const struct token *to
         return "; a header must start its line";
     if (same_word(token->text, "end"))
         return "; 'end' must stand alone on its line";
-    if (token->suffix && registry_has_column(token->text) && !same_word(token->text, "moves"))
+    if (token->suffix && registry_field(token->text) && !same_word(token->text, "moves"))
         return "; write a move's numbers without their names, or as a JSON object";
     if (token->suffix == ':' && !reader->options.preset)
         return "; to read a pasted example, name its game with -g";

@@ -7,8 +7,8 @@ static enum read_result write_steps(const struct form *form, struct page *page,
         enum read_result result = replay_next_step(replay, &step);
         if (result == READ_OK && form->step)
             form->step(page, &step);
-        else if (result == READ_FAULT && page->report_slip && replay_resume(replay))
-            page->report_slip(page->context, replay_fault(replay));
+        else if (result == READ_FAULT && page->report_typed_fault && replay_resume(replay))
+            page->report_typed_fault(page->context, replay_fault(replay));
         else if (result != READ_OK)
             return result;
     }

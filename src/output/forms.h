@@ -11,7 +11,7 @@ struct page {
     struct buffer *out;
     const char *file;
     bool with_filename, color;
-    void (*report_slip)(void *context, const struct fault *fault); /* in typed moves; may be NULL */
+    void (*report_typed_fault)(void *context, const struct fault *fault); /* may be NULL */
     void *context;
 
     const struct header *header; /* all zeros when nothing is known */

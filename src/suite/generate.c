@@ -26,15 +26,15 @@ struct setup draw_setup(const struct selection *selection, struct rng *rng)
 /* Plays a random game to see how long it is, then again, stopping somewhere short of its end. */
 static void build_open_game(struct draft *draft, const struct setup *setup)
 {
-    struct draft scout = {.rng = draft->rng, .move_limit = draft->move_limit};
-    draft_start(&scout, setup);
-    draft_play_randomly(&scout, NO_LIMIT, PLAY_UNIFORM);
-    int64_t length = (int64_t)scout.match.move_count;
-    if (!draft_is_open(&scout))
-        length = rng_between(&scout.rng, length / 2, length - 1);
+    struct draft trial = {.rng = draft->rng, .move_limit = draft->move_limit};
+    draft_start(&trial, setup);
+    draft_play_randomly(&trial, NO_LIMIT, PLAY_UNIFORM);
+    int64_t length = (int64_t)trial.match.move_count;
+    if (!draft_is_open(&trial))
+        length = rng_between(&trial.rng, length / 2, length - 1);
     draft_play_randomly(draft, (uint64_t)length, PLAY_UNIFORM);
-    draft->rng = scout.rng;
-    draft_free(&scout);
+    draft->rng = trial.rng;
+    draft_free(&trial);
 }
 
 /* All that it does follows from the draft's generator, so it can be done again. */
@@ -51,7 +51,7 @@ static bool attempt(struct draft *draft, const struct recipe *recipe, const stru
 }
 
 /* Tries unseen until an attempt succeeds, and winds the generator back to its start. */
-static bool rehearse(struct draft *draft, const struct recipe *recipe, struct setup *setup)
+static bool find_attempt(struct draft *draft, const struct recipe *recipe, struct setup *setup)
 {
     uint64_t work = 0;
     for (int i = 0; i < MOST_ATTEMPTS && work < MOST_WORK; i++) {
@@ -86,7 +86,7 @@ bool generate_game(struct buffer *out, struct draft *draft, const struct recipe 
     draft->move_limit = recipe->move_limit;
     if (!recipe->has_outcome)
         setup = draw_setup(&recipe->selection, &draft->rng);
-    else if (!rehearse(draft, recipe, &setup))
+    else if (!find_attempt(draft, recipe, &setup))
         return false;
     put_header_line(out, &setup);
     struct printer printer = {out, draft};

@@ -1,6 +1,6 @@
 #include <errno.h>
 
-#include "input/number.h"
+#include "input/syntax/number.h"
 #include "support.h"
 
 static void expect_read(const char *text, const char *canonical)
@@ -75,7 +75,7 @@ Test(number, forms)
     }
 }
 
-Test(reader, the_fast_case_leaves_long_numbers_to_the_grammar)
+Test(reader, the_fast_path_leaves_long_numbers_to_the_grammar)
 {
     expect_read("tictactoe\n999999999999999999 0\n0 18446744073709551616\n",
                 "tictactoe\n999999999999999999 0\n2 3:3\n");

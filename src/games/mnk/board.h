@@ -58,6 +58,7 @@ void mnk_draw(struct draft *draft);
 struct move mnk_random_move(const void *state, struct rng *rng, enum play_style style);
 void mnk_build_outcome(struct draft *draft, enum status wanted);
 
+extern const struct game connect_game;
 extern const struct group mnk_groups[];
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/compiler.h"
 #include "games/mnk/board.h"
-#include "games/mnk/mnk.h"
 
 static const char mnk_statement[] = {
 #include "games/mnk/mnk.md.inc"

@@ -1,6 +1,5 @@
 /* nxn-board: keeps every cell, and scans the lines through each move. */
 #include "base/memory.h"
-#include "games/nxn/nxn.h"
 #include "games/nxn/rules.h"
 
 static const char statement[] = {

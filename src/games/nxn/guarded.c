@@ -2,7 +2,6 @@
 #include "base/compiler.h"
 #include "base/intset.h"
 #include "games/nxn/counters.h"
-#include "games/nxn/nxn.h"
 
 static const char statement[] = {
 #include "games/nxn/nxn-counters.md.inc"

@@ -1,7 +1,6 @@
 /* tictactoe: every attempt is answered, the invalid ones too. */
 #include "games/tictactoe/cases.h"
 #include "games/tictactoe/position.h"
-#include "games/tictactoe/tictactoe.h"
 
 static const char statement[] = {
 #include "games/tictactoe/tictactoe.md.inc"

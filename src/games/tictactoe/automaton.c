@@ -1,7 +1,6 @@
 /* tictactoe-random: each value picks one of the empty cells. */
 #include "games/tictactoe/cases.h"
 #include "games/tictactoe/position.h"
-#include "games/tictactoe/tictactoe.h"
 
 static const char statement[] = {
 #include "games/tictactoe/tictactoe-random.md.inc"

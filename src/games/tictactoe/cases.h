@@ -5,6 +5,7 @@
 
 enum { FAIR_ATTEMPTS = 100, FAIR_VALUE = 1000000000 };
 
+extern const struct game tictactoe_game;
 extern const struct question tictactoe_question;
 extern const struct group tictactoe_groups[], tictactoe_random_groups[];
 

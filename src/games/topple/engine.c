@@ -4,7 +4,6 @@
 #include "base/compiler.h"
 #include "base/text.h"
 #include "games/topple/table.h"
-#include "games/topple/topple.h"
 
 static const char statement[] = {
 #include "games/topple/topple.md.inc"

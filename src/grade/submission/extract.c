@@ -7,7 +7,7 @@
 #include "grade/submission/literals.h"
 #include "grade/submission/markdown.h"
 #include "grade/submission/notebook.h"
-#include "input/source.h"
+#include "input/syntax/source.h"
 
 bool is_notebook(const char *name)
 {

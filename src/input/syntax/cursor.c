@@ -1,4 +1,4 @@
-#include "input/cursor.h"
+#include "input/syntax/cursor.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -2,13 +2,13 @@
  * Tokens: text becomes words, brackets and line ends. Blanks, commas, quotes and comments go no
  * further, except as marks on the tokens beside them. It never reads past the current line.
  */
-#ifndef INPUT_LEXER_H
-#define INPUT_LEXER_H
+#ifndef INPUT_SYNTAX_LEXER_H
+#define INPUT_SYNTAX_LEXER_H
 
 #include "base/fault.h"
 #include "base/text.h"
 #include "games/registry.h"
-#include "input/source.h"
+#include "input/syntax/source.h"
 
 enum { MAX_TOKEN = 256 };
 

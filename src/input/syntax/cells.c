@@ -1,5 +1,4 @@
-/* The cells of CSV as spreadsheets write it, and of its kin. */
-#include "input/named/named.h"
+#include "input/syntax/cells.h"
 
 static bool ends_row(int c)
 {
@@ -35,19 +34,6 @@ static bool read_quoted(struct lexer *lexer, char separator, struct value *cell)
     return false;
 }
 
-static void trim_end(struct value *cell)
-{
-    for (;; cell->text[cell->length] = '\0') {
-        const char *end = cell->text + cell->length;
-        if (cell->length >= 1 && (end[-1] == ' ' || end[-1] == '\t'))
-            cell->length--;
-        else if (cell->length >= 2 && end[-1] == NO_BREAK_SPACE[1] && end[-2] == NO_BREAK_SPACE[0])
-            cell->length -= 2;
-        else
-            return;
-    }
-}
-
 enum cell_end read_cell(struct lexer *lexer, char separator, struct value *cell)
 {
     skip_blanks(lexer, separator);
@@ -61,7 +47,8 @@ enum cell_end read_cell(struct lexer *lexer, char separator, struct value *cell)
         value_append(cell, lexer_advance(lexer));
     if (strlen(cell->text) < cell->length)
         cell->flaw = "holds a NUL byte";
-    trim_end(cell);
+    cell->length = trimmed_length(cell->text, cell->length);
+    cell->text[cell->length] = '\0';
     if (separator == BLANKS) {
         skip_blanks(lexer, separator);
         c = lexer_peek(lexer);

@@ -1,11 +1,9 @@
-/*
- * The members of a JSON object, a character at a time. Python's and JavaScript's spellings pass
- * too, and a value that is not wanted is only searched for its end.
- */
+/* Reads a character at a time. A value that is not wanted is only searched for its end. */
+#include "input/syntax/object.h"
+
 #include <stdlib.h>
 
 #include "base/json.h"
-#include "input/named/named.h"
 
 static bool is_quote(int c)
 {
@@ -203,7 +201,6 @@ enum object_stop read_members(struct cursor *cursor, struct fields *fields)
         bool is_moves = name && strcmp(name, NAME_MOVES) == 0;
         bool is_params = name && strcmp(name, NAME_PARAMS) == 0;
         bool is_nested = is_opener(lexer_peek(lexer));
-        fields->has_more_than_labels |= !is_moves && !(name && registry_has_param(name));
         if (is_moves && is_nested)
             return OBJECT_AT_MOVES;
         if (is_params && is_nested ? !read_params(cursor, fields)
@@ -211,4 +208,28 @@ enum object_stop read_members(struct cursor *cursor, struct fields *fields)
             return OBJECT_BROKEN;
     }
     return OBJECT_AT_END;
+}
+
+bool read_rest_of_object(struct cursor *cursor, struct fields *fields)
+{
+    enum object_stop stop = read_members(cursor, fields);
+    if (stop == OBJECT_AT_MOVES)
+        return cursor_refuse(cursor, cursor->lexer.place,
+                             "a second list of moves; a record is one game");
+    if (stop == OBJECT_BROKEN)
+        return false;
+    lexer_advance(&cursor->lexer);
+    cursor->lexer.line_is_fresh = false;
+    return true;
+}
+
+bool read_object(struct cursor *cursor, struct fields *fields, struct bookmark *moves)
+{
+    fields_start(fields, cursor->lexer.place);
+    lexer_advance(&cursor->lexer);
+    enum object_stop stop = read_members(cursor, fields);
+    if (stop == OBJECT_AT_MOVES)
+        *moves = lexer_bookmark(&cursor->lexer);
+    return (stop == OBJECT_AT_END || (stop == OBJECT_AT_MOVES && skip_nested(cursor))) &&
+           read_rest_of_object(cursor, fields);
 }

@@ -1,4 +1,4 @@
-#include "input/lexer.h"
+#include "input/syntax/lexer.h"
 
 #define NARROW_NO_BREAK_SPACE "\xE2\x80\xAF"
 

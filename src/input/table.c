@@ -1,11 +1,11 @@
 /* Tables whose columns are found by name. */
 #include "input/grammar.h"
-#include "input/named/named.h"
-#include "input/number.h"
+#include "input/syntax/cells.h"
+#include "input/syntax/number.h"
 
 enum { LONGEST_HEAD = 256 << 10 };
 
-static bool table_has(const struct head *table, const char *name)
+static bool table_has(const struct table_head *table, const char *name)
 {
     for (int i = 0; i < table->named_count; i++)
         if (strcmp(table->columns[i].name, name) == 0)
@@ -14,24 +14,24 @@ static bool table_has(const struct head *table, const char *name)
 }
 
 /* What one row was like, besides its fields. */
-struct outline {
+struct row_shape {
     size_t cell_count; /* up to the last that is not empty */
     struct value first;
     struct place broken; /* the quote that is never closed, if there is one */
 };
 
-static void read_cells(struct lexer *lexer, const struct head *table, struct fields *row,
-                       struct outline *outline)
+static void read_cells(struct lexer *lexer, const struct table_head *table, struct fields *row,
+                       struct row_shape *shape)
 {
     const struct column *column = table->columns, *end = column + table->named_count;
     fields_start(row, lexer->place);
-    outline->cell_count = 0;
-    struct value other, *cell = &outline->first;
+    shape->cell_count = 0;
+    struct value other, *cell = &shape->first;
     enum cell_end ending = CELL_BEFORE_ANOTHER;
     for (size_t index = 0; ending == CELL_BEFORE_ANOTHER; index++, cell = &other) {
         ending = read_cell(lexer, table->separator, cell);
-        outline->broken = ending == CELL_BROKEN ? cell->place : NOWHERE;
-        outline->cell_count = cell->length > 0 ? index + 1 : outline->cell_count;
+        shape->broken = ending == CELL_BROKEN ? cell->place : NOWHERE;
+        shape->cell_count = cell->length > 0 ? index + 1 : shape->cell_count;
         if (column < end && column->index == index) {
             cell->name = column++->name;
             fields_add(row, cell);
@@ -45,14 +45,14 @@ static int count_move_fields(const struct fields *row)
     int count = 0;
     for (const struct value *value = row->values; value < row->values + row->count; value++) {
         int64_t number;
-        count += known_field(value->name) &&
+        count += registry_field(value->name) &&
                  (number_parse(value->text, value->length, &number) != NUMBER_NONE ||
                   registry_has_move(value->text));
     }
     return count;
 }
 
-static bool names_fields_of(const struct head *table, const struct game *game)
+static bool names_fields_of(const struct table_head *table, const struct game *game)
 {
     for (int i = 0; i < game->field_count; i++)
         if (!table_has(table, game->fields[i].name))
@@ -60,49 +60,49 @@ static bool names_fields_of(const struct head *table, const struct game *game)
     return true;
 }
 
-/* A header, or the line "end". */
-static bool is_of_the_grammar(const struct head *table, const struct fields *row,
-                              struct outline *outline)
+/* The grammar reads such a line. */
+static bool is_header_or_end(const struct table_head *table, const struct fields *row,
+                             struct row_shape *shape)
 {
-    char *word = outline->first.text;
-    bool is_game_cell = outline->first.name && strcmp(outline->first.name, NAME_GAME) == 0;
-    if (!is_letter(*word) || (is_game_cell && outline->cell_count > 1))
+    char *word = shape->first.text;
+    bool is_game_cell = shape->first.name && strcmp(shape->first.name, NAME_GAME) == 0;
+    if (!is_letter(*word) || (is_game_cell && shape->cell_count > 1))
         return false;
-    if (outline->cell_count == 1 && same_word(word, "end"))
+    if (shape->cell_count == 1 && same_word(word, "end"))
         return true;
     word[strcspn(word, " \t,;([")] = '\0';
-    return registry_find(word) && (outline->cell_count < table->count || !count_move_fields(row));
+    return registry_find(word) && (shape->cell_count < table->count || !count_move_fields(row));
 }
 
 enum read_result read_table_row(struct reader *reader, struct fields *row)
 {
     struct cursor *cursor = &reader->cursor;
     struct lexer *lexer = &cursor->lexer;
-    const struct head *table = &reader->rows.table;
+    const struct table_head *table = &reader->rows.table;
     if (lexer_peek(lexer) == SOURCE_END || lexer_comes_to_fence(lexer))
         return READ_END;
-    struct outline outline;
-    read_cells(lexer, table, row, &outline);
+    struct row_shape shape;
+    read_cells(lexer, table, row, &shape);
     if (lexer->source.error && lexer->source.next == lexer->source.end && lexer->place.column > 1)
         return result_of(cursor_refuse_unreadable(cursor));
-    if (outline.broken.line)
-        return result_of(cursor_refuse(cursor, outline.broken, "this quote is never closed"));
-    if (is_of_the_grammar(table, row, &outline))
+    if (shape.broken.line)
+        return result_of(cursor_refuse(cursor, shape.broken, "this quote is never closed"));
+    if (is_header_or_end(table, row, &shape))
         return READ_END;
     if (row->place.line == table->units_line)
         return result_of(cursor_refuse(cursor, row->place, NO_MOVE_UNDER_COLUMNS));
     /* Blanks leave no trace of an empty cell, so there a short row may be a shifted one. */
-    bool fits = table->separator == BLANKS ? outline.cell_count == table->count
-                                           : outline.cell_count <= table->count;
+    bool fits = table->separator == BLANKS ? shape.cell_count == table->count
+                                           : shape.cell_count <= table->count;
     return result_of(fits ||
                      cursor_refuse(cursor, row->place,
                                    "this row has %zu cells under %zu column names; put "
                                    "quotes around a cell that is empty or holds a separator",
-                                   outline.cell_count, table->count));
+                                   shape.cell_count, table->count));
 }
 
 /* False for a line that is surely no head. */
-static bool read_head(struct lexer *lexer, struct head *table)
+static bool read_head(struct lexer *lexer, struct table_head *table)
 {
     struct value cell;
     enum cell_end ending = CELL_BEFORE_ANOTHER;
@@ -113,7 +113,8 @@ static bool read_head(struct lexer *lexer, struct head *table)
         if (table->separator == BLANKS && ends_with(cell.text, ":"))
             return false;
         table->count = cell.length > 0 ? index + 1 : table->count;
-        const char *name = known_field(cell.text) ? known_field(cell.text) : known_name(cell.text);
+        const char *name = registry_field(cell.text);
+        name = name ? name : known_name(cell.text);
         if (name && table->named_count < MOST_NAMES)
             table->columns[table->named_count++] = (struct column){name, index};
     }
@@ -135,7 +136,7 @@ static bool read_plain_head(struct lexer *lexer, const struct game *game)
     return token_is_line_end(&token);
 }
 
-static bool could_hold_moves(const struct head *table, const struct game *known)
+static bool could_hold_moves(const struct table_head *table, const struct game *known)
 {
     if (known && !table_has(table, NAME_GAME))
         return names_fields_of(table, known);
@@ -146,18 +147,18 @@ static bool could_hold_moves(const struct head *table, const struct game *known)
 }
 
 /* Consumes a row. */
-static bool passes_move_row(struct reader *reader, const struct head *table, bool *ends_table)
+static bool passes_move_row(struct reader *reader, const struct table_head *table, bool *ends_table)
 {
     struct fields *row = &reader->rows.row;
-    struct outline outline;
-    read_cells(&reader->cursor.lexer, table, row, &outline);
-    *ends_table = is_of_the_grammar(table, row, &outline);
+    struct row_shape shape;
+    read_cells(&reader->cursor.lexer, table, row, &shape);
+    *ends_table = is_header_or_end(table, row, &shape);
     return count_move_fields(row) > 0 && !*ends_table &&
-           (table->separator != BLANKS || outline.cell_count == table->count);
+           (table->separator != BLANKS || shape.cell_count == table->count);
 }
 
 /* A title may name a column by chance, so a move must follow, after one row of units at most. */
-static bool has_row(struct reader *reader, struct head *table, const struct game *known)
+static bool has_row(struct reader *reader, struct table_head *table, const struct game *known)
 {
     struct lexer *lexer = &reader->cursor.lexer;
     struct bookmark first = lexer_bookmark(lexer);
@@ -169,7 +170,7 @@ static bool has_row(struct reader *reader, struct head *table, const struct game
     if (ends_table || count_move_fields(&reader->rows.row) > 0 || table->count == 1)
         return false;
     lexer_return(lexer, first);
-    struct head second = {.separator = table->separator};
+    struct table_head second = {.separator = table->separator};
     if (!read_head(lexer, &second) || could_hold_moves(&second, known))
         return false;
     table->units_line = first.place.line;
@@ -180,7 +181,7 @@ static bool has_row(struct reader *reader, struct head *table, const struct game
 static bool try_separator(struct reader *reader, char separator, const struct game *known)
 {
     struct lexer *lexer = &reader->cursor.lexer;
-    struct head table = {.separator = separator};
+    struct table_head table = {.separator = separator};
     if (!read_head(lexer, &table) || !could_hold_moves(&table, known))
         return false;
     skip_empty_rows(lexer);
@@ -222,19 +223,12 @@ bool read_table_head(struct reader *reader, const struct selection *known)
     return *separator;
 }
 
-bool begin_table_game(struct reader *reader, uint64_t line)
+void peek_table_row(struct reader *reader, struct fields *row)
 {
     struct lexer *lexer = &reader->cursor.lexer;
-    struct fields *row = &reader->rows.row;
-    struct outline outline;
-    reader->layout = (struct layout){.notation = NOTATION_TABLE};
-    reader->header.line = line;
+    struct row_shape shape;
     struct bookmark start = lexer_hold(lexer, LONGEST_HEAD);
-    do {
-        skip_empty_rows(lexer);
-        read_cells(lexer, &reader->rows.table, row, &outline);
-    } while (row->place.line == reader->rows.table.units_line); /* read_table_row() refuses that */
+    read_cells(lexer, &reader->rows.table, row, &shape);
     lexer_return(lexer, start);
     source_release(&lexer->source);
-    return begin_rows(reader, row, &reader->rows.table.known);
 }

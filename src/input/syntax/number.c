@@ -1,4 +1,4 @@
-#include "input/number.h"
+#include "input/syntax/number.h"
 
 #include <stdlib.h>
 

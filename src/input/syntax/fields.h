@@ -1,10 +1,10 @@
 /* Values by name, from a JSON object or a table's row. */
-#ifndef INPUT_NAMED_FIELDS_H
-#define INPUT_NAMED_FIELDS_H
+#ifndef INPUT_SYNTAX_FIELDS_H
+#define INPUT_SYNTAX_FIELDS_H
 
-#include "input/lexer.h"
+#include "input/syntax/cursor.h"
 
-enum { MOST_NAMES = 24 };
+enum { MOST_NAMES = 24, LONGEST_LOOK = 4096 };
 
 /* The names that belong to no one game. A list of params gives values named "0", "1" and so on. */
 #define NAME_GAME "game"
@@ -25,16 +25,12 @@ struct value {
 
 struct fields {
     struct place place;
-    bool has_more_than_labels; /* a key other than a header's number and the moves */
     int count;
     struct value values[MOST_NAMES];
 };
 
 /* One spelling for each name that means something, whatever its case, spaces, '-' and '_'. */
 const char *known_name(const char *word);
-
-/* The same among the names of a move's fields. */
-const char *known_field(const char *word);
 
 static inline void value_start(struct value *value, const char *name, struct place place)
 {
@@ -56,7 +52,6 @@ static inline void value_append(struct value *value, char byte)
 static inline void fields_start(struct fields *fields, struct place place)
 {
     fields->place = place;
-    fields->has_more_than_labels = false;
     fields->count = 0;
 }
 

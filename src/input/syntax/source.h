@@ -1,10 +1,30 @@
 /* Bytes as they were saved become UTF-8 text, a window at a time. */
-#ifndef INPUT_SOURCE_H
-#define INPUT_SOURCE_H
+#ifndef INPUT_SYNTAX_SOURCE_H
+#define INPUT_SYNTAX_SOURCE_H
 
-#include <string.h>
+#include <sys/types.h>
 
-#include "input/stream.h"
+#include "base/buffer.h"
+
+/* Where bytes come from. */
+struct stream {
+    /* As read(2). */
+    ssize_t (*read)(struct stream *stream, void *into, size_t room);
+    int fd;
+    struct buffer *answers;
+    const char *bytes;
+    size_t length;
+    bool is_typed; /* by someone who sees each fault, and can try again */
+};
+
+/*
+ * `answers`, unless NULL, is flushed before each read, since a read may wait on someone who is
+ * waiting for them.
+ */
+struct stream stream_from_fd(int fd, struct buffer *answers);
+
+/* Borrows the bytes. */
+struct stream stream_from_memory(const char *bytes, size_t length);
 
 enum { SOURCE_WINDOW = 64 << 10, SOURCE_SLACK = 16, SOURCE_END = -1 };
 
@@ -77,6 +97,9 @@ static inline char *past_line_end(char *text)
         return text + 1;
     return *text == '\r' ? text + 1 + (text[1] == '\n') : NULL;
 }
+
+/* The length of `text` without the spaces, tabs and no-break spaces at its end. */
+size_t trimmed_length(const char *text, size_t length);
 
 /* Consumes `text` if it comes next. Reads no further than the first difference. */
 static inline bool source_skip(struct source *source, const char *text)

@@ -1,8 +1,8 @@
 /* The grammar's view of the tokens: one of lookahead, with brackets and empty fields checked. */
-#ifndef INPUT_CURSOR_H
-#define INPUT_CURSOR_H
+#ifndef INPUT_SYNTAX_CURSOR_H
+#define INPUT_SYNTAX_CURSOR_H
 
-#include "input/lexer.h"
+#include "input/syntax/lexer.h"
 
 enum { MAX_DEPTH = 64 };
 

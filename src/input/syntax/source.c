@@ -1,10 +1,39 @@
-#include "input/source.h"
+#include "input/syntax/source.h"
 
 #include <errno.h>
 #include <iconv.h>
 #include <stdlib.h>
 
+#include "base/io.h"
 #include "base/text.h"
+
+static ssize_t read_fd(struct stream *stream, void *into, size_t room)
+{
+    if (stream->answers && !buffer_flush(stream->answers))
+        return -1; /* nobody can be answered any more, so do not wait for them */
+    return read_some(stream->fd, into, room);
+}
+
+static ssize_t read_memory(struct stream *stream, void *into, size_t room)
+{
+    size_t count = LESSER(room, stream->length);
+    if (count > 0) {
+        memcpy(into, stream->bytes, count);
+        stream->bytes += count;
+        stream->length -= count;
+    }
+    return (ssize_t)count;
+}
+
+struct stream stream_from_fd(int fd, struct buffer *answers)
+{
+    return (struct stream){.read = read_fd, .fd = fd, .answers = answers};
+}
+
+struct stream stream_from_memory(const char *bytes, size_t length)
+{
+    return (struct stream){.read = read_memory, .bytes = bytes, .length = length};
+}
 
 static void end_text_at(struct source *source, char *end)
 {
@@ -149,4 +178,16 @@ bool source_refill(struct source *source)
         end = drop_late_lf(source, start, read_text(source, start, room));
     end_text_at(source, end);
     return end > start;
+}
+
+size_t trimmed_length(const char *text, size_t length)
+{
+    for (;;) {
+        if (length >= 1 && (text[length - 1] == ' ' || text[length - 1] == '\t'))
+            length--;
+        else if (length >= 2 && memcmp(text + length - 2, NO_BREAK_SPACE, 2) == 0)
+            length -= 2;
+        else
+            return length;
+    }
 }

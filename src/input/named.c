@@ -1,7 +1,6 @@
 /* The header and the move that named values give. */
 #include "input/grammar.h"
-#include "input/named/named.h"
-#include "input/number.h"
+#include "input/syntax/number.h"
 
 static bool check_sound(struct reader *reader, const struct value *value)
 {

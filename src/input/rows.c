@@ -1,6 +1,7 @@
 /* Moves that are rows: of a table, or objects in a row. A change of `game_id` starts a game. */
 #include "input/grammar.h"
-#include "input/named/named.h"
+#include "input/syntax/cells.h"
+#include "input/syntax/object.h"
 
 enum { LONGEST_ROW = 64 << 20 };
 
@@ -9,7 +10,8 @@ static const char *const key_names[KEY_PARTS] = {NAME_GAME_ID, NAME_GAME};
 bool fields_hold_a_move(const struct fields *fields)
 {
     for (int i = 0; i < fields->count; i++)
-        if (known_field(fields->values[i].name) && strcmp(fields->values[i].name, NAME_MOVES) != 0)
+        if (registry_field(fields->values[i].name) &&
+            strcmp(fields->values[i].name, NAME_MOVES) != 0)
             return true;
     return false;
 }
@@ -61,6 +63,18 @@ bool begin_rows(struct reader *reader, const struct fields *row, const struct se
     return true;
 }
 
+bool begin_table_game(struct reader *reader, uint64_t line)
+{
+    struct fields *row = &reader->rows.row;
+    reader->layout = (struct layout){.notation = NOTATION_TABLE};
+    reader->header.line = line;
+    peek_table_row(reader, row);
+    take_key(reader, row); /* for recovery */
+    if (row->place.line == reader->rows.table.units_line)
+        return cursor_refuse(&reader->cursor, row->place, NO_MOVE_UNDER_COLUMNS);
+    return begin_rows(reader, row, &reader->rows.table.known);
+}
+
 static enum read_result read_object_row(struct reader *reader, struct fields *row)
 {
     struct lexer *lexer = &reader->cursor.lexer;
@@ -68,7 +82,7 @@ static enum read_result read_object_row(struct reader *reader, struct fields *ro
     if (lexer_peek(lexer) != '{')
         return READ_END;
     struct bookmark start = lexer_bookmark(lexer);
-    if (survey_object(&reader->cursor, row, &moves))
+    if (read_object(&reader->cursor, row, &moves))
         return moves.offset ? READ_END : READ_OK;
     lexer_return(lexer, start);
     lexer_skip_line(lexer);

@@ -1,9 +1,9 @@
 /*
  * Games as JSON objects, one after another or in an array. Keys come in any order, so a record is
- * surveyed for its header first, and its moves are then read again by the grammar.
+ * read for its header first, and its moves are then read again by the grammar.
  */
 #include "input/grammar.h"
-#include "input/named/named.h"
+#include "input/syntax/object.h"
 
 /* A record longer than the first is streamed if its header is known by then. */
 enum { USUAL_RECORD = 1 << 20, LONGEST_HELD = 64 << 20 };
@@ -18,30 +18,6 @@ bool token_starts_record(struct reader *reader, const struct token *token)
         return comes_to_key(source, 0, key);
     size_t brace = past_white(source, 0);
     return source_peek(source, brace) == '{' && comes_to_key(source, brace + 1, key);
-}
-
-static bool refuse_second_list(struct cursor *cursor)
-{
-    return cursor_refuse(cursor, cursor->lexer.place,
-                         "a second list of moves; a record is one game");
-}
-
-/* From its '{' to past its '}'. `moves` is left alone when it has no list of them. */
-bool survey_object(struct cursor *cursor, struct fields *fields, struct bookmark *moves)
-{
-    struct lexer *lexer = &cursor->lexer;
-    fields_start(fields, lexer->place);
-    lexer_advance(lexer);
-    enum object_stop stop = read_members(cursor, fields);
-    if (stop == OBJECT_AT_MOVES) {
-        *moves = lexer_bookmark(lexer);
-        stop = skip_nested(cursor) ? read_members(cursor, fields) : OBJECT_BROKEN;
-    }
-    if (stop != OBJECT_AT_END)
-        return stop == OBJECT_AT_MOVES && refuse_second_list(cursor);
-    lexer_advance(lexer);
-    lexer->line_is_fresh = false;
-    return true;
 }
 
 static bool read_id(struct reader *reader, const struct fields *fields)
@@ -86,7 +62,7 @@ static bool read_record(struct reader *reader, size_t most_held)
     struct records *records = &reader->records;
     struct bookmark start = lexer_bookmark(lexer), moves = {0};
     lexer->source.most_held = most_held;
-    bool is_whole = survey_object(cursor, &records->fields, &moves);
+    bool is_whole = read_object(cursor, &records->fields, &moves);
     records->end = is_whole ? source_offset(&lexer->source) : 0;
     if (is_whole && !moves.offset)
         return begin_without_list(reader, start);
@@ -112,36 +88,22 @@ static bool begin_record(struct reader *reader)
     reader->layout = (struct layout){.notation = NOTATION_RECORD, .may_have_end_line = true};
     reader->header.line = lexer->place.line;
     reader->records.column = lexer->place.column;
-    return read_record(reader, USUAL_RECORD);
+    source_hold(&lexer->source, USUAL_RECORD);
+    bool has_begun = read_record(reader, USUAL_RECORD);
+    source_release(&lexer->source);
+    return has_begun;
 }
 
-/* Under -g the grammar takes a header's numbers and the moves as labels, in far looser forms. */
-bool begin_records(struct reader *reader, bool is_first)
+bool begin_records(struct reader *reader)
 {
     struct lexer *lexer = &reader->cursor.lexer;
-    struct records *records = &reader->records;
     cursor_unpeek(&reader->cursor);
-    struct bookmark start = lexer_hold(lexer, USUAL_RECORD);
     if (lexer_peek(lexer) == '[') {
-        records->array = lexer->place;
+        reader->records.array = lexer->place;
         lexer_advance(lexer);
         lexer_skip_space(lexer);
     }
-    bool has_begun = begin_record(reader);
-    bool is_labels = is_first && reader->options.preset && !records->fields.has_more_than_labels;
-    if (is_labels && has_begun && !records->array.line)
-        reader->header.line = 1;
-    bool is_loose =
-        is_labels && !has_begun && !reader->cursor.failure_is_told && !lexer->source.is_full;
-    if (is_loose)
-        lexer_return(lexer, start);
-    source_release(&lexer->source);
-    if (!is_loose)
-        return has_begun;
-    records->array = NOWHERE;
-    records->end = 0;
-    reader->header = (struct header){0};
-    return read_preset_header(reader, 1);
+    return begin_record(reader);
 }
 
 enum read_result next_record_in_array(struct reader *reader)
@@ -151,12 +113,8 @@ enum read_result next_record_in_array(struct reader *reader)
     struct place array = reader->records.array;
     lexer_skip_space(lexer);
     int c = lexer_peek(lexer);
-    if (c == '{') {
-        source_hold(&lexer->source, USUAL_RECORD);
-        bool has_begun = begin_record(reader);
-        source_release(&lexer->source);
-        return result_of(has_begun);
-    }
+    if (c == '{')
+        return result_of(begin_record(reader));
     reader->layout.notation = NOTATION_TEXT;
     if (c == ']' || (c == SOURCE_END && lexer->source.error)) {
         reader->records.array = NOWHERE;
@@ -169,20 +127,17 @@ enum read_result next_record_in_array(struct reader *reader)
     return result_of(cursor_refuse(cursor, lexer->place, "expected a record or ']' here"));
 }
 
-/* After the list of moves. The rest is news only in a record too long to have been surveyed. */
+/* After the list of moves. The rest is news only in a record too long to have been read ahead. */
 bool end_record(struct reader *reader)
 {
     struct cursor *cursor = &reader->cursor;
     struct fields *fields = &reader->records.fields;
-    bool is_surveyed = reader->records.end != 0;
-    enum object_stop stop = read_members(cursor, fields);
-    if (stop != OBJECT_AT_END)
-        return stop == OBJECT_AT_MOVES && refuse_second_list(cursor);
-    lexer_advance(&cursor->lexer);
-    cursor->lexer.line_is_fresh = false;
+    bool was_read_ahead = reader->records.end != 0;
+    if (!read_rest_of_object(cursor, fields))
+        return false;
     cursor_forget(cursor);
     reader->records.end = source_offset(&cursor->lexer.source);
-    return is_surveyed || (read_id(reader, fields) && fields_keep_header(reader, fields));
+    return was_read_ahead || (read_id(reader, fields) && fields_keep_header(reader, fields));
 }
 
 bool leave_record(struct reader *reader)

@@ -1,17 +1,6 @@
-#include "input/named/fields.h"
+#include "input/syntax/fields.h"
 
 #include <assert.h>
-
-const char *known_field(const char *word)
-{
-    for (const struct game_name *entry = game_names; entry->name; entry++) {
-        const struct game *game = entry->setup.game;
-        for (const struct field *f = game->fields; f < game->fields + game->field_count; f++)
-            if (word_spells(word, f->name) || (f->other_name && word_spells(word, f->other_name)))
-                return f->name;
-    }
-    return NULL;
-}
 
 const char *known_name(const char *word)
 {
@@ -19,7 +8,7 @@ const char *known_name(const char *word)
     for (size_t i = 0; i < COUNT_OF(common); i++)
         if (word_spells(word, common[i]))
             return common[i];
-    const char *field = known_field(word);
+    const char *field = registry_field(word);
     for (const struct game_name *entry = game_names; !field && entry->name; entry++) {
         const struct game *game = entry->setup.game;
         if (word_spells(word, game->moves_name))

@@ -1,6 +1,6 @@
 /* Whole numbers as people write them: 7, +7, 07, 7.0, 1.2E+01. */
-#ifndef INPUT_NUMBER_H
-#define INPUT_NUMBER_H
+#ifndef INPUT_SYNTAX_NUMBER_H
+#define INPUT_SYNTAX_NUMBER_H
 
 #include <stddef.h>
 #include <stdint.h>
