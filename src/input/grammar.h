@@ -62,6 +62,7 @@ bool check_may_move(struct reader *reader, struct place place);
 bool check_one_list(struct reader *reader, struct place place);
 
 /* named.c: the header and the move that named values give. `known` and `id` may be NULL. */
+bool parse_game_cell(const char *text, struct selection *own); /* sets no fault */
 bool fields_to_header(struct reader *reader, const struct fields *fields,
                       const struct selection *known);
 bool fields_keep_header(struct reader *reader, const struct fields *fields);

@@ -24,7 +24,7 @@ static bool to_number(struct reader *reader, const struct value *value, int64_t 
 }
 
 /* A name may have spaces in it, or numbers after it. */
-static bool parse_game(const char *text, struct selection *own)
+bool parse_game_cell(const char *text, struct selection *own)
 {
     const struct game_name *name = registry_find(text);
     if (name)
@@ -45,7 +45,7 @@ static bool choose_game(struct reader *reader, const struct value *game, struct 
     struct selection own;
     if (!check_sound(reader, game))
         return false;
-    if (parse_game(game->text, &own)) {
+    if (parse_game_cell(game->text, &own)) {
         if (own.given > 0 || own.setup.game != chosen->setup.game)
             *chosen = own;
         return true;

@@ -16,12 +16,21 @@ bool fields_hold_a_move(const struct fields *fields)
     return false;
 }
 
+static bool name_one_game(const char *a, const char *b)
+{
+    struct selection first, second;
+    return parse_game_cell(a, &first) && parse_game_cell(b, &second) &&
+           first.given == second.given && selection_covers(&first, &second.setup);
+}
+
 /* An empty cell continues the game, as under a spreadsheet's merged cells. */
 static bool is_of_this_game(const struct reader *reader, const struct fields *row)
 {
     for (int i = 0; i < KEY_PARTS; i++) {
         const struct value *value = fields_find(row, key_names[i]);
-        if (value && strcmp(value->text, reader->rows.key[i]) != 0)
+        if (value && strcmp(value->text, reader->rows.key[i]) != 0 &&
+            !(strcmp(key_names[i], NAME_GAME) == 0 &&
+              name_one_game(value->text, reader->rows.key[i])))
             return false;
     }
     return true;
