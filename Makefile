@@ -149,8 +149,8 @@ coverage: ## the lines and branches that the tests miss (gcovr)
 mutants: $(BINARY) ## do the suites catch every mutant of the right Python solutions?
 	scripts/mutate.py $< testdata/submissions/*/right/solution.py
 
-bench: $(BINARY) ## time the judge against the usual solutions
-	CC="$(CC)" scripts/bench/run.py $< $(BUILD)/bench
+bench: $(BINARY) ## time the judge against the usual solutions, and the binary RIVAL if given
+	CC="$(CC)" scripts/bench/run.py $< $(BUILD)/bench $(if $(RIVAL),--rival '$(RIVAL)')
 
 lint: $(INCLUDES) $(CRITERION) ## formatters, linters, type checkers and the layer check
 	scripts/lint $(OUR_FLAGS) $(shell sed -n 1p $(CRITERION))

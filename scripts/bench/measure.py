@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 from typing import Callable, NamedTuple, Sequence
 
-ROUNDS = 21
+ROUNDS = 7
 
 Clock = Callable[[], float]
 
@@ -92,8 +92,7 @@ def ms(times: Sequence[float]) -> str:
     return f"{1000 * median(times):.1f} ms"
 
 
-def compare(
-    name: str, first: Run, second: Run, rounds: int = ROUNDS, clock: Clock = processor_clock
-) -> None:
-    first_time, second_time = timings(first, second, rounds=rounds, clock=clock)
-    row(name, ms(first_time), ms(second_time), f"{ratio(first_time, second_time):.2f}")
+def compare(name: str, *runs: Run, rounds: int = ROUNDS, clock: Clock = processor_clock) -> None:
+    """A row of each run's time and, if there are two, the first's over the second's."""
+    times = timings(*runs, rounds=rounds, clock=clock)
+    row(name, *map(ms, times), *([f"{ratio(*times):.2f}"] if len(times) == 2 else []))

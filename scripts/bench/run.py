@@ -1,15 +1,11 @@
 #!/usr/bin/env python3
-"""Usage: run.py BINARY FOLDER [SECTION...]
-
-Times the judge, in Markdown tables. Workloads are made in FOLDER, and kept for the next run.
-scripts/README.md gives the method.
-"""
+"""Times the judge, in Markdown tables. scripts/README.md gives the method."""
 
 from __future__ import annotations
 
+import argparse
 import os
 import random
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -17,17 +13,22 @@ from statistics import median
 from typing import Callable
 
 from exports import EXPORTS
+from grading import time_gradings
 from measure import Run, compare, heading, ms, output, peak_mib, ratio, require_same_output, row
-from measure import timings, wall_clock
-from release import compare_with_release
+from measure import processor_clock, seconds, timings, wall_clock
 
 HERE = Path(__file__).resolve().parent
 ENGINES = (["nxn-board"], ["nxn-counters"], ["nxn-counters", "--assume-valid"])
 
 
+def size(path: Path) -> int:
+    return path.stat().st_size
+
+
 class Bench:
-    def __init__(self, binary: str, folder: Path) -> None:
-        self.judge = Path(binary).resolve()
+    def __init__(self, binary: Path, folder: Path, rival: Path | None) -> None:
+        self.judge = binary.resolve()
+        self.rivals = [rival.resolve()] if rival else []
         self.folder = folder.resolve()
         self.baseline = self.folder / "baseline"
         self.folder.mkdir(parents=True, exist_ok=True)
@@ -54,42 +55,45 @@ class Bench:
         return self.file(f"tictactoe-{games}", make)
 
     def workloads(self, scale: int) -> list[tuple[str, list[str], Path]]:
-        counters = self.generated(f"nxn-counters 100000 --count {10 * scale}")
+        counters = self.generated(f"nxn-counters 100000 --count {scale}")
         return [
             ("nxn-counters", [], counters),
             ("nxn-counters `--assume-valid`", ["--assume-valid"], counters),
-            ("tictactoe", [], self.attempts(250_000 * scale)),
-            ("topple", [], self.generated(f"topple 9 --moves 500 --count {6000 * scale}")),
+            ("tictactoe", [], self.attempts(25_000 * scale)),
+            ("topple", [], self.generated(f"topple 9 --moves 500 --count {600 * scale}")),
         ]
 
     def play(self) -> None:
-        heading("workload", "gridjudge", "C", "Python", "`wc -l`", "moves/s", "MB/s", "peak MiB")
-        for name, options, path in self.workloads(1):
-            ours, c = Run([self.judge, *options], path), Run([self.baseline], path)
-            python = Run([sys.executable, HERE / "baseline.py"], path)
-            require_same_output(ours, c, python)
-            our_time, c_time, floor = timings(ours, c, Run(["wc", "-l"], path))
-            (python_time,) = timings(python, rounds=3)
+        others = ["C", *("rival" for _ in self.rivals), "Python"]
+        heading("workload", "gridjudge", *others, "`wc -l`", "moves/s", "MB/s", "peak MiB")
+        for (name, options, path), (_, _, tenth) in zip(self.workloads(10), self.workloads(1)):
+            ours, *rivals = (Run([judge, *options], path) for judge in (self.judge, *self.rivals))
+            c = Run([self.baseline], path)
+            python = Run([sys.executable, HERE / "baseline.py"], tenth)
+            require_same_output(ours, c, *rivals)
+            require_same_output(Run([self.judge], tenth), python)
+            floor, our_time, *other_times = timings(Run(["wc", "-l"], path), ours, c, *rivals)
+            python_time = seconds(python, processor_clock) * size(path) / size(tenth)
             games = output(Run([self.judge, "-s"], path)).count(b"\n")
             moves = path.read_bytes().count(b"\n") - games
             row(
                 name,
                 ms(our_time),
-                f"{ratio(c_time, our_time):.1f} x",
-                f"{median(python_time) / median(our_time):.0f} x",
+                *(f"{ratio(times, our_time):.1f} x" for times in other_times),
+                f"{python_time / median(our_time):.0f} x",
                 ms(floor),
                 f"{moves / median(our_time) / 1e6:.0f} M",
-                f"{path.stat().st_size / median(our_time) / 1e6:.0f}",
+                f"{size(path) / median(our_time) / 1e6:.0f}",
                 peak_mib(ours),
             )
 
     def exports(self) -> None:
         heading("the same games as", "exported", "canonical", "ratio")
-        games = self.generated("nxn-counters 100000 --count 10")
+        _, _, games = self.workloads(1)[0]
         canonical = Run([self.judge], games)
         for name, rewrite in EXPORTS.items():
             path = self.file(
-                f"export-{rewrite.__name__}", lambda: rewrite(games.read_text()).encode()
+                f"{games.name}-{rewrite.__name__}", lambda: rewrite(games.read_text()).encode()
             )
             require_same_output(Run([self.judge], path), canonical)
             compare(name, Run([self.judge], path), canonical)
@@ -99,22 +103,24 @@ class Bench:
         )
         compare("the header `connect4`", Run([self.judge], short), Run([self.judge], games))
 
-    def one_move_games(self, side: int) -> Run:
+    def one_move_games(self, header: str, side: int, player: str) -> Run:
         def make() -> bytes:
             rng = random.Random(1)
             cells = ((rng.randrange(side), rng.randrange(side)) for _ in range(200_000))
-            return "".join(f"nxn-board {side}\n{r} {c} 1\n" for r, c in cells).encode()
+            return "".join(f"{header}\n{r} {c}{player}\n" for r, c in cells).encode()
 
-        return Run([self.judge], self.file(f"one-move-{side}", make))
+        return Run([self.judge], self.file(f"one-move-{header}", make))
 
     def costs(self) -> None:
         heading("first, against second", "first", "second", "ratio")
-        _, _, games = self.workloads(1)[0]
+        _, _, games = self.workloads(10)[0]
         play = Run([self.judge], games)
         answers = self.file("answers", lambda: output(play))
         compare("`check`, against `play`", Run([self.judge, "check", games, answers]), play)
         tiny = self.file("tiny", lambda: b"nxn-counters 3\n0 0 1\n")
-        compare("one move, against C", Run([self.judge], tiny), Run([self.baseline], tiny), 999)
+        compare(
+            "one move, against C", Run([self.judge], tiny), Run([self.baseline], tiny), rounds=299
+        )
         full = self.generated("mnk 1000 1000 1000 --outcome draw")
         compare(
             "a full `mnk 1000 1000`, against `wc -l`",
@@ -126,8 +132,10 @@ class Bench:
             small = self.generated(f"{game} --count 200000")
             json, plain = Run([self.judge, "--json"], small), Run([self.judge], small)
             compare(f"`--json` on small games of `{game}`, against plain answers", json, plain)
-        large, smaller = self.one_move_games(5000), self.one_move_games(5)
-        compare("one-move games of `nxn-board 5000`, against `nxn-board 5`", large, smaller)
+        for header, player in (("nxn-board {0}", " 1"), ("mnk {0} {0} 5", "")):
+            large, little = (self.one_move_games(header.format(n), n, player) for n in (1000, 5))
+            name = f"one-move games of `{header.format(1000)}`, against `{header.format(5)}`"
+            compare(name, large, little)
 
     def scaling(self) -> None:
         heading("ten times the input", "ten times", "once", "ratio")
@@ -164,10 +172,10 @@ class Bench:
             costs = [1e9 * median(times) / total for times in timings(*runs)]
             row(n, *(f"{cost:.0f} ns, {peak_mib(run)} MiB" for cost, run in zip(costs, runs)))
 
-    def grading(self) -> None:
+    def cases(self) -> None:
         cases = self.folder / "cases"
         cases.mkdir(exist_ok=True)
-        for number in range(500):
+        for number in range(300):
             game = output(Run([self.judge, "gen", "nxn-counters", "3", "--seed", str(number)]))
             case = self.file(f"cases/{number}.in", lambda: game)
             self.file(f"cases/{number}.out", lambda: output(Run([self.judge], case)))
@@ -175,24 +183,27 @@ class Bench:
             'for f in "$1"/*.in; do timeout 2 "$2" <"$f" | cmp -s - "${f%.in}.out" || exit; done'
         )
         loop = Run(["bash", "-c", script, "-", cases, self.baseline])
-        heading("500 tiny cases, one job", "grade", "bash loop", "ratio")
-        for sandbox in ["off"] + ["on"] * bool(shutil.which("bwrap")):
+        heading("300 tiny cases, one job", "grade", "bash loop", "ratio")
+        for sandbox in ("off", "auto"):
             options = f"grade nxn-counters --group custom --jobs 1 --report csv --sandbox {sandbox}"
             grade = Run([self.judge, *options.split(), "--cases", cases, self.baseline])
-            compare(f"`--sandbox {sandbox}`", grade, loop, 7, wall_clock)
+            compare(f"`--sandbox {sandbox}`", grade, loop, rounds=3, clock=wall_clock)
 
-    def release(self) -> None:
-        compare_with_release(self.judge, self.folder)
+    def grading(self) -> None:
+        time_gradings([self.judge, *self.rivals], self.folder)
 
 
 def main() -> None:
-    if len(sys.argv) < 3:
-        sys.exit(__doc__)
-    bench = Bench(sys.argv[1], Path(sys.argv[2]))
-    replaying = (bench.play, bench.exports, bench.costs, bench.scaling, bench.engines)
-    for section in (*replaying, bench.grading, bench.release):
-        if section.__name__ in sys.argv[3:] or len(sys.argv) == 3:
-            section()
+    sections = ["grading", "cases", "play", "exports", "costs", "scaling", "engines"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("binary", type=Path)
+    parser.add_argument("folder", type=Path, help="where workloads are kept for the next run")
+    parser.add_argument("--rival", type=Path, help="another binary, to grade and play beside it")
+    parser.add_argument("--only", nargs="+", choices=sections, default=sections, metavar="SECTION")
+    arguments = parser.parse_args()
+    bench = Bench(arguments.binary, arguments.folder, arguments.rival)
+    for section in arguments.only:
+        getattr(bench, section)()
 
 
 if __name__ == "__main__":
