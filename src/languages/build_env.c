@@ -65,6 +65,7 @@ void build_env_free(struct build_env *env)
         free(env->programs[i].name);
         strvec_free(&env->programs[i].command);
         strvec_free(&env->programs[i].series);
+        strvec_free(&env->programs[i].typed_series);
     }
     free(env->programs);
     strvec_free(&env->sources);

@@ -28,6 +28,13 @@ struct program {
      * input, and each output, is ended by a NUL. Games that fail so are put to `command` instead.
      */
     struct strvec series;
+
+    /*
+     * Optional: the same for a console game. It takes an input a line at a time, as the program
+     * asks, and writes what WIRE_TERMINAL would. After each output's NUL comes a letter: `w` if the
+     * program was left waiting, `e` if it ended with status 0, and `x` for anything else.
+     */
+    struct strvec typed_series;
 };
 
 struct build_env {
