@@ -133,6 +133,14 @@ struct game {
 
     bool has_stacks;       /* squares have heights, and no line wins */
     bool may_forget_cells; /* under `assume_valid` it keeps no board */
+    bool announces_draws;  /* so a solution must, in whatever form */
+    bool takes_bad_attempts; /* a move off the board or on a taken cell is answered, not refused */
+
+    /*
+     * Where some moves go one of four ways, and field 2 is 0 for the rest and from 1 for those: what
+     * such a move is called, and the ways in order, as a line of an interface spells them.
+     */
+    const char *directed_verb, *directions;
 
     enum answer_kind answer_kind;
     const char *answer_form;    /* for people: what an answer looks like */

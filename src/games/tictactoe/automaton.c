@@ -51,6 +51,7 @@ const struct game tictactoe_random_game = {
     .fields = {{.name = "value", .other_name = "values", .fair_max = FAIR_VALUE}},
     .moves_name = "random_values",
     .fair_move_limit = FAIR_ATTEMPTS,
+    .announces_draws = true,
     .answer_kind = ANSWER_TEXT,
     .answer_form = SNAPSHOT_FORM,
     .answer_pattern = SNAPSHOT_PATTERN,

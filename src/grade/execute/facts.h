@@ -1,0 +1,67 @@
+/* What a submission defines, as its driver describes it. */
+#ifndef GRADE_EXECUTE_FACTS_H
+#define GRADE_EXECUTE_FACTS_H
+
+#include "grade/execute/execute.h"
+
+enum { MOST_PARAMETERS = 8, MOST_FACTS = 20000 };
+
+enum routine_kind { ROUTINE_FUNCTION, ROUTINE_CONSTRUCTOR, ROUTINE_METHOD };
+
+struct parameter {
+    const char *name, *type;
+};
+
+struct routine {
+    enum routine_kind kind;
+    const char *key, *file;
+    const char *owner; /* "" for none */
+    const struct json *bases;
+    bool is_private, is_variadic, is_getter, is_test, returns_nothing;
+    int required, count;
+    struct parameter parameters[MOST_PARAMETERS]; /* the first few, if there are more */
+};
+
+/* All zeros is empty. Texts live as long as it does. */
+struct facts {
+    enum { DRIVER_SILENT, DRIVER_READY, DRIVER_LOADED } stage;
+    struct json_document unloadable; /* when it has values: why the submission cannot be loaded */
+    struct run_result run;
+
+    struct routine *routines; /* in the order of the source */
+    size_t routine_count, routine_capacity;
+    struct json_document *lines;
+    size_t line_count, line_capacity;
+};
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `routine` is being declared */
+#define ROUTINE_FOR_EACH(routine, facts) \
+    for (const struct routine *routine = (facts)->routines; \
+         routine && routine < (facts)->routines + (facts)->routine_count; routine++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* `setup` has numbers that a class may be built with. False when the host has given up. */
+bool facts_gather(struct facts *facts, struct executor *executor, const struct setup *setup);
+void facts_free(struct facts *facts);
+
+/* The `index`th fact of a kind that is not a routine's, or NULL. */
+const struct json *facts_find(const struct facts *facts, const char *kind, size_t index);
+
+static inline bool routine_accepts(const struct routine *routine, int count)
+{
+    return count >= routine->required && (count <= routine->count || routine->is_variadic);
+}
+
+/* One of a variadic routine's extra parameters has no name, and any type. */
+struct parameter routine_parameter(const struct routine *routine, int index);
+
+/* Its name in the source, which its key has after the file's where two files share it. */
+const char *routine_name(const struct routine *routine);
+
+/* Does it make an object of this class, or of a subclass? */
+bool routine_makes(const struct routine *routine, const char *class_key);
+
+/* "Game.move(row, col)" */
+void put_signature(struct buffer *out, const struct routine *routine);
+
+#endif

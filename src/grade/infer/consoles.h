@@ -1,0 +1,13 @@
+/* Gets past a console game's questions, and finds how its moves are typed. */
+#ifndef GRADE_INFER_CONSOLES_H
+#define GRADE_INFER_CONSOLES_H
+
+#include "grade/infer/reading.h"
+
+/*
+ * `start` is its `program` line. If the reading is not understood and `obstacle` is NULL, the program
+ * has no loop at all; otherwise that says what was seen.
+ */
+struct reading read_console(struct prober *prober, const char *start, const char **obstacle);
+
+#endif

@@ -1,0 +1,14 @@
+/* Proposes an interface for a submission. All of the grader's guessing is behind this call. */
+#ifndef GRADE_INFER_INFER_H
+#define GRADE_INFER_INFER_H
+
+#include "grade/execute/facts.h"
+
+/*
+ * Fills in an empty interface. False with a refusal, or when the host has given up: `draft` then gets
+ * what was found, with each missing line as a comment.
+ */
+bool infer(struct interface *interface, struct executor *executor, struct facts *facts,
+           const struct exam *exam, struct refusal *refusal, struct buffer *draft);
+
+#endif

@@ -1,0 +1,189 @@
+#include "grade/infer/reading.h"
+
+#include "grade/infer/winner.h"
+
+enum { MOST_QUESTIONS = 80 };
+
+struct questions {
+    struct reading *reading;
+    size_t count;
+    struct trial *trials[MOST_QUESTIONS];
+};
+
+/* Each is asked in games of its own, in case asking it changes them. */
+static void add_questions(struct questions *questions, const struct routine *routine, const char *subject)
+{
+    const struct reading *reading = questions->reading;
+    struct prober *prober = reading->evidence.prober;
+    const struct trace *board = reading->evidence.board_field;
+    if (!routine_is_offered(routine) || routine == reading->draft.routine || routine == reading->draft.maker ||
+        questions->count == MOST_QUESTIONS)
+        return;
+    struct drafts drafts = draft_questions(prober, &reading->draft, (struct question){routine, subject, board ? board->place : NULL, false});
+    for (size_t i = 0; i < drafts.count && questions->count < MOST_QUESTIONS; i++) {
+        struct trial *trial = trial_of(prober, FORMAT(prober, "%s%slog %s\n%s", reading->draft.text, reading->before, drafts.items[i].text, reading->after));
+        if (trial) {
+            trial->routine = routine;
+            questions->trials[questions->count++] = trial;
+        }
+    }
+}
+
+static bool is_about_results(const struct routine *routine)
+{
+    return mentions(routine->key, TOPIC_WIN) || mentions(routine->key, TOPIC_DRAW) || mentions(routine->key, TOPIC_STATE);
+}
+
+/* The game's own methods, those of the objects in its fields, and functions that take it. */
+static void list_questions(struct questions *questions, bool about_results)
+{
+    const struct reading *reading = questions->reading;
+    const struct routine *maker = reading->draft.maker;
+    ROUTINE_FOR_EACH (routine, reading->evidence.prober->facts) {
+        if (routine->kind == ROUTINE_CONSTRUCTOR || is_about_results(routine) != about_results)
+            continue;
+        if (routine->kind == ROUTINE_FUNCTION || (maker && !strcmp(routine->owner, maker->owner))) {
+            add_questions(questions, routine, "");
+            continue;
+        }
+        TRACE_FOR_EACH (trace, &reading->evidence)
+            if (trace->channel == CHANNEL_FIELD && trace->parent && !trace->parent->parent &&
+                !strcmp(json_text(trace->seen->value, "class"), routine->owner))
+                add_questions(questions, routine, FORMAT(reading->evidence.prober, "%s.", trace->place));
+    }
+}
+
+static void ask_questions(struct reading *reading)
+{
+    struct evidence *evidence = &reading->evidence;
+    struct prober *prober = evidence->prober;
+    struct questions questions = {reading, 0, {NULL}};
+    const struct trace *last = evidence->last;
+    list_questions(&questions, true);
+    list_questions(&questions, false);
+    trials_run(prober, questions.trials, questions.count, (struct games){evidence->games.items, prober->checks.count});
+    for (size_t i = 0; i < questions.count; i++)
+        evidence_add_query(evidence, questions.trials[i]);
+    evidence_find_board(evidence, last->next);
+}
+
+static bool has_moment(const struct evidence *evidence, enum moment moment)
+{
+    for (size_t i = 0; i < evidence->count; i++)
+        if (evidence->samples[i].moment == moment)
+            return true;
+    return false;
+}
+
+/* Does it wait for another line at the end of each of these games, with nothing new to say? */
+static bool asks_on_after(const struct reading *reading, game_set games)
+{
+    const struct features *printed = &reading->results.tellers->features;
+    games &= printed->known;
+    for (size_t game = 0; game < MOST_CHECK_GAMES; game++)
+        if (games >> game & 1 && reading->evidence.trial->endings[game] != ENDED_WAITING)
+            return false;
+    for (size_t i = 0; i < printed->count; i++)
+        if (count_games(printed->items[i].ends & games) > 1 && !printed->items[i].opens && !(printed->items[i].ends & reading->evidence.won_when_full & ~games))
+            return false;
+    return games && reading->evidence.trial->plan.shape == SHAPE_CONSOLE;
+}
+
+/* A board that follows the moves, and plays on past a win that it never tells, is very wrong. */
+static void hold_to_untold_wins(struct reading *reading)
+{
+    const struct evidence *evidence = &reading->evidence;
+    struct results *results = &reading->results;
+    const char *claim = asks_on_after(reading, evidence->won & ~evidence->won_when_full) ? "never" : NULL;
+    bool plays_on = has_moment(evidence, MOMENT_LATE_PLAYED) && !interface_passes_player(&evidence->trial->interface);
+    for (const struct teller *each = results->tellers; plays_on && !claim && each < results->tellers + results->count; each++) {
+        const struct features *features = &each->features;
+        if (mentions(features->trace->place, TOPIC_WIN) && features->count > 0 && features->items->kind == FEATURE_IS_NOT &&
+            !features->items->ends && !(features->trace->routine && (features->trace->routine->count > 0 || features->usual->kind == JSON_ARRAY)))
+            claim = claim_of(evidence->prober, features, features->items, false);
+    }
+    if (claim && evidence->board) {
+        results->lines = FORMAT(evidence->prober, "win %s\n%s", claim, results->lines);
+        results->wrong |= evidence->won;
+        results->tells_wins = true;
+    }
+}
+
+static void weigh(struct reading *reading)
+{
+    struct evidence *evidence = &reading->evidence;
+    struct results *results = &reading->results;
+    struct prober *prober = evidence->prober;
+    const struct terms *terms = &reading->draft.terms;
+    bool is_console = evidence->trial->plan.shape == SHAPE_CONSOLE;
+    *results = results_of(evidence);
+    if (!results->tells_wins)
+        hold_to_untold_wins(reading);
+    if (!results->tells_wins)
+        return;
+    reading->names_winner = add_winner_lines(results, evidence, terms->objects[0] ? terms->objects : terms->marks);
+    if (!results->tells_draws && prober->game->announces_draws && asks_on_after(reading, evidence->drawn))
+        results->lines = FORMAT(prober, "%sdraw never\n", results->lines);
+    if (evidence->board_finding == BOARD_ONE_MARK && (!results->wrong || !(is_console || results->move_tells_wins)))
+        evidence->board = NULL;
+    if (evidence->garbled_board && (!evidence->board || evidence->board->channel > evidence->garbled_board->channel || evidence->board->channel == CHANNEL_FIELD))
+        results_leave_unread(results, prober, "board", FORMAT(prober, "`%s` shows a board with cells that are missing or out of place", evidence->garbled_board->place));
+    if (has_moment(evidence, MOMENT_LATE_PLAYED) && !is_console)
+        reading->remarks = "note \"Play goes on after the end of a game; that is not held against it.\"\n";
+    int checks_a_mistake = prober->game->directed_verb ? 3 : 2;
+    reading->is_understood = evidence->board || checks_a_mistake * count_games(results->wrong) <= (int)prober->checks.count;
+}
+
+struct reading read_draft(struct prober *prober, struct draft_lines draft, const char *before, const char *after)
+{
+    struct reading reading = {draft, before, after, "", .names_winner = false};
+    struct games games = games_for(prober, draft.text);
+    bool is_class = draft.cell != NULL;
+    const struct trial *trial = try_draft(prober, FORMAT(prober, "%s%s%s%s", draft.text, before, is_class ? "log game\n" : "", after), games);
+    reading.evidence = evidence_of(prober, trial, games);
+    if (reading.evidence.count == 0 || 4 * count_games(reading.evidence.refused) > 3 * (int)prober->checks.count)
+        return reading;
+    if (is_class)
+        ask_questions(&reading);
+    weigh(&reading);
+    return reading;
+}
+
+static int agreement(const struct reading *reading)
+{
+    const struct results *results = &reading->results;
+    int right = results->tells_wins ? MOST_CHECK_GAMES - count_games(results->wrong) : 0;
+    return (((reading->is_understood * 64 + right) * 4 + (int)reading->evidence.board_finding) * 2 + results->tells_draws) * 2 + reading->names_winner;
+}
+
+bool reading_fits_better(const struct reading *a, const struct reading *b)
+{
+    return !b->draft.text || agreement(a) > agreement(b);
+}
+
+/* Marks that only the queries are given read better as the players. */
+static const char *with_players_named(struct prober *prober, const char *lines, const char **players)
+{
+    const char *end = strstr(lines, "][turn]"), *start = end;
+    while (start && *start != '[')
+        start--;
+    if (!start)
+        return lines;
+    const char *pick = arena_copy(&prober->arena, start, (size_t)(end - start) + strlen("][turn]"));
+    *players = FORMAT(prober, "players %.*s\n", (int)(end - start - 1), start + 1);
+    while ((start = strstr(lines, pick)))
+        lines = FORMAT(prober, "%.*splayer%s", (int)(start - lines), lines, start + strlen(pick));
+    return lines;
+}
+
+const char *reading_text(struct prober *prober, const struct reading *reading)
+{
+    const struct results *results = &reading->results;
+    const struct terms *terms = &reading->draft.terms;
+    const struct trace *board = prober->executor->build->settings->outcome_only ? NULL : reading->evidence.board;
+    const char *players = "", *lines = FORMAT(prober, "%s%s%s%s", reading->before, results->lines ? results->lines : "",
+                                              board ? FORMAT(prober, "board %s\n", board->place) : "", reading->after);
+    if (!terms->objects[0] && !terms->are_marks_passed)
+        lines = with_players_named(prober, lines, &players);
+    return FORMAT(prober, "%s%s%s%s%s", reading->draft.text, players, lines, results->unread ? results->unread : "", reading->remarks);
+}

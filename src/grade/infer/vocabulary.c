@@ -1,0 +1,110 @@
+#include "grade/infer/vocabulary.h"
+
+#include <string.h>
+
+#include "base/compiler.h"
+#include "base/text.h"
+#include "grade/verify/pieces.h"
+
+/* A word that ends in '*' stands for all that begin so. */
+static const char *const words[] = {
+    [TOPIC_ROW] = "row* r i height",
+    [TOPIC_COL] = "col cols column* c j width",
+    [TOPIC_SQUARE] = "square pos position index idx cell spot location loc coord* place slot",
+    [TOPIC_PLAYER] = "player user human p who turn side jugador joueur spieler",
+    [TOPIC_PLAYERS] = "players users names marks symbols",
+    [TOPIC_MARK] = "mark marker symbol sym piece token color colour letter sign char character xo",
+    [TOPIC_NAME] = "name names nickname username nombre nom nome имя 名字 姓名",
+    [TOPIC_SIZE] = "size n dim* side length len order",
+    [TOPIC_GOAL] = "k win* connect goal streak target run",
+    [TOPIC_MOVES] = "moves list actions values sequence",
+    [TOPIC_STATE] = "board game state grid cells squares",
+
+    [TOPIC_MOVE] = "move play drop make place mark put take turn submit",
+    [TOPIC_START] = "start begin init* new create make reset restart setup fresh empty",
+    [TOPIC_TURN] = "turn switch* next change toggle swap* flip alternate",
+    [TOPIC_TEST] = "test",
+    [TOPIC_EMPTY] = "empty none blank nobody null free no",
+    [TOPIC_COMPUTER] = "computer bot ai cpu random auto* machine minimax",
+
+    [TOPIC_WIN] = "win wins winner won winning victor* champion congrat* gana* ganó ganhou venc* "
+                  "gewinn* gewonnen sieg* gagn* vinc* vinto wint wygr* побед* выигр* 获胜* 赢* 胜利* 勝* 승리*",
+    [TOPIC_WINNER] = "winner victor",
+    [TOPIC_LOSS] = "lose* lost loss beaten defeated pierde perd* verl* проигр* 输* 負*",
+    [TOPIC_DRAW] = "draw drawn tie tied stalemate cat cats empat* unentschieden nul égalité "
+                   "pareggio remis gelijk* ничья 平局* 引き分け* 무승부*",
+    [TOPIC_ALREADY] = "already over ended finished",
+
+    [TOPIC_ASKS_MOVE] = "row col column square position move turn cell spot slot coordinate* 9 8",
+    [TOPIC_ASKS_KEY] = "press continue key",
+    [TOPIC_ASKS_YES] = "y yes ready",
+    [TOPIC_TWO_PEOPLE] = "multi* two pvp friend human local versus vs start play new",
+};
+
+const char *const usual_names[][2] = {{"x", "o"}, {"1", "2"}, {"0", "1"},  {"1", "-1"},
+                                      {"a", "b"}, {"x", "0"}, {NULL, NULL}};
+
+const char *const given_names[2] = {"Ann", "Bob"};
+
+const char *const direction_names[][4] = {{"u", "d", "l", "r"},
+                                          {"up", "down", "left", "right"},
+                                          {"U", "D", "L", "R"},
+                                          {"UP", "DOWN", "LEFT", "RIGHT"},
+                                          {"north", "south", "west", "east"},
+                                          {"N", "S", "W", "E"},
+                                          {NULL}};
+
+const char *token_as_name(const struct token *token)
+{
+    static const char *const synonyms[][2] = {{" one first ", "1"},
+                                              {" two second ", "2"},
+                                              {" cross crosses ", "x"},
+                                              {" nought noughts naught circle ", "o"}};
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
+        if (is_among(token->text, synonyms[i][0]))
+            return synonyms[i][1];
+    return token->text;
+}
+
+static bool is_upper(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+/* Does a new word begin at `at`, which follows a letter? Chinese has no spaces round a Latin name. */
+static bool starts_word(const char *at, size_t last_length)
+{
+    return (letter_length(at) > 2) != (last_length > 2) ||
+           (is_upper(*at) && is_letter(at[-1]) && (!is_upper(at[-1]) || (is_letter(at[1]) && !is_upper(at[1]))));
+}
+
+bool token_next(struct token *token, const char *text)
+{
+    const char *start = token->start ? token->start + token->length : text;
+    while (*start && !letter_length(start) && !is_digit(*start) &&
+           !(*start == '-' && is_digit(start[1]) && (start == text || start[-1] == ' ')))
+        start++;
+    size_t length = letter_length(start);
+    for (size_t last = length, size; last && (size = letter_length(start + length)) && !starts_word(start + length, last); last = size)
+        length += size;
+    if (length == 0 && *start)
+        length = 1 + strspn(start + 1, "0123456789");
+    *token = (struct token){start, length, ""};
+    for (size_t i = 0; i < LESSER(length, LONGEST_TOKEN - 1); i++)
+        token->text[i] = to_lower(start[i]);
+    return length > 0;
+}
+
+bool mentions(const char *text, enum topic topic)
+{
+    for (struct token token = {0}; token_next(&token, text);) {
+        for (const char *word = words[topic]; *word; word += *word == ' ') {
+            size_t length = strcspn(word, " *");
+            bool is_stem = word[length] == '*';
+            if (strncmp(token.text, word, length) == 0 && (is_stem || !token.text[length]))
+                return true;
+            word += length + is_stem;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,70 @@
+/*
+ * Every word that inference knows. Words put guesses in order, and decide between a failure and
+ * "not graded". No solution needs any of them to be read.
+ */
+#ifndef GRADE_INFER_VOCABULARY_H
+#define GRADE_INFER_VOCABULARY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum topic {
+    /* In the names of parameters. */
+    TOPIC_ROW,
+    TOPIC_COL,
+    TOPIC_SQUARE,
+    TOPIC_PLAYER,
+    TOPIC_PLAYERS,
+    TOPIC_MARK,
+    TOPIC_NAME,
+    TOPIC_SIZE,
+    TOPIC_GOAL,
+    TOPIC_MOVES,
+    TOPIC_STATE,
+    /* In the names of routines, classes and members. */
+    TOPIC_MOVE,
+    TOPIC_START,
+    TOPIC_TURN,
+    TOPIC_TEST,
+    TOPIC_EMPTY,
+    TOPIC_COMPUTER,
+    /* In results. */
+    TOPIC_WIN,
+    TOPIC_WINNER,
+    TOPIC_LOSS,
+    TOPIC_DRAW,
+    TOPIC_ALREADY,
+    /* In prompts. */
+    TOPIC_ASKS_MOVE,
+    TOPIC_ASKS_KEY,
+    TOPIC_ASKS_YES,
+    TOPIC_TWO_PEOPLE,
+};
+
+enum { LONGEST_TOKEN = 32 };
+
+/* A word or a number. "playerTwo_won" is three. */
+struct token {
+    const char *start;
+    size_t length;
+    char text[LONGEST_TOKEN]; /* in lower case */
+};
+
+/* Finds the next one after `token`, or the first if that is all zeros. */
+bool token_next(struct token *token, const char *text);
+
+bool mentions(const char *text, enum topic topic);
+
+/* What a token says as a player's name: "two" and "second" are "2", and "nought" is "o". */
+const char *token_as_name(const struct token *token);
+
+/* The usual names of players 1 and 2, as token_as_name() gives them. Ended by NULLs. */
+extern const char *const usual_names[][2];
+
+/* The names that we give when asked for two. */
+extern const char *const given_names[2];
+
+/* The ways to name the four directions, in the games' order. Ended by NULLs. */
+extern const char *const direction_names[][4];
+
+#endif

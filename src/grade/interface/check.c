@@ -1,0 +1,78 @@
+/* Which lines an interface needs, and which go together. */
+#include "grade/interface/interface.h"
+
+#define ONLY(keyword) (1UL << (keyword))
+
+#define FOR_ANY \
+    (ONLY(LINE_PLAYERS) | ONLY(LINE_DIRECTIONS) | ONLY(LINE_UNREAD) | ONLY(LINE_SKIP) | \
+     ONLY(LINE_NOTE))
+#define FOR_CLAIMS \
+    (ONLY(LINE_WIN) | ONLY(LINE_WINNER) | ONLY(LINE_DRAW) | ONLY(LINE_OVER) | ONLY(LINE_BOARD) | \
+     ONLY(LINE_LOG) | ONLY(LINE_EACH) | ONLY(LINE_THEN) | ONLY(LINE_VALID))
+#define FOR_CALLS (ONLY(LINE_NEW) | ONLY(LINE_FIRST) | ONLY(LINE_MOVE) | ONLY(LINE_ANSWERS))
+
+static const struct {
+    const char *name;
+    unsigned long lines, forbidden;
+} shapes[] = {
+    [SHAPE_FUNCTION] = {"a call that takes all the moves", FOR_CALLS | ONLY(LINE_MOVES), ONLY(LINE_VALID)},
+    [SHAPE_CLASS] = {"a call for each move", FOR_CALLS | ONLY(LINE_DIRECTED), ONLY(LINE_EACH)},
+    [SHAPE_PROGRAM] = {"a program that is not typed to", ONLY(LINE_PROGRAM) | ONLY(LINE_ANSWERS),
+                       ONLY(LINE_VALID) | ONLY(LINE_THEN)},
+    [SHAPE_CONSOLE] = {"moves that are typed",
+                       ONLY(LINE_PROGRAM) | ONLY(LINE_ANSWER) | ONLY(LINE_TYPE) | ONLY(LINE_PAUSE) |
+                           ONLY(LINE_RETRY),
+                       ONLY(LINE_VALID) | ONLY(LINE_THEN) | ONLY(LINE_EACH)},
+};
+
+static bool only_looks_at_output(const struct directive *line)
+{
+    for (int i = 0; i < 2; i++)
+        for (const struct test *test = line->claims[i]; test; test = test->next)
+            if (test->place->kind != EXPR_PRINTED || !test->value->is_data)
+                return false;
+    EXPR_FOR_EACH (value, line->value)
+        if (!value->is_data && value->kind != EXPR_PRINTED)
+            return false;
+    return true;
+}
+
+/* Completes "this line ...", or returns NULL. */
+static const char *fault_in(const struct directive *line, const struct interface *interface)
+{
+    enum shape shape = interface_shape(interface);
+    enum expr_kind whole = shape == SHAPE_PROGRAM ? EXPR_PRINTED : EXPR_REPLY;
+    if (shape >= SHAPE_PROGRAM && !only_looks_at_output(line))
+        return "looks inside a program, which shows only `printed`";
+    if (interface_find(interface, LINE_ANSWERS) && ONLY(line->keyword) & FOR_CLAIMS)
+        return "does not go with `answers`, which compares the statement's own form";
+    if (line->keyword == LINE_ANSWERS && line->value->kind != whole)
+        return whole == EXPR_REPLY ? "must be `answers reply`" : "must be `answers printed`";
+    if (line->keyword == LINE_EACH && line->value->kind < EXPR_REPLY)
+        return "must be `each reply` or `each printed`";
+    if (line->keyword == LINE_MOVES && expr_has_term(line->value, TERM_MOVES))
+        return "spells one move, so it cannot use `moves`";
+    return NULL;
+}
+
+bool interface_check(const struct interface *interface, struct fault *fault)
+{
+    enum shape shape = interface_shape(interface);
+    unsigned long allowed = (FOR_ANY | FOR_CLAIMS | shapes[shape].lines) & ~shapes[shape].forbidden;
+    struct place place = {1, 1};
+    if (shape == SHAPE_PROGRAM && !interface_find(interface, LINE_PROGRAM))
+        return fault_set(fault, CODE_BAD_INPUT, place, "it needs a `move`, `type` or `program` line");
+    INTERFACE_FOR_EACH (line, interface) {
+        const char *problem = fault_in(line, interface);
+        place.line = (uint64_t)line->number;
+        if (!(ONLY(line->keyword) & allowed))
+            return fault_set(fault, CODE_BAD_INPUT, place, "`%s` does not go with %s", line->head,
+                             shapes[shape].name);
+        if (problem)
+            return fault_set(fault, CODE_BAD_INPUT, place, "this line %s", problem);
+    }
+    if (interface_find(interface, LINE_WIN) || interface_find(interface, LINE_ANSWERS))
+        return true;
+    return fault_set(fault, CODE_BAD_INPUT, place,
+                     "it needs a `win` line, such as: win printed has \"wins\"");
+}

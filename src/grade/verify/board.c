@@ -1,0 +1,232 @@
+#include "grade/verify/board.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum { MOST_PIECES = 200000, SYMMETRY_COUNT = 8 };
+
+struct sighting {
+    struct piece piece;
+    size_t frame;
+};
+
+/* An address that follows one cell. */
+struct candidate {
+    int cell;
+    struct piece empty, marks[2];
+    bool has_mark[2];
+};
+
+struct finder {
+    const struct frame *frames;
+    size_t frame_count, frame;
+    struct sighting *sightings;
+    size_t count, capacity;
+    struct candidate *candidates;
+    size_t candidate_count, candidate_capacity;
+};
+
+static void add_sighting(void *context, const struct piece *piece)
+{
+    struct finder *finder = context;
+    if (finder->count == MOST_PIECES)
+        return;
+    finder->sightings = must_have_room(finder->sightings, finder->count, &finder->capacity,
+                                       sizeof *finder->sightings);
+    finder->sightings[finder->count++] = (struct sighting){*piece, finder->frame};
+}
+
+static int by_address_and_frame(const void *left, const void *right)
+{
+    const struct sighting *a = left, *b = right;
+    int order = strcmp(a->piece.address, b->piece.address);
+    return order ? order : (a->frame > b->frame) - (a->frame < b->frame);
+}
+
+static bool same_symbol(const struct piece *a, const struct piece *b)
+{
+    return strcmp(a->symbol, b->symbol) == 0;
+}
+
+/* The sightings are all those of one address. Where it is missing, its symbol is "". */
+static void consider(struct finder *finder, const struct sighting *next, const struct sighting *end)
+{
+    struct candidate candidate = {.cell = -1, .empty = next->piece};
+    struct piece absent = {0};
+    const struct piece *before = &absent;
+    int changes = 0, misses = 0;
+    for (size_t i = 0; i < finder->frame_count; i++) {
+        const struct frame *frame = &finder->frames[i];
+        const struct piece *now = next < end && next->frame == i ? &next->piece : &absent;
+        bool has_changed = frame->follows && !same_symbol(before, now);
+        if (has_changed && changes++ == 0) {
+            candidate.cell = frame->cell;
+            memcpy(candidate.empty.symbol, before->symbol, LONGEST_SYMBOL);
+        }
+        if (has_changed && frame->cell != candidate.cell)
+            return;
+        if (has_changed && !candidate.has_mark[frame->player - 1])
+            candidate.marks[frame->player - 1] = *now;
+        candidate.has_mark[frame->player - 1] |= has_changed;
+        misses += frame->follows && !has_changed && frame->cell == candidate.cell;
+        before = now;
+        while (next < end && next->frame == i)
+            next++;
+    }
+    if (changes == 0 || misses > changes)
+        return;
+    finder->candidates = must_have_room(finder->candidates, finder->candidate_count,
+                                        &finder->candidate_capacity, sizeof candidate);
+    finder->candidates[finder->candidate_count++] = candidate;
+}
+
+static void list_candidates(struct finder *finder, unsigned cut)
+{
+    finder->count = finder->candidate_count = 0;
+    for (finder->frame = 0; finder->frame < finder->frame_count; finder->frame++)
+        visit_pieces(finder->frames[finder->frame].value, cut, 0, add_sighting, finder);
+    if (finder->count > 0)
+        qsort(finder->sightings, finder->count, sizeof *finder->sightings, by_address_and_frame);
+    for (size_t start = 0, end = 0; start < finder->count; start = end) {
+        const struct sighting *first = &finder->sightings[start];
+        while (end < finder->count && !strcmp(finder->sightings[end].piece.address, first->piece.address))
+            end++;
+        consider(finder, first, finder->sightings + end);
+    }
+}
+
+/* Gives each cell the first of its addresses that shows these marks. Returns how many have one. */
+static int map_cells(struct board_map *map, const struct finder *finder, const struct piece marks[2])
+{
+    int mapped = 0;
+    for (int cell = 0; cell < map->size.rows * map->size.cols; cell++)
+        *map->cells[cell].address = '\0';
+    for (size_t i = 0; i < finder->candidate_count; i++) {
+        const struct candidate *candidate = &finder->candidates[i];
+        if (!*map->cells[candidate->cell].address &&
+            (!candidate->has_mark[0] || same_symbol(&candidate->marks[0], &marks[0])) &&
+            (!candidate->has_mark[1] || same_symbol(&candidate->marks[1], &marks[1]))) {
+            map->cells[candidate->cell] = candidate->empty;
+            mapped++;
+        }
+    }
+    memcpy(map->marks, marks, sizeof map->marks);
+    return mapped;
+}
+
+/* The cell that is read `index`th, once the board is turned or flipped in one of eight ways. */
+static int cell_read_at(struct size size, int index, int symmetry)
+{
+    int row = symmetry & 4 ? index % size.rows : index / size.cols;
+    int col = symmetry & 4 ? index / size.rows : index % size.cols;
+    return (symmetry & 1 ? size.rows - 1 - row : row) * size.cols +
+           (symmetry & 2 ? size.cols - 1 - col : col);
+}
+
+static bool is_drawn_in_order(const struct board_map *map)
+{
+    int count = map->size.rows * map->size.cols, index = 0;
+    for (int symmetry = 0; symmetry < SYMMETRY_COUNT && index < count; symmetry++)
+        for (index = 1; index < count; index++)
+            if (strcmp(map->cells[cell_read_at(map->size, index - 1, symmetry)].address,
+                       map->cells[cell_read_at(map->size, index, symmetry)].address) > 0)
+                break;
+    return index == count;
+}
+
+/* Tries the marks of each address in turn, until they serve the whole board. */
+static enum board_finding find_in_cut(struct board_map *best, enum board_finding to_beat,
+                                      const struct finder *finder, struct board_map *map)
+{
+    int cells = map->size.rows * map->size.cols;
+    for (size_t i = 0; i < finder->candidate_count && to_beat < BOARD_FOUND; i++) {
+        const struct candidate *candidate = &finder->candidates[i];
+        int mapped = candidate->has_mark[0] && candidate->has_mark[1]
+                         ? map_cells(map, finder, candidate->marks)
+                         : 0;
+        bool is_whole = mapped == cells && (finder->frames->value->kind != JSON_STRING || is_drawn_in_order(map));
+        bool has_two_marks = !same_symbol(&candidate->marks[0], &candidate->marks[1]);
+        enum board_finding finding = is_whole ? (has_two_marks ? BOARD_FOUND : BOARD_ONE_MARK)
+                                     : has_two_marks && 2 * mapped > cells ? BOARD_GARBLED
+                                                                           : BOARD_ABSENT;
+        if (finding > to_beat) {
+            to_beat = finding;
+            *best = *map;
+        }
+    }
+    return to_beat;
+}
+
+enum board_finding board_find(struct board_map *map, struct size size, const struct frame *frames,
+                              size_t count)
+{
+    struct finder finder = {frames, count, .frame = 0};
+    struct board_map *trial = must_allocate(1, sizeof *trial);
+    enum board_finding finding = BOARD_ABSENT;
+    unsigned cuts = count == 0 ? 0 : frames->value->kind == JSON_STRING ? CUT_COUNT : CUT_FROM_END;
+    for (trial->size = size; trial->cut < cuts && finding < BOARD_FOUND; trial->cut++) {
+        list_candidates(&finder, trial->cut);
+        finding = find_in_cut(map, finding, &finder, trial);
+    }
+    free(trial);
+    free(finder.sightings);
+    free(finder.candidates);
+    return finding;
+}
+
+struct comparison {
+    const struct board_map *map;
+    const uint8_t *owners;
+    int right; /* of the cells that would not be if they were missing */
+    bool is_wrong;
+};
+
+/* Where both players have one mark, it is player 1's. */
+static bool is_right(const struct comparison *comparison, int cell, const struct piece *piece)
+{
+    const struct board_map *map = comparison->map;
+    int owner = same_symbol(piece, &map->marks[0]) ? 1 : same_symbol(piece, &map->marks[1]) ? 2 : 0;
+    return owner == comparison->owners[cell] && (owner || same_symbol(piece, &map->cells[cell]));
+}
+
+static void compare_piece(void *context, const struct piece *piece)
+{
+    struct comparison *comparison = context;
+    const struct board_map *map = comparison->map;
+    for (int cell = 0; cell < map->size.rows * map->size.cols; cell++) {
+        const char *address = map->cells[cell].address;
+        if (*address != *piece->address || strcmp(address, piece->address) != 0)
+            continue;
+        comparison->is_wrong |= !is_right(comparison, cell, piece);
+        comparison->right += comparison->owners[cell] || *map->cells[cell].symbol;
+    }
+}
+
+bool board_shows(const struct board_map *map, const struct json *value, const uint8_t *owners)
+{
+    int wanted = 0;
+    for (int cell = 0; cell < map->size.rows * map->size.cols; cell++)
+        wanted += owners[cell] || *map->cells[cell].symbol;
+    for (size_t skipped = 0;; skipped++) {
+        struct comparison comparison = {map, owners, 0, false};
+        if (!visit_pieces(value, map->cut, skipped, compare_piece, &comparison))
+            return false;
+        if (!comparison.is_wrong && comparison.right == wanted)
+            return true;
+    }
+}
+
+bool board_is_due(struct size size, const struct playthrough *game, size_t move)
+{
+    struct size own = board_size(&game->script.setup);
+    return own.rows == size.rows && own.cols == size.cols &&
+           (int64_t)size.rows * size.cols <= MOST_SMALL_CELLS && !game->script.setup.game->has_stacks &&
+           event_is_played(&game->events[move]) && game->events[move].status == STATUS_OPEN;
+}
+
+const struct json *board_value(const struct observation *observation, struct json *text)
+{
+    *text = (struct json){JSON_STRING, .span = 1, .text = observation->printed};
+    return observation->printed && observation->value->kind < JSON_STRING ? text : observation->value;
+}

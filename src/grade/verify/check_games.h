@@ -1,0 +1,25 @@
+/* A few finished games, the same in every run, on which to see how a solution shows things. */
+#ifndef GRADE_VERIFY_CHECK_GAMES_H
+#define GRADE_VERIFY_CHECK_GAMES_H
+
+#include "games/grid.h"
+#include "grade/execute/playthrough.h"
+#include "grade/settings.h"
+
+enum { MOST_CHECK_GAMES = 32, FEW_CHECK_GAMES = 6 };
+
+/*
+ * The first few are draws and wins in turn, where games can be drawn. A win is by one line alone,
+ * and each player has as many in each direction.
+ */
+struct check_games {
+    size_t count;
+    struct playthrough items[MOST_CHECK_GAMES];
+};
+
+void check_games_compose(struct check_games *games, const struct exam *exam);
+void check_games_free(struct check_games *games);
+
+enum direction direction_of(const struct event *event);
+
+#endif

@@ -1,0 +1,22 @@
+/* Holds what a solution showed, as its interface reads it, against the engine's events. */
+#ifndef GRADE_VERIFY_CLAIMS_H
+#define GRADE_VERIFY_CLAIMS_H
+
+#include "grade/verify/verifier.h"
+
+/* The first thing that was wrong. All zeros is none. */
+struct violation {
+    const char *meaning;       /* what was shown, in the game's terms: "a win", "a refusal" */
+    const struct json *raised; /* or else it raised this, where it should not have */
+    const struct directive *line;
+    const struct expr *place; /* NULL for the move itself */
+    size_t move;
+    bool is_about_result; /* and not about the move's being made */
+};
+
+struct violation find_violation(const struct verifier *verifier, const struct recording *recording);
+
+/* Is `part` in `text`, in any letter case? */
+bool text_has(const char *text, const char *part);
+
+#endif

@@ -1,0 +1,22 @@
+/* The ruling on a game that was never answered: its process ended, or a call raised. */
+#ifndef GRADE_VERIFY_ENDING_H
+#define GRADE_VERIFY_ENDING_H
+
+#include "base/json.h"
+#include "grade/grade.h"
+#include "grade/interface/interface.h"
+#include "grade/submission/build.h"
+
+/* These fill an empty ruling. */
+void rule_on_ending(struct ruling *ruling, const struct build *build, struct run_result *run);
+void rule_on_raise(struct ruling *ruling, const struct build *build, const struct json *raised);
+
+/* The same, but a raise that is the interface's doing names its line. */
+void rule_on_line_raise(struct ruling *ruling, const struct build *build,
+                        const struct interface *interface, const struct directive *line,
+                        const struct json *raised);
+
+/* "FILE:LINE: ", or for an inferred interface the line itself. `line` may be NULL. */
+void put_line_place(struct buffer *out, const struct interface *interface, const struct directive *line);
+
+#endif

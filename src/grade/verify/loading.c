@@ -1,0 +1,78 @@
+#include "grade/verify/loading.h"
+
+#include "base/text.h"
+#include "grade/execute/shown.h"
+#include "grade/verify/ending.h"
+
+enum { SLOW_LOAD_MS = 700, MOST_FAILURES_NOTED = 3 };
+
+static const struct json *passed_over(const struct facts *facts, size_t index)
+{
+    return json_member(facts_find(facts, "passed over", index), "raised");
+}
+
+void note_loading(struct strvec *notes, const struct facts *facts, const struct build *build)
+{
+    const struct json *raised;
+    for (size_t i = 0, noted = 0; noted < MOST_FAILURES_NOTED && (raised = passed_over(facts, i)); i++) {
+        if (!is_among(json_text(raised, "kind"), " own runtime lacks syntax "))
+            continue;
+        struct buffer note = {0};
+        put_text(&note, "A top-level statement was passed over, since it ");
+        put_raise(&note, raised, !build->files->lone_path);
+        put_char(&note, '.');
+        notes_take(notes, buffer_text(&note));
+        noted++;
+    }
+    int64_t load_ms = facts->run.usage.cpu_ms;
+    if (facts->stage == DRIVER_LOADED && load_ms > SLOW_LOAD_MS && run_succeeded(&facts->run))
+        notes_take(notes, text_format("Loading it takes %.1f s of processor time.", (double)load_ms / 1000));
+}
+
+static bool refuse_unloadable(const struct json *raised, const struct build *build, struct refusal *refusal)
+{
+    const char *line = json_text(raised, "line"), *file = build->files->lone_path ? "" : json_text(raised, "file");
+    if (strcmp(json_text(raised, "kind"), "lacks") == 0) {
+        struct ruling ruling = {0};
+        rule_on_raise(&ruling, build, raised);
+        refuse_with(refusal, VERDICT_NG, buffer_text(&ruling.reason), "");
+        ruling_free(&ruling);
+        return false;
+    }
+    refuse_with(refusal, VERDICT_CE, "does not parse: ", json_text(raised, "text"));
+    if (is_digit(*line)) {
+        refuse_with(refusal, VERDICT_CE, " (", file);
+        put_format(&refusal->reason, "%sline %.*s)", *file ? ", " : "", (int)strspn(line, "0123456789"), line);
+    }
+    return false;
+}
+
+bool check_loading(struct facts *facts, const struct build *build, struct refusal *refusal)
+{
+    if (facts->stage != DRIVER_SILENT && !facts->unloadable.values)
+        return true;
+    put_without_folder(&refusal->detail, build, &facts->run.log);
+    if (facts->stage != DRIVER_SILENT)
+        return refuse_unloadable(json_member(facts->unloadable.values, "unloadable"), build, refusal);
+    struct ruling ruling = {0};
+    rule_on_ending(&ruling, build, &facts->run);
+    const char *said = buffer_text(&refusal->detail) + strspn(buffer_text(&refusal->detail), " \r\n");
+    refuse_toolchain(refusal, "the language's runtime does not start: ", *said ? said : buffer_text(&ruling.reason));
+    ruling_free(&ruling);
+    return false;
+}
+
+bool check_partial_loading(struct facts *facts, const struct build *build, struct refusal *refusal)
+{
+    const struct json *raised;
+    for (size_t i = 0; (raised = passed_over(facts, i)); i++)
+        if (is_among(json_text(raised, "kind"), " lacks syntax "))
+            return refuse_unloadable(raised, build, refusal);
+    if (facts->stage != DRIVER_READY || build->settings->as_program)
+        return true;
+    struct ruling ruling = {0};
+    rule_on_ending(&ruling, build, &facts->run);
+    refuse_with(refusal, VERDICT_NG, "no entry: while it was being loaded, it ", buffer_text(&ruling.reason));
+    ruling_free(&ruling);
+    return false;
+}

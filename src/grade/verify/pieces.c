@@ -1,0 +1,122 @@
+#include "grade/verify/pieces.h"
+
+#include "base/compiler.h"
+#include "base/text.h"
+
+enum { LAST_INDEX = 250 };
+
+size_t letter_length(const char *text)
+{
+    uint32_t c = 0;
+    if (!(*text & 0x80))
+        return is_letter(*text);
+    size_t length = utf8_decode(text, strnlen(text, UTF8_LONGEST), &c);
+    bool is_alphabetic = c >= 0xC0 && c < 0x2000 && c != 0xD7, is_east_asian = c >= 0x3040 && c < 0xD800;
+    return is_alphabetic || is_east_asian ? length : 0;
+}
+
+/* A run of marks has two different letters at most, and a word in Chinese may be only that long. */
+bool is_prose(const char *line, size_t length)
+{
+    const char *kinds[2];
+    size_t count = 0;
+    for (size_t i = 0, size; i < length; i += GREATER(size, 1)) {
+        size = letter_length(line + i);
+        bool is_new = size > 0;
+        for (size_t k = 0; k < count; k++)
+            is_new &= strncmp(kinds[k], line + i, size) != 0;
+        if (is_new && count == (size > 2 ? 1 : 2))
+            return true;
+        if (is_new)
+            kinds[count++] = line + i;
+        count = size > 0 ? count : 0;
+    }
+    return false;
+}
+
+struct cutter {
+    unsigned cut;
+    piece_visitor *visit;
+    void *context;
+    struct piece piece;
+};
+
+/* Writes after the first `depth` bytes of the address, and returns its new length. */
+static size_t address_index(struct cutter *cutter, size_t depth, size_t index)
+{
+    depth = LESSER(depth, LONGEST_ADDRESS - 2);
+    cutter->piece.address[depth] = (char)(1 + LESSER(index, LAST_INDEX));
+    cutter->piece.address[depth + 1] = '\0';
+    return depth + 1;
+}
+
+static void emit(struct cutter *cutter, const char *symbol, size_t length, const struct json *value)
+{
+    length = LESSER(length, LONGEST_SYMBOL - 1);
+    for (size_t i = 0; i < length; i++)
+        cutter->piece.symbol[i] = to_lower(symbol[i]);
+    cutter->piece.symbol[length] = '\0';
+    cutter->piece.value = value;
+    cutter->visit(cutter->context, &cutter->piece);
+}
+
+static void cut_line(struct cutter *cutter, size_t depth, const char *line, size_t length)
+{
+    static const char gaps[] = " \t,|[](){}'\"\n";
+    for (size_t i = 0, size, index = 0; i < length && index < LAST_INDEX; i += GREATER(size, 1)) {
+        size = cutter->cut & CUT_CHARACTERS ? 1 : strcspn(line + i, gaps);
+        while (size > 0 && utf8_continues(line[i + size]))
+            size++;
+        if (size > 0) {
+            address_index(cutter, depth, index++);
+            emit(cutter, line + i, size, NULL);
+        }
+    }
+}
+
+static bool cut_text(struct cutter *cutter, const char *text, size_t skipped)
+{
+    const char *lines[MOST_LINES_CUT];
+    size_t count = 0;
+    for (size_t length; *text && count < MOST_LINES_CUT; text += length + (text[length] != '\0')) {
+        length = strcspn(text, "\n");
+        if (strspn(text, " \t") < length && (cutter->cut & CUT_PROSE_TOO || !is_prose(text, length)))
+            lines[count++] = text;
+    }
+    for (size_t i = skipped; i < count; i++) {
+        bool is_from_end = cutter->cut & CUT_FROM_END;
+        const char *line = lines[is_from_end ? count - 1 - i : i];
+        size_t depth = address_index(cutter, 0, is_from_end ? MOST_LINES_CUT - (i - skipped) : i - skipped);
+        cut_line(cutter, depth, line, strcspn(line, "\n"));
+    }
+    return skipped < count;
+}
+
+static void cut_value(struct cutter *cutter, size_t depth, const struct json *value)
+{
+    const struct json *parent = value->kind == JSON_OBJECT ? json_member(value, "fields") : value;
+    if (value->kind == JSON_STRING && cutter->cut & CUT_CHARACTERS) {
+        cut_line(cutter, depth, value->text, strlen(value->text));
+    } else if (!parent || parent->kind < JSON_ARRAY) {
+        const char *text = parent ? value->text : json_text(value, "member");
+        emit(cutter, text, strlen(text), value);
+    } else {
+        size_t index = 0;
+        JSON_FOR_EACH (item, parent) {
+            size_t length = item->key ? strnlen(item->key, LONGEST_ADDRESS - 1 - depth) : 0;
+            memcpy(cutter->piece.address + depth, item->key ? item->key : "", length);
+            cut_value(cutter, address_index(cutter, depth + length, item->key ? 0 : index++), item);
+        }
+    }
+}
+
+bool visit_pieces(const struct json *value, unsigned cut, size_t skipped, piece_visitor *visit,
+                  void *context)
+{
+    struct cutter cutter = {cut, visit, context, .piece.address = ""};
+    if (value->kind == JSON_STRING)
+        return cut_text(&cutter, value->text, skipped);
+    if (skipped == 0)
+        cut_value(&cutter, 0, value);
+    return skipped == 0;
+}

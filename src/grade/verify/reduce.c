@@ -1,0 +1,67 @@
+#include "grade/verify/reduce.h"
+
+#include "suite/shrink.h"
+
+/* A driver takes many games in one run, and a program one. */
+enum { DRIVER_RUNS = 16, DRIVER_GAMES_A_RUN = 300, PROGRAM_RUNS = 40 };
+
+struct reduction {
+    const struct verifier *verifier;
+    struct executor executor;
+    enum verdict verdict;
+    struct ruling latest; /* on the last game that failed in the same way */
+};
+
+static int probe(void *context, const struct script *games, size_t count)
+{
+    struct reduction *reduction = context;
+    struct batch_order order = {reduction->verifier, games, count, reduction->verdict, true, false};
+    struct tally tally = {0};
+    bool ran = batch_run(&reduction->executor, &order, &tally);
+    if (!tally.failure.verdict)
+        return !ran || tally.limit ? SHRINK_GIVE_UP : SHRINK_NONE; /* limits are slow to reach */
+    ruling_move(&reduction->latest, &tally.failure);
+    return (int)tally.failed_index;
+}
+
+static bool shrink_failure(struct ruling *failure, struct reduction *reduction)
+{
+    bool is_program = reduction->verifier->plan.program != NULL;
+    struct shrinker shrinker = {.probe = probe,
+                                .context = reduction,
+                                .games_a_probe = is_program ? 1 : DRIVER_GAMES_A_RUN,
+                                .probes_left = is_program ? PROGRAM_RUNS : DRIVER_RUNS,
+                                .first_wrong_move = failure->difference.move_number,
+                                .played_moves_only =
+                                    reduction->executor.build->settings->outcome_only};
+    struct script shorter = script_copy(&failure->script);
+    /* A game that a driver ran among others must be seen to fail alone. */
+    bool shrunk = shrink(&shrinker, &shorter) && (is_program || probe(reduction, &shorter, 1) == 0);
+    script_free(&shorter);
+    if (shrunk)
+        ruling_move(failure, &reduction->latest);
+    return shrunk;
+}
+
+/* This also leaves only that game's prints in the log. */
+static void run_alone(struct ruling *failure, struct reduction *reduction)
+{
+    struct batch_order order = {reduction->verifier, &failure->script, 1, .is_verbatim = true};
+    struct tally alone = {0};
+    batch_run(&reduction->executor, &order, &alone);
+    failure->needs_other_games = alone.passed > 0;
+    if (alone.failure.verdict == reduction->verdict)
+        ruling_move(failure, &alone.failure);
+    ruling_free(&alone.failure);
+}
+
+void failure_reduce(struct ruling *failure, const struct build *build, const struct verifier *verifier)
+{
+    struct reduction reduction = {
+        .verifier = verifier, .executor = executor_of(build), .verdict = failure->verdict};
+    if (!verdict_is_limit(reduction.verdict) && !shrink_failure(failure, &reduction) &&
+        !verifier->plan.program)
+        run_alone(failure, &reduction);
+    ruling_free(&reduction.latest);
+    executor_stop(&reduction.executor);
+}

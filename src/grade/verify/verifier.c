@@ -1,0 +1,198 @@
+#include "grade/verify/verifier.h"
+
+#include "grade/verify/check_games.h"
+#include "grade/verify/ending.h"
+#include "judge/wording.h"
+
+struct check {
+    struct verifier *verifier;
+    struct executor *executor;
+    struct refusal *refusal;
+    struct check_games games;
+    struct recording recordings[FEW_CHECK_GAMES];
+    size_t count;
+};
+
+static bool refuse_line(struct check *check, const struct directive *line, const char *reason)
+{
+    put_line_place(&check->refusal->reason, check->verifier->plan.interface, line);
+    return refuse_with(check->refusal, VERDICT_NG, reason, "");
+}
+
+static bool refuse_raise(struct check *check, const struct directive *line, const struct json *raised)
+{
+    struct ruling ruling = {0};
+    rule_on_raise(&ruling, check->executor->build, raised);
+    refuse_line(check, line, buffer_text(&ruling.reason));
+    ruling_free(&ruling);
+    return false;
+}
+
+static bool keep_recording(void *recordings, size_t index, struct recording *recording,
+                           struct run_result *run)
+{
+    ((struct recording *)recordings)[index] = *recording;
+    *recording = (struct recording){0};
+    return run->usage.ending < OVER_CPU_TIME;
+}
+
+/* A field may come into being only once there is a result, so one sight of it is enough. */
+static bool check_names(struct check *check, size_t slot)
+{
+    const struct plan *plan = &check->verifier->plan;
+    const struct observation *lacking = NULL;
+    for (const struct recording *each = check->recordings; each < check->recordings + check->count; each++) {
+        for (size_t move = 0; each->plan && move < each->game->count; move++) {
+            const struct observation *seen = recording_slot(each, move, slot);
+            if (seen->value && !observation_raised(seen, " absent misfit "))
+                return true;
+            lacking = seen->value ? seen : lacking;
+        }
+    }
+    return !lacking || refuse_raise(check, plan->slots[slot].line, lacking->raised);
+}
+
+static size_t list_frames(struct frame *frames, struct arena *arena, const struct check *check,
+                          const struct expr *place)
+{
+    struct size size = board_size(&check->games.items->script.setup);
+    size_t count = 0;
+    for (const struct recording *each = check->recordings; each < check->recordings + check->count; each++) {
+        for (size_t move = 0; each->plan && move < each->game->count; move++) {
+            const struct event *event = &each->game->events[move];
+            struct observation seen = recording_place(each, move, place);
+            if (!seen.value || !board_is_due(size, each->game, move))
+                break;
+            frames[count++] = (struct frame){board_value(&seen, arena_allocate(arena, 1, sizeof(struct json))),
+                                             move > 0, event->cell.row * size.cols + event->cell.col,
+                                             event->player};
+        }
+    }
+    return count;
+}
+
+static bool find_board(struct check *check, const struct directive *line)
+{
+    struct verifier *verifier = check->verifier;
+    struct board_place *board = arena_allocate(&verifier->arena, 1, sizeof *board);
+    struct frame *frames = arena_allocate(&verifier->arena, (size_t)FEW_CHECK_GAMES * MOST_SMALL_CELLS, sizeof *frames);
+    size_t count = list_frames(frames, &verifier->arena, check, line->value);
+    if (board_find(&board->map, board_size(&check->games.items->script.setup), frames, count) < BOARD_ONE_MARK)
+        return refuse_line(check, line, "no board was found there: nothing in it changes with each cell that is played");
+    board->line = line;
+    board->next = verifier->boards;
+    verifier->boards = board;
+    return true;
+}
+
+static bool play_check_games(struct check *check)
+{
+    const struct plan *plan = &check->verifier->plan;
+    struct request requests[FEW_CHECK_GAMES];
+    for (; check->count < LESSER(check->games.count, FEW_CHECK_GAMES); check->count++)
+        requests[check->count] = (struct request){plan, &check->games.items[check->count]};
+    check->executor->uses_series = true;
+    bool is_sound = execute(check->executor, requests, check->count, keep_recording, check->recordings);
+    check->executor->uses_series = false;
+    for (size_t slot = 0; is_sound && slot < plan->count; slot++)
+        is_sound = check_names(check, slot);
+    INTERFACE_FOR_EACH (line, plan->interface)
+        if (is_sound && line->keyword == LINE_BOARD && !check->verifier->settings->outcome_only)
+            is_sound = find_board(check, line);
+    return is_sound;
+}
+
+/* Returns how many there are, and fills in the arrays if they are given. */
+static size_t list_values(const struct interface *interface, const struct expr **values,
+                          const struct directive **lines)
+{
+    size_t count = 0;
+    INTERFACE_FOR_EACH (line, interface)
+        for (int i = 0; i < 2; i++)
+            for (const struct test *test = line->claims[i]; test; test = test->next) {
+                if (values && !test->value->is_data) {
+                    values[count] = test->value;
+                    lines[count] = line;
+                }
+                count += !test->value->is_data;
+            }
+    return count;
+}
+
+static bool evaluate_values(struct check *check)
+{
+    struct verifier *verifier = check->verifier;
+    const struct interface *interface = verifier->plan.interface;
+    size_t count = list_values(interface, NULL, NULL);
+    if (count == 0)
+        return true;
+    const struct expr **values = arena_allocate(&verifier->arena, count, sizeof(struct expr *));
+    const struct directive **lines = arena_allocate(&verifier->arena, count, sizeof(struct directive *));
+    list_values(interface, values, lines);
+    verifier->value_plan = plan_of_values(interface, values, count);
+    verifier->two_turns.script.setup = check->games.items->script.setup;
+    for (int player = 1; player <= 2; player++)
+        playthrough_force(&verifier->two_turns, (struct move){0}, (struct event){.player = player});
+    struct request request = {&verifier->value_plan, &verifier->two_turns};
+    if (!execute(check->executor, &request, 1, keep_recording, &verifier->values))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        const struct observation *seen = recording_slot(&verifier->values, 0, verifier->value_plan.move_slot + 1 + i);
+        if (seen->raised)
+            return refuse_raise(check, lines[i], seen->raised);
+    }
+    return true;
+}
+
+static bool has_what_it_needs(struct check *check)
+{
+    const struct plan *plan = &check->verifier->plan;
+    const struct build *build = check->executor->build;
+    const struct directive *line = interface_find(plan->interface, LINE_PROGRAM);
+    if (plan->shape < SHAPE_PROGRAM)
+        return build_has_driver(build) ||
+               refuse_line(check, plan->slots[plan->move_slot].line, "it is a program, in which nothing can be called");
+    if (plan->program)
+        return true;
+    for (size_t i = 0; i < build->bench.env.program_count; i++)
+        if (build->bench.env.programs[i].name)
+            put_format(&check->refusal->detail, "it has: program \"%s\"\n", build->bench.env.programs[i].name);
+    return refuse_line(check, line ? line : plan->slots[plan->move_slot].line,
+                       build->bench.env.program_count > 0 ? "it has no program of that name" : "it has no main");
+}
+
+bool verifier_open(struct verifier *verifier, struct executor *executor,
+                   const struct interface *interface, const struct exam *exam,
+                   struct refusal *refusal)
+{
+    *verifier = (struct verifier){plan_of(interface, &executor->build->bench.env),
+                                  executor->build->settings, CONVENTION_ANY, .boards = NULL};
+    struct check check = {verifier, executor, refusal, .count = 0};
+    bool is_sound = has_what_it_needs(&check);
+    if (!is_sound || verifier->plan.is_statement_form)
+        return is_sound;
+    check_games_compose(&check.games, exam);
+    is_sound = check.games.count == 0 || (play_check_games(&check) && evaluate_values(&check));
+    for (size_t i = 0; i < check.count; i++)
+        recording_free(&check.recordings[i]);
+    check_games_free(&check.games);
+    return is_sound;
+}
+
+void verifier_close(struct verifier *verifier)
+{
+    plan_free(&verifier->plan);
+    plan_free(&verifier->value_plan);
+    playthrough_free(&verifier->two_turns);
+    recording_free(&verifier->values);
+    arena_free(&verifier->arena);
+}
+
+const struct json *verifier_value(const struct verifier *verifier, const struct expr *value,
+                                  int player)
+{
+    for (size_t slot = verifier->value_plan.move_slot; slot < verifier->value_plan.count; slot++)
+        if (verifier->value_plan.slots[slot].expr == value)
+            return recording_slot(&verifier->values, player == 2, slot)->value;
+    return NULL;
+}
