@@ -2,45 +2,127 @@
 
 from __future__ import annotations
 
+import functools
 import opcode
 import re
+import sys
 import traceback
+from typing import Any, Dict, Iterable
 
 from .streams import NoInput
-from .submission import ROOT_PACKAGE, is_submitted
+from .submission import is_submitted, name_of
 
+Raised = Dict[str, Any]
+
+RAISE = opcode.opmap["RAISE_VARARGS"]
+KINDS = ((NoInput, "input"), (MemoryError, "memory"), (SystemExit, "exit"))
 PYTHON_2_SIGNS = (
     r"NameError: name '(xrange|raw_input|unicode|basestring|long)'"
     r"|AttributeError: .* '(iteritems|itervalues|iterkeys|has_key|maxint)'"
     r"|SyntaxError: (Missing parentheses in call|multiple exception types)"
     r"|ModuleNotFoundError: No module named '(Tkinter|Queue|StringIO|cPickle)'"
 )
+# For each version, how a line that does not parse shows its syntax, and what its library added.
+NOVELTIES = {
+    (3, 10): (r"^\s*match\b.*:\s*$", "pairwise|TypeAlias|TypeGuard|KW_ONLY|bit_count"),
+    (3, 11): (r"^\s*except\s*\*", "Self|StrEnum|Never|NotRequired|assert_never|TaskGroup"),
+    (3, 12): (
+        r"^\s*(type\s+\w+(\[.*\])?\s*=|(async\s+)?def\s+\w+\[.+\]\(|class\s+\w+\[.+\][(:])"
+        r"""|\bf(["'])((?!\4).)*\{[^{}]*(\4.*\4|\\)[^{}]*\}.*\4""",
+        "batched|override|sumprod",
+    ),
+    (3, 13): (r"(?!)", "TypeIs|ReadOnly|deprecated"),
+    (3, 14): (r"""[\s(=,]t(["']).*\1""", "Placeholder|heappush_max|heappop_max|heapify_max"),
+}
 
-lacking: dict[str, str] = {}  # for a name that was never bound, the package that was missing
+# For a name that was never bound, what stopped the top-level statement that would have bound it.
+causes: dict[str, Raised] = {}
 
 
-def submitted_frames(error: BaseException) -> list[traceback.FrameSummary]:
-    return [f for f in traceback.extract_tb(error.__traceback__) if is_submitted(f.filename)]
+class PlanError(Exception):
+    """The plan asks for what the submission has not got."""
+
+    def __init__(self, kind: str, text: str, **details: object) -> None:
+        self.raised: Raised = {"kind": kind, "text": text, **details}
 
 
-def report(error: BaseException) -> dict[str, object]:
-    text = " ".join(traceback.format_exception_only(type(error), error)[-1].split())
-    line, is_own = getattr(error, "lineno", None), False
+def absent(name: str, names: Iterable[str]) -> PlanError:
+    shown = [other for other in names if not other.endswith("__")]
+    return PlanError("absent", f"there is no {name}", name=name, names=shown)
+
+
+def version_needed(error: BaseException, text: str) -> str | None:
+    for version, (syntax, names) in NOVELTIES.items():
+        if version <= sys.version_info[:2]:
+            continue
+        is_new_syntax = isinstance(error, SyntaxError) and re.search(syntax, error.text or "")
+        if is_new_syntax or re.search(
+            rf"(import name|(module|'int') .*attribute) '({names})'", text
+        ):
+            return "Python %d.%d, and this is %d.%d" % (*version, *sys.version_info[:2])
+    return None
+
+
+def cause_of(error: BaseException) -> Raised | None:
+    unbound = isinstance(error, NameError) and re.match(r"name '(\w+)'", str(error))
+    return causes.get(unbound[1], causes.get("*")) if unbound else None
+
+
+def lack_behind(error: BaseException, text: str) -> Raised | None:
+    if version := version_needed(error, text):
+        return {"kind": "lacks", "text": f"it needs {version} ({text})"}
+    if re.match(PYTHON_2_SIGNS, text):
+        return {"kind": "lacks", "text": f"it is Python 2, and only Python 3 is run ({text})"}
+    if isinstance(error, ModuleNotFoundError) and error.name:
+        return {"kind": "lacks", "text": text, "package": re.sub(r"^submitted\.", ".", error.name)}
+    cause = cause_of(error)
+    return cause if cause and cause["kind"] in ("lacks", "input") else None
+
+
+def describe_error(error: BaseException) -> str:
+    if isinstance(error, NoInput):
+        return "it reads standard input"
+    try:
+        message = error.msg if isinstance(error, SyntaxError) else str(error)
+    except Exception:  # the candidate may have broken a __str__
+        message = ""
+    return " ".join(f"{type(error).__name__}: {message}".split()).rstrip(":")
+
+
+def report(error: BaseException) -> Raised:
+    if isinstance(error, PlanError):
+        return error.raised
+    raised: Raised = {"kind": "runtime", "text": describe_error(error)}
     trace = error.__traceback__
     while trace:
         code = trace.tb_frame.f_code
-        line = trace.tb_lineno if is_submitted(code.co_filename) else line
-        is_raise = code.co_code[trace.tb_lasti] == opcode.opmap["RAISE_VARARGS"]
-        is_own = is_raise and is_submitted(code.co_filename)
+        if is_submitted(code.co_filename):
+            raised["file"], raised["line"] = name_of(code.co_filename), trace.tb_lineno
+            if not trace.tb_next and code.co_code[trace.tb_lasti] == RAISE:
+                raised["kind"] = "own"
         trace = trace.tb_next
-    unbound = re.match(r"NameError: name '(\w+)'", text)
-    package = lacking.get(unbound[1], lacking.get("*")) if unbound else None
-    if isinstance(error, ModuleNotFoundError):
-        package = (error.name or "").replace(ROOT_PACKAGE + ".", ".")
-    if re.match(PYTHON_2_SIGNS, text):
-        return {"kind": "lacks", "text": f"it is Python 2, and only Python 3 is run ({text})"}
-    if package:
-        return {"kind": "lacks", "text": text, "package": package, "line": line}
-    kinds = {NoInput: "input", MemoryError: "memory", SystemExit: "exit"}
-    kind = next((kind for base, kind in kinds.items() if isinstance(error, base)), None)
-    return {"kind": kind or ("own" if is_own else "runtime"), "text": text, "line": line}
+    for base, kind in KINDS:
+        if isinstance(error, base):
+            raised["kind"] = kind
+    if isinstance(error, SyntaxError) and is_submitted(error.filename or ""):
+        raised.update(kind="syntax", file=name_of(error.filename or ""), line=error.lineno)
+    if isinstance(error, (SyntaxError, ImportError, NameError, AttributeError)):
+        raised.update(lack_behind(error, raised["text"]) or {})
+    if isinstance(error, TypeError) and "line" not in raised:  # the routine was never entered
+        raised["kind"] = "misfit"
+    return raised
+
+
+@functools.lru_cache(maxsize=None)
+def format_frame(path: str, line: int, name: str) -> str:
+    return traceback.format_list([traceback.FrameSummary(path, line, name)])[0]
+
+
+def trace_of(error: BaseException) -> str:
+    """The last few of the submission's own frames."""
+    frames = [
+        (frame.f_code.co_filename, line, frame.f_code.co_name)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if is_submitted(frame.f_code.co_filename)
+    ]
+    return "".join(format_frame(*frame) for frame in frames[-5:])

@@ -2,98 +2,92 @@
 
 from __future__ import annotations
 
-import enum
+import functools
 import inspect
 import re
-from typing import Any, Iterator, Mapping
+from typing import Hashable, Iterator, Mapping
 
 from .loading import passed_over
+from .names import definitions, is_own_text, key_of_class, members_of
+from .signatures import Signature, enum_members, signature_of
+from .submission import name_of, text_of
 
 Fact = Mapping[str, object]
 
 
-def declared_class(parameter: inspect.Parameter, defined: dict[str, Any]) -> str | None:
-    """The key of the submission's own class that a parameter's annotation or default names."""
-    names = (
-        str(parameter.annotation).strip("'\"").split(".")[-1],
-        type(parameter.default).__name__,
-    )
-    return next(
-        (k for k, v in defined.items() if isinstance(v, type) and v.__name__ in names), None
-    )
+def is_test(key: str) -> bool:
+    """By the rules of unittest and pytest; but test_win(board) may be part of the game."""
+    path, name, _ = definitions[key]
+    value = definitions[key].value()
+    if re.search(r"(^|/)(test_[^/]*|[^/]*_test|conftest)\.py$", name_of(path)):
+        return True
+    if isinstance(value, type):
+        has_tests = any(member.startswith("test") for member in members_of(value))
+        is_case = any(base.__name__ == "TestCase" for base in value.__mro__)
+        return is_case or has_tests and name.startswith("Test")
+    if not name.startswith("test"):
+        return False
+    return "pytest" in text_of(path) or all(p.is_optional for p in signature_of(value).parameters)
 
 
-def parameters_of(routine: Any, is_bound: bool = True) -> list[inspect.Parameter]:
-    try:
-        return list(inspect.signature(routine).parameters.values())[not is_bound :]
-    except (TypeError, ValueError):
-        return []
-
-
-def describe_routine(
-    head: tuple[str, str, str | None], parameters: list[inspect.Parameter], defined: dict[str, Any]
-) -> Fact:
-    def describe_parameter(parameter: inspect.Parameter) -> Fact:
-        key = declared_class(parameter, defined)
-        is_enum = key and issubclass(defined[key], enum.Enum)
-        return {
-            "name": parameter.name,
-            "type": f"enum:{key}" if is_enum else "[any]" if key else "any",
-            "optional": parameter.default is not parameter.empty,
-        }
-
-    kind, key, owner = head
-    name = key.split(":")[-1]
+def describe_routine(kind: str, key: str, signature: Signature, context: Fact) -> Fact:
+    parameters = signature.parameters
     return {
         "kind": kind,
         "key": key,
-        "name": name,
-        "owner": owner,
-        "returns": "any",
-        "params": [describe_parameter(p) for p in parameters if p.kind < p.VAR_POSITIONAL],
-        "nests": kind == "constructor",
-        "variadic": any(p.kind == p.VAR_POSITIONAL for p in parameters),
-        "private": name.startswith("_") and name not in ("__str__", "__repr__"),
+        **context,
+        "params": [{"name": p.name, "type": p.type, "optional": p.is_optional} for p in parameters],
+        "returns": f"class:{key}" if kind == "constructor" else signature.returns,
+        "variadic": signature.is_variadic,
+        "private": key.startswith("_") and key not in ("__str__", "__repr__"),
     }
 
 
-def describe_class(key: str, defined: dict[str, Any]) -> Iterator[Fact]:
-    owner, title = defined[key], key.split(":")[-1]
-    if issubclass(owner, enum.Enum):
-        yield {"kind": "enum", "key": key, "name": title, "members": list(owner.__members__)}
+def describe_class(key: str, owner: type, context: Fact) -> Iterator[Fact]:
+    if members := enum_members(owner):
+        yield {"kind": "enum", "key": key, "members": members}
         return
     if not inspect.isabstract(owner) and not issubclass(owner, BaseException):
-        yield describe_routine(("constructor", key, title), parameters_of(owner), defined)
-    bases = [base for base in owner.__mro__[::-1] if base in defined.values()]
-    for name, member in {n: m for base in bases for n, m in vars(base).items()}.items():
-        if isinstance(member, property):
-            yield describe_routine(("method", name, title), [], defined)
-        elif inspect.isroutine(member) and not re.match(r"__(?!str|repr).*__$", name):
-            is_bound = isinstance(member, (staticmethod, classmethod))
-            parameters = parameters_of(getattr(owner, name), is_bound)
-            yield describe_routine(("method", name, title), parameters, defined)
+        bases = list(filter(None, map(key_of_class, owner.__mro__[1:])))
+        yield describe_routine("constructor", key, signature_of(owner), {**context, "bases": bases})
+    for name, member in members_of(owner).items():
+        if isinstance(member, (property, functools.cached_property)):
+            getter = signature_of(getattr(member, "fget", None), True)
+            yield describe_routine("method", name, getter, {**context, "getter": True})
+        elif isinstance(member, (staticmethod, classmethod)):
+            if not name.endswith("__") and name != "_make":
+                yield describe_routine(
+                    "function", name, signature_of(getattr(owner, name)), context
+                )
+        elif is_own_text(name, member) or inspect.isroutine(member) and not name.endswith("__"):
+            yield describe_routine("method", name, signature_of(member, True), context)
 
 
-def describe_instance(key: str, numbers: list[int], defined: dict[str, Any]) -> Iterator[Fact]:
+def describe_instance(owner: type, numbers: list[int], context: Fact) -> Iterator[Fact]:
     """A constructor may supply methods."""
-    needed = [p for p in parameters_of(defined[key]) if p.default is p.empty]
+    needed = [p for p in signature_of(owner).parameters if not p.is_optional]
     try:
-        members = vars(defined[key](*numbers[: len(needed)]))
+        members = vars(owner(*numbers[: len(needed)]))
     except BaseException:
         return
     for name, member in members.items():
         if inspect.isroutine(member):
-            head = ("method", name, key.split(":")[-1])
-            yield describe_routine(head, parameters_of(member), defined)
+            yield describe_routine("method", name, signature_of(member), context)
 
 
-def describe(numbers: list[int], defined: dict[str, Any]) -> Iterator[Fact]:
-    yield from passed_over
-    for key, value in defined.items():
-        if isinstance(value, type):
-            yield from describe_class(key, defined)
-        else:
-            yield describe_routine(("function", key, None), parameters_of(value), defined)
-    for key, value in defined.items():
-        if isinstance(value, type) and "__init__" in vars(value):
-            yield from describe_instance(key, numbers, defined)
+def describe(numbers: list[int]) -> Iterator[Fact]:
+    yield from ({"kind": "passed over", "raised": raised} for raised in passed_over)
+    instances: list[Iterator[Fact]] = []
+    for key, definition in definitions.items():
+        if not callable(value := definition.value()):
+            continue
+        context: Fact = {"owner": None, "file": name_of(definition.path), "test": is_test(key)}
+        if not isinstance(value, type):
+            if isinstance(value, Hashable):
+                yield describe_routine("function", key, signature_of(value), context)
+        elif key_of_class(value) == key:
+            yield from describe_class(key, value, {**context, "owner": key})
+            if "__init__" in vars(value) and not context["test"]:
+                instances.append(describe_instance(value, numbers, {**context, "owner": key}))
+    for facts in instances:
+        yield from facts

@@ -8,6 +8,7 @@ import builtins
 import contextlib
 import functools
 import importlib.machinery
+import importlib.util
 import os
 import re
 import sys
@@ -15,15 +16,17 @@ import traceback
 import types
 from typing import Any
 
-from .errors import lacking, report
+from .errors import Raised, cause_of, causes, report
 from .streams import printer
-from .submission import FOLDER, ROOT_PACKAGE, SOURCES, is_submitted
+from .submission import FOLDER, SOURCES, all_text, is_submitted, name_of, stem_of, text_of
 
 # What practice sites import for a solution: these modules, and the names in the second few.
 MODULES = ("copy", "json", "operator", "random", "re", "string", "sys")
 OPENED_MODULES = ("bisect", "collections", "functools", "heapq", "itertools", "math", "typing")
 
-passed_over: list[dict[str, object]] = []
+modules: dict[str, types.ModuleType] = {}  # by path
+import_names: set[str] = set()  # theirs in sys.modules
+passed_over: list[Raised] = []
 
 
 class BisectModule(types.ModuleType):
@@ -49,6 +52,7 @@ def starting_names() -> dict[str, object]:
     return {**names, **vars(builtins), "print": printer.print}
 
 
+@functools.lru_cache(maxsize=None)
 def parse(path: str) -> list[types.CodeType]:
     """Compiles each top-level statement by itself, so that one that fails can be passed over."""
     with open(path, "rb") as file:
@@ -67,81 +71,100 @@ def split_import(statement: ast.Import) -> list[ast.stmt]:
     return [ast.copy_location(ast.Import([name]), statement) for name in statement.names]
 
 
-class ForgivingLoader(importlib.machinery.SourceFileLoader):
-    def exec_module(self, module: types.ModuleType) -> None:
-        if not is_submitted(self.path):
-            return super().exec_module(module)
-        vars(module)["__builtins__"] = dict(starting_names())
-        for statement in parse(self.path):
-            try:
-                exec(statement, vars(module))
-            except BaseException as error:
-                raised = report(error)
-                passed_over.append({"kind": "passed over", "raised": raised})
-                printer.log(f"(a top-level statement was passed over: {raised['text']})\n")
-                if "package" in raised:
-                    names = statement.co_names + ("*",) * (("*",) in statement.co_consts)
-                    lacking.update(dict.fromkeys(names, str(raised["package"])))
-        sys.settrace(None)
-
-
-def module_name(path: str) -> str:
-    """Puts the folder that it is imported from on the search path."""
-    folder, name = os.path.split(os.path.splitext(path)[0])
-    with open(path, "rb") as file:
-        is_in_package = bool(re.search(rb"^\s*from\s+\.", file.read(), re.MULTILINE))
-    while is_submitted(folder) and (is_in_package or os.path.exists(f"{folder}/__init__.py")):
-        folder, package = os.path.split(folder)
-        name, is_in_package = f"{package}.{name}", False
-    if folder not in sys.path:
-        sys.path.insert(1, folder)
-    return re.sub(r"\.__init__$", "", f"{ROOT_PACKAGE}.{name}" if is_in_package else name)
-
-
-def module_at(path: str, name: str) -> types.ModuleType:
-    """Its name may be no module's, such as "my.game", or another's, such as "copy"."""
-    with contextlib.suppress(ImportError):
-        module = importlib.import_module(name)
-        if getattr(module, "__file__", None) == path:
-            return module
-    module = sys.modules[path] = types.ModuleType(path)
-    module.__file__ = path
-    ForgivingLoader(path, path).exec_module(module)
-    return module
-
-
-def load(sources: list[str]) -> dict[str, Any]:
-    """Returns the functions and classes that the submission defines, by key."""
-    finder = importlib.machinery.FileFinder.path_hook((ForgivingLoader, [".py"]))
-
-    def find_submitted(folder: str) -> Any:
-        if not is_submitted(folder + os.sep):
-            raise ImportError
-        return finder(folder)
-
-    sys.path_hooks.insert(0, find_submitted)
-    defined = {}
-    for path, name in [(path, module_name(path)) for path in sources]:
-        if "__main__" not in name:
-            module = module_at(path, name)
-            for word, value in list(vars(module).items()):
-                if callable(value) and getattr(value, "__module__", None) == module.__name__:
-                    defined[f"{path[len(FOLDER) :]}:{word}"] = value
-    for key, value in list(defined.items()):
-        if isinstance(value, type):
-            inner = {f"{key}:{n}": v for n, v in vars(value).items() if isinstance(v, type)}
-            defined.update((k, v) for k, v in inner.items() if v.__module__ == value.__module__)
-    return defined
-
-
-def syntax_error_in(path: str) -> dict[str, object] | None:
+def syntax_error_in(path: str) -> Raised | None:
     try:
         parse(path)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         printer.log("".join(traceback.format_exception_only(type(error), error)))
         raised = report(error)
-        raised["kind"] = "lacks" if raised["kind"] == "lacks" else "syntax"
-        if len(SOURCES) > 1:
-            raised["text"] = f"{raised['text']}, in {os.path.relpath(path, FOLDER)}"
-        return raised
+        kind = "lacks" if raised["kind"] == "lacks" else "syntax"
+        return {**raised, "kind": kind, "file": name_of(path)}
     return None
+
+
+def pass_over(statement: types.CodeType, error: BaseException) -> None:
+    """One that fails only because an earlier one did is not worth a word."""
+    raised = cause_of(error) or report(error)
+    causes.update(dict.fromkeys(statement.co_names, raised))
+    if ("*",) in statement.co_consts:
+        causes["*"] = raised
+    if raised not in passed_over:
+        passed_over.append(raised)
+        printer.log(f"(a top-level statement was passed over: {raised['text']})\n")
+
+
+class ForgivingLoader(importlib.machinery.SourceFileLoader):
+    def exec_module(self, module: types.ModuleType) -> None:
+        import_names.add(module.__name__)
+        if self.path in modules:  # under another name; a second copy's classes would be others
+            sys.modules[module.__name__] = modules[self.path]
+            return
+        statements = parse(self.path)
+        modules[self.path] = module
+        vars(module)["__builtins__"] = starting_names()
+        for statement in statements:
+            try:
+                exec(statement, vars(module))
+            except BaseException as error:
+                pass_over(statement, error)
+        sys.settrace(None)
+
+
+def find_submitted(folder: str) -> Any:
+    if not is_submitted(folder + os.sep):
+        raise ImportError
+    return importlib.machinery.FileFinder(folder, (ForgivingLoader, [".py"]))
+
+
+@functools.lru_cache(maxsize=None)
+def root_package() -> str:
+    """The folder's name as a package: the one that its files import each other by, if they do."""
+    entries = {stem_of(entry) for entry in os.listdir(FOLDER)}
+    taken = {stem_of(part) for path in SOURCES for part in name_of(path).split(os.sep)}
+    joint = r"(?:\.|\s+import\s+)" if "__init__" in entries else r"\."
+    imports = re.findall(rf"^\s*(?:from|import)\s+(\w+){joint}(\w+)", all_text(), re.MULTILINE)
+    for package, member in imports:
+        is_free = package not in taken and package not in sys.modules
+        if member in entries and is_free and not importlib.util.find_spec(package):
+            return str(package)
+    return "submitted"
+
+
+def open_the_folder() -> None:
+    """A file of the submission comes before a module that only we have imported."""
+    for path in SOURCES:
+        sys.modules.pop(stem_of(path), None)
+    sys.path[:2] = [FOLDER]
+    package = sys.modules[root_package()] = types.ModuleType(root_package())
+    package.__path__ = [FOLDER]
+
+
+@functools.lru_cache(maxsize=None)
+def module_name(path: str) -> str:
+    """Puts the folder that it is imported from on the search path."""
+    folder, name = os.path.split(os.path.splitext(path)[0])
+    is_in_package = bool(re.search(r"^\s*from\s+\.", text_of(path), re.MULTILINE))
+    while is_submitted(folder) and (is_in_package or os.path.exists(f"{folder}/__init__.py")):
+        folder, package = os.path.split(folder)
+        name, is_in_package = f"{package}.{name}", False
+    if folder not in sys.path:
+        sys.path.insert(1, folder)
+    return re.sub(r"\.__init__$", "", f"{root_package()}.{name}" if is_in_package else name)
+
+
+def load(sources: list[str]) -> None:
+    """Loads them afresh. A name may be no module's, as "my.game", or another's, as "copy"."""
+    for name in import_names:
+        sys.modules.pop(name, None)
+        package, _, member = name.rpartition(".")
+        getattr(sys.modules.get(package), "__dict__", {}).pop(member, None)
+    import_names.clear()
+    modules.clear()
+    for path, name in [(path, module_name(path)) for path in sources]:
+        if path not in modules and path.endswith(".py"):
+            with contextlib.suppress(ImportError):
+                importlib.import_module(name)
+        if path not in modules:
+            module = sys.modules[path] = types.ModuleType(path)
+            module.__file__ = path
+            ForgivingLoader(path, path).exec_module(module)

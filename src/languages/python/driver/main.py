@@ -7,19 +7,10 @@ import os
 import sys
 import types
 
-from .loading import module_name, starting_names
+from . import surroundings
+from .loading import module_name, open_the_folder, starting_names
 from .serve import drive
-from .submission import FOLDER, ROOT_PACKAGE, SOURCES
 from .zygote import exit_if_nothing_is_pending, fork_on_request
-
-
-def open_the_folder() -> None:
-    """A file of the submission comes before a module that only we have imported."""
-    for path in SOURCES:
-        sys.modules.pop(os.path.basename(os.path.splitext(path)[0]), None)
-    sys.modules[ROOT_PACKAGE] = types.ModuleType(ROOT_PACKAGE)
-    sys.modules[ROOT_PACKAGE].__path__ = [FOLDER]
-    sys.path[:2] = [FOLDER]
 
 
 def run_program(path: str) -> None:
@@ -39,10 +30,12 @@ def run_program(path: str) -> None:
 
 def main() -> None:
     starting_names()
+    surroundings.install()
+    open_the_folder()
     role = sys.argv[1]
     if role == "zygote":
         role = fork_on_request()[1 - len(sys.argv)]
-    open_the_folder()
+    surroundings.start_run(role == "driver")
     if role == "driver":
         drive()
     else:

@@ -6,14 +6,14 @@ import io
 import json
 import os
 import sys
-import time
 from typing import Callable, Iterable
 
 from .facts import describe
-from .loading import load, passed_over, syntax_error_in
+from .loading import find_submitted, load, passed_over, syntax_error_in
+from .names import find_definitions
 from .plan import Plan
-from .streams import RefusingInput, printer, sleep_unless_watched
-from .submission import SOURCES
+from .streams import RefusingInput, printer
+from .submission import FOLDER, SOURCES, stem_of
 
 
 def serve(requests: Iterable[str], send: Callable[[object], None]) -> None:
@@ -21,23 +21,24 @@ def serve(requests: Iterable[str], send: Callable[[object], None]) -> None:
     errors = {path: error for path in SOURCES if (error := syntax_error_in(path))}
     if len(errors) == len(SOURCES):
         return send({"unloadable": errors[SOURCES[0]]})
-    passed_over.extend({"kind": "passed over", "raised": error} for error in errors.values())
-    defined = load([path for path in SOURCES if path not in errors])
-    printer.is_loaded = True
+    passed_over.extend(errors.values())
+    sources = [path for path in SOURCES if path not in errors and stem_of(path) != "__main__"]
+    load(sources)
+    find_definitions(sources)
     printer.log("(that was printed while the file loaded)\n" if printer.spent else "")
     send("loaded")
     plan = None
     for line in requests:
         if plan and line.startswith("["):
-            seen = plan.run(line)
+            seen = plan.play(line)
             sys.settrace(None)
             printer.log()
             send(seen)
         elif "describe" in (request := json.loads(line)):
-            for fact in describe(request["describe"], defined):
+            for fact in describe(request["describe"]):
                 send(fact)
         else:
-            plan = Plan(request, defined)
+            plan = Plan(request, sources)
 
 
 def drive() -> None:
@@ -54,6 +55,7 @@ def drive() -> None:
     leave = os._exit
     setattr(os, "_exit", sys.exit)
     os.register_at_fork(after_in_child=lambda: setattr(os, "_exit", leave))
-    setattr(time, "sleep", sleep_unless_watched)
+    sys.path_hooks.insert(0, find_submitted)
+    sys.path_importer_cache.pop(FOLDER, None)
     serve(open(3, encoding="utf-8"), send)
     leave(0)

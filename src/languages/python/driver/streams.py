@@ -8,7 +8,7 @@ import io
 import sys
 import time
 import types
-from typing import Any, Callable, Iterable, NoReturn
+from typing import Any, Iterable, NoReturn
 
 from .submission import is_submitted
 
@@ -58,13 +58,20 @@ class Printer(io.TextIOWrapper):
 
     def __init__(self) -> None:
         super().__init__(open(1, "wb", closefd=False), "utf-8", "backslashreplace")
-        self.listens = self.is_loaded = False
+        self.listens = False
         self.heard: list[str] = []
         self.held: collections.deque[tuple[object, ...]] = collections.deque(maxlen=5)
         self.spent, self.writes = 0.0, 0
 
     def close(self) -> None:
         """The next game needs it too."""
+
+    def listen(self, listens: bool) -> None:
+        """While it listens, the built-in print() reaches the list without running Python code."""
+        self.listens = listens
+        vars(self).pop("write", None)
+        if listens:
+            vars(self)["write"] = self.heard.append
 
     def write(self, text: str) -> int:
         if self.listens:
@@ -76,12 +83,8 @@ class Printer(io.TextIOWrapper):
         return super().write(text)
 
     def print(self, *values: object, **options: Any) -> None:
-        if options.get("file") not in (None, self) or sys.stdout is not self:
+        if self.listens or options.get("file") not in (None, self) or sys.stdout is not self:
             print(*values, **options)
-        elif self.listens:
-            separator, end = options.get("sep"), options.get("end")
-            self.heard.append((" " if separator is None else separator).join(map(str, values)))
-            self.heard.append("\n" if end is None else end)
         elif self.spent > PRINTING_SECONDS:
             self.held.append(values)
         else:
@@ -105,13 +108,9 @@ class Printer(io.TextIOWrapper):
 printer = Printer()
 
 
-def sleep_unless_watched(seconds: float, sleep: Callable[[float], None] = time.sleep) -> None:
-    """A pause between the boards that it prints is for people."""
-    if printer.is_loaded and not printer.listens:
-        sleep(seconds)
-
-
-def take_heard() -> dict[str, Any]:
-    text = "".join(printer.heard)[-MOST_PRINTED:]
+def take_heard(observation: dict[str, object]) -> dict[str, object]:
+    """Adds what has been printed to it."""
+    if text := "".join(printer.heard):
+        observation["printed"] = text[-MOST_PRINTED:]
     printer.heard.clear()
-    return {"printed": text} if text else {}
+    return observation

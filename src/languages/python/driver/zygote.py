@@ -71,7 +71,11 @@ def fork_on_request() -> list[str]:
         streams = list(memoryview(control[0][2]).cast("i"))
         if not os.fork():
             become_the_run(keeper, streams)
-            return [os.fsdecode(word) for word in request.split(b"\0")[:-1]]
+            words = [os.fsdecode(word) for word in request.split(b"\0")[:-1]]
+            if not words[0].startswith("/"):
+                name, _, value = words.pop(0).partition("=")
+                os.environ[name] = value
+            return words
         os.wait()
         for stream in streams:
             os.close(stream)

@@ -1,0 +1,153 @@
+"""Compiles a plan's expressions to functions of a step."""
+
+from __future__ import annotations
+
+import functools
+import importlib
+import operator
+import types
+from typing import Any, Callable, List, Mapping, Sequence
+
+from . import names, surroundings
+from .errors import PlanError
+from .names import TOP_LEVEL
+from .signatures import call_fitted, signature_of
+
+Step = List[Any]
+Compiled = Callable[[Step], Any]
+
+variables: dict[str, Any] = {"game": TOP_LEVEL}
+
+
+class Declined(Exception):
+    pass
+
+
+def compile_expression(expression: Any) -> Compiled:
+    if not isinstance(expression, list):
+        return lambda _: expression
+    return COMPILERS[expression[0]](*expression[1:])
+
+
+def compile_all(expressions: Sequence[Any]) -> Callable[[Step], Sequence[Any]]:
+    """Most calls pass on a run of the step's arguments, which is one slice."""
+    first = expressions[0][1] if expressions and isinstance(expressions[0], list) else 0
+    if type(first) is int and all(e == ["arg", i] for i, e in enumerate(expressions, first)):
+        return operator.itemgetter(slice(first + 1, first + 1 + len(expressions)))
+    parts = list(map(compile_expression, expressions))
+    return lambda step: [part(step) for part in parts]
+
+
+def compile_collection(make: Callable[[Sequence[Any]], object], *items: Any) -> Compiled:
+    values = compile_all(items)
+    return lambda step: make(values(step))
+
+
+def compile_name(name: str) -> Compiled:
+    def evaluate(_: Step) -> Any:
+        return variables[name] if name in variables else names.look_up(variables["game"], name)
+
+    return evaluate
+
+
+def compile_get(holder: Any, name: str) -> Compiled:
+    find_holder = compile_expression(holder)
+    return lambda step: names.get(find_holder(step), name)
+
+
+def item_of(holder: Any, key: Any) -> Any:
+    if holder is None:
+        return None
+    if isinstance(holder, Mapping):
+        return holder.get(key)
+    if isinstance(holder, (list, tuple, str)) and key not in range(len(holder)):
+        raise PlanError("misfit", f"there is no item {key!r} among {len(holder)}")
+    return holder[key]
+
+
+def compile_item(holder: Any, key: Any) -> Compiled:
+    find_holder, find_key = compile_expression(holder), compile_expression(key)
+    return lambda step: item_of(find_holder(step), find_key(step))
+
+
+@functools.lru_cache(maxsize=None)
+def event_loop() -> Any:
+    """Started only for coroutines: other code may want to start its own."""
+    return importlib.import_module("asyncio").new_event_loop()
+
+
+def may_need_fitting(name: str) -> bool:
+    routines = [getattr(owner, name, None) for owner in names.classes()] + [TOP_LEVEL.get(name)]
+    return any(signature_of(routine).needs_fitting() for routine in routines if callable(routine))
+
+
+def compile_call(receiver: Any, name: str, *arguments: Any) -> Compiled:
+    find_receiver, values = compile_expression(receiver), compile_all(arguments)
+    needs_fitting = may_need_fitting(name)
+    owner: type | None = None  # the last class of `game` that was found to have the method
+
+    def evaluate(step: Step) -> Any:
+        nonlocal owner
+        if receiver is not None:
+            if (holder := find_receiver(step)) is None:
+                return None
+            routine = names.find_method(holder, name)
+        elif (game := variables["game"]).__class__ is owner:
+            routine = getattr(game, name)
+        else:
+            routine = names.find_routine(game, name)
+            owner = type(game) if name in names.members_of(type(game)) else None
+        value = call_fitted(routine, values(step)) if needs_fitting else routine(*values(step))
+        if isinstance(value, types.CoroutineType):
+            return event_loop().run_until_complete(value)
+        return value
+
+    return evaluate
+
+
+def compile_pick(index: Any, *choices: Any) -> Compiled:
+    find_index, parts = compile_expression(index), dict(enumerate(map(compile_expression, choices)))
+
+    def evaluate(step: Step) -> Any:
+        if (number := find_index(step)) not in parts:
+            raise PlanError("misfit", f"there is no item {number!r} among {len(parts)}")
+        return parts[number](step)
+
+    return evaluate
+
+
+def compile_set(name: str, value: Any) -> Compiled:
+    find_value = compile_expression(value)
+    return lambda step: variables.__setitem__(name, find_value(step))
+
+
+def compile_if(condition: Any, wanted: bool, body: Any) -> Compiled:
+    test, run = compile_expression(condition), compile_expression(body)
+
+    def evaluate(step: Step) -> Any:
+        if bool(test(step)) is not wanted:
+            raise Declined
+        return run(step)
+
+    return evaluate
+
+
+def compile_seed(number: Any) -> Compiled:
+    find_number = compile_expression(number)
+    return lambda step: surroundings.seed(find_number(step))
+
+
+COMPILERS: dict[str, Callable[..., Compiled]] = {
+    "arg": lambda index: operator.itemgetter(index + 1),
+    "list": functools.partial(compile_collection, list),
+    "tuple": functools.partial(compile_collection, tuple),
+    "map": functools.partial(compile_collection, lambda flat: dict(zip(flat[::2], flat[1::2]))),
+    "name": compile_name,
+    "get": compile_get,
+    "item": compile_item,
+    "call": compile_call,
+    "pick": compile_pick,
+    "set": compile_set,
+    "if": compile_if,
+    "seed": compile_seed,
+}
