@@ -39,7 +39,8 @@ struct program {
     /*
      * Optional: the same for a console game. It takes an input a line at a time, as the program
      * asks, and writes what WIRE_TERMINAL would. After each output's NUL comes a letter: `w` if the
-     * program was left waiting, `e` if it ended with status 0, and `x` for anything else.
+     * program was left waiting, `e` if it ended with status 0, and `x` for anything else. A NUL
+     * that the program prints comes as a space. Either series may stop short, with a status of 1.
      */
     struct strvec typed_series;
 };

@@ -1,37 +1,35 @@
 package gridjudge;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Map;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
  * Compiles a submission: Builder FOLDER OUTPUT SOURCE...
- * Beside the classes it leaves "outline", for the driver, and "result". The first line of that is
+ * Beside the classes it leaves "catalog", for the driver, and "result". The first line of that is
  * "done", "refused" or "lacks", and the rest is the programs, the errors, or what is lacking.
  */
 final class Builder {
-    private static final Pattern TEST_FILE = Pattern.compile("(^|/)(tests?/|Test)|Tests?\\.java$");
-    private static final Pattern UNKNOWN_SYMBOL = Pattern.compile("symbol:\\s+\\w+ ([\\w$]+)");
-    private static final Pattern THIRD_PARTY_PACKAGE =
-        Pattern.compile("package ((?:com|org|net|io|edu|javax|javafx)\\.\\S+) does not exist");
-
-    private final List<Source> sources = new ArrayList<>();
-    private final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
-    private final List<String> missingImports = new ArrayList<>();
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final JavaFileManager files = compiler.getStandardFileManager(null, null, null);
     private final Path output;
+    private final List<Source> sources = new ArrayList<>();
+    private final Map<Source, Map<String, Object>> passedOver = new LinkedHashMap<>();
+    private final List<Fault> faults = new ArrayList<>();
     private Outline outline;
 
     private Builder(Path output) {
@@ -45,32 +43,41 @@ final class Builder {
                 builder.sources.add(new Source(Paths.get(arguments[0]), Paths.get(path)));
             }
         }
-        Files.write(builder.output.resolve("result"), builder.build());
+        builder.save("result", builder.build());
     }
 
-    private List<String> build() throws IOException {
-        compile();
-        if (hasError("package (org\\.junit|junit|org\\.testng)\\S* does not exist")
-            && !sources.stream().allMatch(Builder::isTest) && sources.removeIf(Builder::isTest)) {
-            compile();
-        }
-        if (dropMissingImports()) {
-            compile();
-        }
-        if (hasError("(?s)is ambiguous.*(class|interface) java\\.util\\.")) {
-            sources.forEach(Source::dropUsualImports);
-            compile();
-        }
-        if (errors.isEmpty()) {
-            Files.write(output.resolve("outline"), outline.classes);
-            return Arrays.asList("done", String.join("\n", outline.programs));
-        }
-        String lacking = lacking();
-        return lacking != null ? Arrays.asList("lacks", lacking) : Arrays.asList("refused", said());
+    private void save(String name, Object text) throws IOException {
+        Files.write(output.resolve(name), text.toString().getBytes(StandardCharsets.UTF_8));
     }
 
-    private static boolean isTest(Source source) {
-        return TEST_FILE.matcher(source.name).find();
+    private String build() throws IOException {
+        if (!hasGameBeside(Collections.<Source>emptyList())) {
+            for (Source source : sources) {
+                source.isTest = false;
+            }
+        }
+        do {
+            compile();
+        } while (!faults.isEmpty() && (mendImports() || passOverFiles() || dropStandIns()));
+        if (!faults.isEmpty()) {
+            return failure();
+        }
+        save("catalog", Json.write(new StringBuilder(), Json.object("classes", outline.classes(),
+            "passed over", new ArrayList<>(passedOver.values()))));
+        return "done\n" + outline.programs();
+    }
+
+    private boolean hasGameBeside(Iterable<Source> leftOut) {
+        List<Source> rest = new ArrayList<>(sources);
+        for (Source source : leftOut) {
+            rest.remove(source);
+        }
+        for (Source source : rest) {
+            if (!source.isTest) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void compile() {
@@ -78,78 +85,81 @@ final class Builder {
         // Joining strings inline spares each start of a program some 20 ms.
         List<String> options = Arrays.asList("-g", "-parameters", "-nowarn", "-implicit:none",
             "-XDstringConcat=inline", "-d", output.toString());
-        JavaCompiler.CompilationTask task = ToolProvider.getSystemJavaCompiler()
-            .getTask(null, null, collector, options, null, sources);
         outline = new Outline();
+        JavaCompiler.CompilationTask task =
+            compiler.getTask(null, outline.watching(files), collector, options, null, sources);
         task.setProcessors(Collections.singleton(outline));
         boolean isCompiled = task.call();
-        errors.clear();
-        errors.addAll(collector.getDiagnostics());
-        errors.removeIf(error -> error.getKind() != Diagnostic.Kind.ERROR);
-        if (!isCompiled && errors.isEmpty()) {
+        faults.clear();
+        for (Diagnostic<?> diagnostic : collector.getDiagnostics()) {
+            if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
+                faults.add(new Fault(diagnostic));
+            }
+        }
+        if (!isCompiled && faults.isEmpty()) {
             throw new IllegalStateException("the compiler failed without a reason");
         }
     }
 
-    private boolean hasError(String pattern) {
-        return errors.stream().map(error -> error.getMessage(Locale.ROOT))
-            .anyMatch(message -> Pattern.compile(pattern).matcher(message).find());
+    /** This and the next two return whether they changed anything. */
+    private boolean mendImports() {
+        boolean isChanged = false;
+        for (Fault fault : faults) {
+            if (fault.missingPackage() != null) {
+                isChanged |= fault.source.dropImportsFrom(fault.missingPackage());
+            } else if (fault.isAmbiguityWithLibrary()) {
+                isChanged |= fault.source.hasUsualImports;
+                fault.source.hasUsualImports = false;
+            }
+        }
+        return isChanged;
     }
 
-    /** Editors leave imports that nothing uses. */
-    private boolean dropMissingImports() {
-        for (Diagnostic<? extends JavaFileObject> error : errors) {
-            if (error.getCode().endsWith("doesnt.exist") && error.getSource() instanceof Source) {
-                missingImports.add(((Source) error.getSource()).dropImportAt(error.getPosition()));
-            }
+    private boolean dropStandIns() {
+        boolean isChanged = false;
+        for (Fault fault : faults) {
+            isChanged |= fault.source.hasStandIns;
+            fault.source.hasStandIns = false;
         }
-        missingImports.removeIf(name -> name == null);
-        return !missingImports.isEmpty();
+        return isChanged;
     }
 
-    /** What the errors come from the lack of, or null when they are the candidate's. */
-    private String lacking() {
-        if (hasError("a preview feature|not supported in -source")) {
-            return "a newer JDK";
-        }
-        for (Diagnostic<? extends JavaFileObject> error : errors) {
-            Matcher thirdParty = THIRD_PARTY_PACKAGE.matcher(error.getMessage(Locale.ROOT));
-            if (thirdParty.find()) {
-                return thirdParty.group(1);
-            }
-            Matcher symbol = UNKNOWN_SYMBOL.matcher(error.getMessage(Locale.ROOT));
-            String home = symbol.find() ? homeOf(symbol.group(1)) : null;
-            if (home != null) {
-                return home;
+    /** Leaves out broken tests, second copies of a class, and files that need what is not here. */
+    private boolean passOverFiles() {
+        Map<Source, Map<String, Object>> leftOut = new LinkedHashMap<>();
+        for (Fault fault : faults) {
+            String lack = lackBehind(fault);
+            if (lack != null || fault.source.isTest || fault.isDuplicateClass()) {
+                leftOut.putIfAbsent(fault.source, fault.raised(lack));
             }
         }
-        return null;
+        if (!hasGameBeside(leftOut.keySet())) {
+            return false;
+        }
+        passedOver.putAll(leftOut);
+        return sources.removeAll(leftOut.keySet());
     }
 
-    /** The missing package that an unknown name may have come from, or null. */
-    private String homeOf(String symbol) {
-        for (String ending : Arrays.asList("." + symbol, ".*")) {
-            for (String imported : missingImports) {
-                if (imported.endsWith(ending)) {
-                    return imported.replaceFirst("\\.[A-Z*].*", "");
-                }
+    /** A file that needs one that was passed over lacks the same. */
+    private String lackBehind(Fault fault) {
+        String name = fault.unknownName();
+        for (Map.Entry<Source, Map<String, Object>> other : passedOver.entrySet()) {
+            if (name != null && other.getKey().declares(name)) {
+                return (String) other.getValue().get("package");
             }
         }
-        return "Pair".equals(symbol) ? "javafx.util.Pair" : null; // practice sites import it
+        return fault.lack();
     }
 
-    /** As javac would say it, but quoting the candidate's lines, not ours. */
-    private String said() {
-        List<String> lines = new ArrayList<>();
-        for (Diagnostic<? extends JavaFileObject> error : errors) {
-            String message = "error: " + error.getMessage(Locale.ROOT);
-            if (error.getSource() instanceof Source) {
-                Source source = (Source) error.getSource();
-                message = source.name + ":" + error.getLineNumber() + ": " + message + "\n    "
-                    + source.originalLine(error.getLineNumber()).trim();
+    private String failure() {
+        StringBuilder errors = new StringBuilder("refused\n");
+        for (Fault fault : faults) {
+            if (lackBehind(fault) != null) {
+                return "lacks\n" + lackBehind(fault);
             }
-            lines.add(message);
+            errors.append(fault).append('\n');
         }
-        return String.join("\n", lines);
+        String neighbour = sources.size() == 1 ? faults.get(0).neighbour() : null;
+        return neighbour != null ? "lacks\n./" + neighbour + ".java" : errors.toString();
     }
 }

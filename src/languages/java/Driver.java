@@ -11,42 +11,38 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Paths;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Future;
 
-/** Describes a Java submission, and makes calls in it. ../README.md gives the protocol. */
+/**
+ * Describes a submission, and makes calls in it: Driver OUTPUT. ../README.md gives the protocol.
+ * What runs beside a submission has no lambdas, streams or patterns, which are slow to start.
+ */
 final class Driver {
     private static final int RESERVE_BYTES = 1 << 20;
 
     private final PrintStream log = System.err;
     private final Printer printer = new Printer();
     private final OutputStream replies = new FileOutputStream(descriptor(4));
-    private Facts facts;
     private byte[] reserve; // given up to report that memory has run out
 
-    private List<?> calls;
-    private Routine[] routines;
+    private final List<Expression> plan = new ArrayList<>();
     private boolean listens;
-    private long patience;
+    private boolean reloads;
+    private int patience;
 
-    private final Map<String, Object> nested = new HashMap<>(); // this game's, by their spelling
-    private Object object;
-    private Object lastValue;
-    private boolean skips;
-    private long raisesLeft;
+    private TopLevel topLevel;
+    private int raisesLeft;
 
     private Driver() throws ReflectiveOperationException {
-        Hooks.isDriven = true;
+        Hooks.keepsProcess = true;
         System.setOut(printer);
         System.setErr(printer);
         System.setIn(new InputStream() {
             @Override
             public int read() {
-                throw new Raised.Stop("input", "it read standard input");
+                throw new Stop("input", "it read standard input");
             }
         });
     }
@@ -74,9 +70,10 @@ final class Driver {
         return descriptor;
     }
 
-    private void serve(String outlinePath) throws IOException, ReflectiveOperationException {
+    private void serve(String output) throws IOException, ReflectiveOperationException {
         send("ready");
-        facts = new Facts(Files.readAllLines(Paths.get(outlinePath)));
+        Catalog.read(output);
+        topLevel = new TopLevel();
         send("loaded");
         BufferedReader requests = new BufferedReader(
             new InputStreamReader(new FileInputStream(descriptor(3)), StandardCharsets.UTF_8));
@@ -98,106 +95,72 @@ final class Driver {
         replies.write(line.append('\n').toString().getBytes(StandardCharsets.UTF_8));
     }
 
-    private void answer(Map<?, ?> request) throws IOException {
+    private void answer(Map<?, ?> request) throws IOException, ClassNotFoundException {
         if (request.containsKey("describe")) {
-            for (Object fact : facts.all) {
+            for (Object fact : Facts.of(topLevel)) {
                 send(fact);
             }
             return;
         }
-        calls = (List<?>) request.get("calls");
-        listens = (Boolean) request.get("listen");
-        patience = (Long) request.get("patience");
-        routines = calls.stream().map(call -> (List<?>) call)
-            .map(call -> facts.routines.get(call.get(call.size() - 1)))
-            .map(target -> target == null ? null : new Routine(target)).toArray(Routine[]::new);
+        plan.clear();
+        for (Object tree : (List<?>) request.get("plan")) {
+            plan.add(Expression.compile(tree));
+        }
+        listens = Boolean.TRUE.equals(request.get("listen"));
+        reloads = Boolean.TRUE.equals(request.get("reload"));
+        patience = ((Number) request.get("patience")).intValue();
+        Hooks.skipsSleeps = listens;
     }
 
     /** Reads each step when its turn comes, so that a long game takes little memory. */
     private StringBuilder play(Json steps) {
         reserve = reserve == null ? new byte[RESERVE_BYTES] : reserve;
+        topLevel = reloads ? new TopLevel() : topLevel;
         raisesLeft = patience;
-        skips = false;
+        Scope scope = new Scope(topLevel);
         StringBuilder reply = new StringBuilder("[");
         for (String separator = ""; !steps.take(']'); separator = ",") {
-            List<?> step = (List<?>) steps.read();
-            Json.write(reply.append(separator), observe(((Long) step.remove(0)).intValue(), step));
+            Json.write(reply.append(separator), observe((List<?>) steps.read(), scope));
             if (raisesLeft == 0) {
                 break;
             }
         }
-        object = null;
-        lastValue = null;
-        nested.clear();
         log.print(printer.take());
         return reply.append(']');
     }
 
-    private Object observe(int index, List<?> arguments) {
-        List<?> call = (List<?>) calls.get(index);
-        if (skips || "unless".equals(call.get(0))) {
-            skips = !skips && lastReturned((Boolean) call.get(1));
-            return null;
-        }
+    private Object observe(List<?> step, Scope scope) {
+        Map<String, Object> observation;
         try {
-            makeNestedObjects(arguments);
-            Object value = perform(call, routines[index], arguments);
-            lastValue = Values.copy(value instanceof Future ? ((Future<?>) value).get() : value, 0);
-            return listens && !printer.isEmpty()
-                ? Json.object("returned", lastValue, "printed", printer.take()) : lastValue;
-        } catch (Throwable caught) {
-            reserve = null;
-            lastValue = null;
-            return observeRaise(new Raised(caught), "constructor".equals(call.get(0)));
-        }
-    }
-
-    @SuppressWarnings("unchecked")
-    private void makeNestedObjects(List<?> arguments) throws ReflectiveOperationException {
-        for (int i = 0; i < arguments.size(); i++) {
-            Object argument = arguments.get(i);
-            if (argument instanceof Map && ((Map<?, ?>) argument).containsKey("object")) {
-                ((List<Object>) arguments).set(i, nestedObject((Map<?, ?>) argument));
+            Object value = plan.get((Integer) step.get(0)).evaluate(scope, step);
+            if (value == Expression.DECLINED) {
+                observation = Json.object("declined", true);
+            } else {
+                Object copy = Values.copy(value, scope.game());
+                if (!listens || printer.isEmpty()) {
+                    return copy;
+                }
+                observation = Json.object("returned", copy);
             }
+        } catch (Throwable caught) {
+            reserve = caught instanceof OutOfMemoryError
+                || caught.getCause() instanceof OutOfMemoryError ? null : reserve;
+            return observeRaise(new Raised(caught), scope.isMakingGame);
         }
+        return withPrinted(observation);
     }
 
-    private Object nestedObject(Map<?, ?> spelling) throws ReflectiveOperationException {
-        String key = spelling.toString();
-        if (!nested.containsKey(key)) {
-            Routine maker = new Routine(facts.routines.get(spelling.get("object")));
-            nested.put(key, maker.call(null, (List<?>) spelling.get("from")));
-        }
-        return nested.get(key);
-    }
-
-    private boolean lastReturned(boolean truth) {
-        return lastValue instanceof Number ? ((Number) lastValue).doubleValue() == (truth ? 1 : 0)
-            : Boolean.valueOf(truth).equals(lastValue);
-    }
-
-    private Object perform(List<?> call, Routine routine, List<?> arguments)
-        throws ReflectiveOperationException {
-        switch ((String) call.get(0)) {
-            case "constructor":
-                object = null; // or two would have to fit in memory
-                object = routine.call(null, arguments);
-                return null;
-            case "fields":
-                return Values.fieldsOf(object, true);
-            case "field":
-                return Values.fieldsOf(object, true).get(call.get(1));
-            default:
-                return routine.call(object, arguments);
-        }
-    }
-
-    private Object observeRaise(Raised raised, boolean isInConstructor) {
-        Map<String, Object> observation = Json.object("raised", raised.report());
+    private Object withPrinted(Map<String, Object> observation) {
         if (listens && !printer.isEmpty()) {
             observation.put("printed", printer.take());
         }
-        raisesLeft = isInConstructor || raised.kind.matches("input|memory") ? 0 : raisesLeft - 1;
+        return observation;
+    }
+
+    private Object observeRaise(Raised raised, boolean hasNoGame) {
+        Object observation = withPrinted(Json.object("raised", raised.report()));
+        boolean isFatal = hasNoGame || "input".equals(raised.kind) || "memory".equals(raised.kind);
+        raisesLeft = isFatal ? 0 : raisesLeft - 1;
         if (raisesLeft == 0 || "runtime".equals(raised.kind)) {
             log.print(printer.take() + raised.trace());
         }

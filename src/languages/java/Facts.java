@@ -1,132 +1,101 @@
 package gridjudge;
 
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
-import java.lang.reflect.Type;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** What the submission defines, found without running any of it. */
 final class Facts {
-    /** Each class's name, and its methods' names in the order of the source. */
-    private static final Map<String, List<String>> OUTLINE = new LinkedHashMap<>();
+    private final List<Map<String, Object>> all = new ArrayList<>();
 
-    final List<Object> all = new ArrayList<>();
-    final Map<String, Executable> routines = new HashMap<>();
+    private Facts() {
+    }
 
-    Facts(List<String> outline) throws ClassNotFoundException {
-        for (String line : outline) {
-            List<String> words = Arrays.asList(line.split(" "));
-            OUTLINE.put(words.get(0), words.subList(1, words.size()));
+    static List<Map<String, Object>> of(TopLevel topLevel) throws ClassNotFoundException {
+        Facts facts = new Facts();
+        for (Object raised : Catalog.passedOver) {
+            facts.all.add(Json.object("kind", "passed over", "raised", raised));
         }
-        for (String name : OUTLINE.keySet()) {
-            addClass(Class.forName(name, false, Facts.class.getClassLoader()));
+        for (Catalog.Entry entry : Catalog.CLASSES.values()) {
+            Class<?> type = topLevel.load(entry);
+            if (type.isEnum()) {
+                facts.addEnum(type);
+            } else if (!Throwable.class.isAssignableFrom(type)) {
+                facts.addClass(type);
+            }
         }
+        return facts.all;
     }
 
-    /** An anonymous or local class goes by the class around it. */
-    static boolean isSubmitted(String className) {
-        int inner = className.lastIndexOf('$');
-        return OUTLINE.containsKey(className)
-            || inner > 0 && isSubmitted(className.substring(0, inner));
-    }
-
-    static boolean isInner(Class<?> type) {
-        return type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
-    }
-
-    /** Less the outer object, which an inner class's constructor takes first. */
-    static List<Parameter> parametersOf(Executable routine) {
-        boolean takesOuter = routine instanceof Constructor && isInner(routine.getDeclaringClass());
-        return Arrays.asList(routine.getParameters())
-            .subList(takesOuter ? 1 : 0, routine.getParameterCount());
-    }
-
-    /** Leaves out those of an inner class whose outer one cannot be built from nothing. */
-    static List<Constructor<?>> constructorsOf(Class<?> type) {
-        List<Constructor<?>> found = new ArrayList<>(Arrays.asList(type.getDeclaredConstructors()));
-        boolean cannotBeBuilt = Modifier.isAbstract(type.getModifiers())
-            || isInner(type) && plainConstructorOf(type.getEnclosingClass()) == null;
-        found.removeIf(constructor -> cannotBeBuilt || constructor.isSynthetic());
-        found.sort(Comparator.comparing(Constructor::toString));
-        return found;
-    }
-
-    static Constructor<?> plainConstructorOf(Class<?> type) {
-        return constructorsOf(type).stream().filter(each -> parametersOf(each).isEmpty())
-            .findFirst().orElse(null);
+    private void addEnum(Class<?> type) {
+        List<String> members = new ArrayList<>();
+        for (Field field : type.getDeclaredFields()) {
+            if (field.isEnumConstant()) {
+                members.add(field.getName());
+            }
+        }
+        all.add(Json.object("kind", "enum", "key", Catalog.keyOf(type), "members", members));
     }
 
     private void addClass(Class<?> type) {
-        if (type.isEnum()) {
-            Object[] members = Arrays.stream(type.getDeclaredFields()).filter(Field::isEnumConstant)
-                .map(Field::getName).toArray();
-            all.add(Json.object("kind", "enum", "key", type.getName(), "name", type.getSimpleName(),
-                "members", Arrays.asList(members)));
-        } else if (!Throwable.class.isAssignableFrom(type)) {
-            for (Constructor<?> constructor : constructorsOf(type)) {
-                addRoutine("constructor", type.getSimpleName(), type, constructor, Object.class);
-            }
-            addMethods(type, type, new HashSet<>());
-        }
-    }
-
-    /** Adds those that `owner` has from `type` and its ancestors, less the `overridden`. */
-    private void addMethods(Class<?> owner, Class<?> type, Set<String> overridden) {
-        if (type == null || !OUTLINE.containsKey(type.getName())) {
-            return;
-        }
-        List<String> order = OUTLINE.get(type.getName());
-        Method[] methods = type.getDeclaredMethods();
-        Arrays.sort(methods, Comparator.comparing(Method::isSynthetic)
-            .thenComparing(method -> order.indexOf(method.getName()))
-            .thenComparing(Method::toString));
-        for (Method method : methods) {
-            String signature = method.getName() + Arrays.toString(method.getParameterTypes());
-            boolean isStatic = Modifier.isStatic(method.getModifiers());
-            boolean belongs = isStatic ? type == owner : !Modifier.isAbstract(owner.getModifiers());
-            if (belongs && !isMachinery(method, signature) && overridden.add(signature)) {
-                addRoutine(isStatic ? "function" : "method", method.getName(), owner, method,
-                    method.getGenericReturnType());
+        Members members = Members.of(type);
+        List<String> bases = new ArrayList<>();
+        Set<Object> methodNames = new LinkedHashSet<>();
+        for (Class<?> ancestor : members.lineage) {
+            if (Catalog.keyOf(ancestor) != null) {
+                bases.add(Catalog.keyOf(ancestor));
+                methodNames.addAll(Catalog.entryOf(ancestor.getName()).methods);
             }
         }
-        addMethods(owner, type.getSuperclass(), overridden);
-        for (Class<?> implemented : type.getInterfaces()) {
-            addMethods(owner, implemented, overridden);
+        String key = bases.remove(0);
+        for (Routine constructor : members.constructors()) {
+            addRoutine("constructor", key, type, constructor, "class:" + key).put("bases", bases);
+        }
+        methodNames.addAll(members.methods.keySet()); // a record's accessors
+        methodNames.retainAll(members.methods.keySet());
+        for (Object name : methodNames) {
+            for (Routine method : members.methods.get(name)) {
+                addMethod(type, method);
+            }
         }
     }
 
-    private static boolean isMachinery(Method method, String signature) {
-        return method.isSynthetic() || Modifier.isAbstract(method.getModifiers())
-            || signature.matches("main\\[(class \\[Ljava.lang.String;)?]|hashCode\\[]|equals\\[.*")
-            || "toString[]".equals(signature) && !Values.hasOwnText(method.getDeclaringClass());
+    private void addMethod(Class<?> type, Routine routine) {
+        Method method = (Method) routine.target;
+        String name = method.getName();
+        boolean belongs = routine.isStatic() ? routine.owner() == type
+            : !Modifier.isAbstract(type.getModifiers() | method.getModifiers());
+        if (belongs && !"main".equals(name) && !"hashCode".equals(name) && !"equals".equals(name)) {
+            addRoutine(routine.isStatic() ? "function" : "method", name, type, routine,
+                Types.nameOfResult(method.getGenericReturnType()));
+        }
     }
 
-    private void addRoutine(String kind, String name, Class<?> owner, Executable routine,
-        Type returned) {
+    private Map<String, Object> addRoutine(String kind, String key, Class<?> owner,
+        Routine routine, String returns) {
         List<Object> parameters = new ArrayList<>();
-        for (Parameter parameter : parametersOf(routine)) {
+        for (Parameter parameter : routine.parameters()) {
             parameters.add(Json.object("name", parameter.getName(),
-                "type", Slot.of(parameter.getParameterizedType()).name));
+                "type", Types.nameOf(parameter.getParameterizedType())));
         }
+        Catalog.Entry entry = Catalog.entryOf(owner.getName());
+        Map<String, Object> fact = Json.object("kind", kind, "key", key, "owner", entry.key,
+            "file", entry.file, "params", parameters, "returns", returns);
         // A private class's implicit constructor is private too, though nobody wrote so.
-        boolean isPrivate = Modifier.isPrivate(routine.getModifiers())
-            && !(routine instanceof Constructor && Modifier.isPrivate(owner.getModifiers()));
-        routines.put(routine.toString(), routine);
-        all.add(Json.object("kind", kind, "key", routine.toString(), "name", name,
-            "owner", owner.getSimpleName(), "params", parameters,
-            "returns", Slot.nameOfResult(returned), "private", isPrivate,
-            "nests", routine instanceof Constructor));
+        if (Modifier.isPrivate(routine.target.getModifiers())
+            && !("constructor".equals(kind) && Modifier.isPrivate(owner.getModifiers()))) {
+            fact.put("private", true);
+        }
+        if (entry.isTest) {
+            fact.put("test", true);
+        }
+        all.add(fact);
+        return fact;
     }
 }

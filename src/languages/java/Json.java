@@ -1,6 +1,5 @@
 package gridjudge;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +33,7 @@ final class Json {
 
     Object read() {
         if (take('[')) {
-            List<Object> items = new ArrayList<>(4);
+            List<Object> items = new Types.Items();
             while (!take(']')) {
                 items.add(read());
             }
@@ -61,7 +60,10 @@ final class Json {
         while (text.charAt(at) >= '0' && text.charAt(at) <= '9') {
             number = 10 * number + text.charAt(at++) - '0';
         }
-        return sign * number;
+        if (number > Integer.MAX_VALUE) {
+            return sign * number;
+        }
+        return (int) (sign * number);
     }
 
     private String readString() {
@@ -100,16 +102,18 @@ final class Json {
             }
             return out.append('}');
         }
-        return out.append(value);
+        return value instanceof Integer ? out.append((int) value) : out.append(value);
     }
 
     private static StringBuilder writeString(StringBuilder out, String string) {
         out.append('"');
         for (char c : string.toCharArray()) {
-            if (c < ' ') {
+            if (c == '\n') {
+                out.append("\\n");
+            } else if (c < ' ' || c == '"' || c == '\\') {
                 out.append(c < 0x10 ? "\\u000" : "\\u00").append(Integer.toHexString(c));
             } else {
-                out.append(c == '"' || c == '\\' ? "\\" : "").append(c);
+                out.append(c);
             }
         }
         return out.append('"');

@@ -8,32 +8,41 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 
 /**
- * Runs a class as a program, with any form of main that the newest JDK takes. Output is buffered as
- * in other languages: a system call for each line would use up half of the time limit.
- * It has no lambdas, since the first one slows a start by a third.
+ * Runs a program, with any form of main that the newest JDK takes: Launcher OUTPUT CLASS.
+ * Output is buffered: a system call for each line would use up half of the time limit.
  */
 final class Launcher {
     private Launcher() {
     }
 
-    public static void main(String[] arguments) throws Throwable {
+    public static void main(String[] arguments) throws IOException {
         bufferOutput();
-        runMainOf(Class.forName(arguments[0]));
+        Generator.seedFromEnvironment(0);
+        if (!run(arguments[0], arguments[1])) {
+            System.exit(1);
+        }
     }
 
-    static void runMainOf(Class<?> type) throws Throwable {
-        Method main = mainOf(type);
-        main.setAccessible(true);
+    /** Loads the classes afresh. After an uncaught raise, prints its trace and returns false. */
+    static boolean run(String output, String name) throws IOException {
         try {
+            Class<?> type = new Loader(output).loadClass(name);
+            Method main = mainOf(type);
+            main.setAccessible(true);
             main.invoke(Modifier.isStatic(main.getModifiers()) ? null : instanceOf(type),
                 main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
-        } catch (InvocationTargetException wrapper) {
-            throw wrapper.getCause();
+            return true;
+        } catch (Throwable caught) {
+            if (!(caught.getCause() instanceof Stop)) {
+                Catalog.read(output);
+                System.out.flush();
+                System.err.print(new Raised(caught).trace());
+            }
+            return false;
         }
     }
 

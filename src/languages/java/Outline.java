@@ -1,7 +1,12 @@
 package gridjudge;
 
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
@@ -11,15 +16,19 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
 
-/** Notes the order of the source as it is compiled, which reflection does not keep. */
+/** Watches a compilation for what reflection does not keep: the source's order, and its files. */
 @SupportedAnnotationTypes("*")
 final class Outline extends AbstractProcessor {
-    /** For each class: its binary name, then its methods' names, with spaces between. */
-    final List<String> classes = new ArrayList<>();
-
-    /** The binary names of the classes that have a main. */
-    final List<String> programs = new ArrayList<>();
+    /** These go by a class's binary name. */
+    private final Map<String, List<String>> methods = new LinkedHashMap<>();
+    private final Map<String, String> simpleNames = new HashMap<>();
+    private final Map<String, Source> sources = new HashMap<>();
+    private final List<String> mains = new ArrayList<>();
 
     @Override
     public SourceVersion getSupportedSourceVersion() {
@@ -28,25 +37,79 @@ final class Outline extends AbstractProcessor {
 
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-        ElementFilter.typesIn(round.getRootElements()).forEach(this::add);
+        addAll(round.getRootElements());
         return false;
     }
 
-    private void add(TypeElement type) {
-        String name = processingEnv.getElementUtils().getBinaryName(type).toString();
-        StringBuilder line = new StringBuilder(name);
-        for (Element method : ElementFilter.methodsIn(type.getEnclosedElements())) {
-            line.append(' ').append(method.getSimpleName());
-            if (isMain(method) && !programs.contains(name)) {
-                programs.add(name);
+    private void addAll(Iterable<? extends Element> elements) {
+        for (TypeElement type : ElementFilter.typesIn(elements)) {
+            String name = processingEnv.getElementUtils().getBinaryName(type).toString();
+            simpleNames.put(name, type.getSimpleName().toString());
+            methods.put(name, new ArrayList<String>());
+            for (Element method : ElementFilter.methodsIn(type.getEnclosedElements())) {
+                methods.get(name).add(method.getSimpleName().toString());
+                if (isMain(method) && !mains.contains(name)) {
+                    mains.add(name);
+                }
             }
+            addAll(type.getEnclosedElements());
         }
-        classes.add(line.toString());
-        ElementFilter.typesIn(type.getEnclosedElements()).forEach(this::add);
     }
 
     private static boolean isMain(Element method) {
-        return !method.getModifiers().contains(Modifier.PRIVATE)
+        return method.getSimpleName().contentEquals("main")
+            && !method.getModifiers().contains(Modifier.PRIVATE)
             && method.toString().matches("main\\((java\\.lang\\.String(\\[]|\\.{3}))?\\)");
+    }
+
+    JavaFileManager watching(JavaFileManager files) {
+        return new ForwardingJavaFileManager<JavaFileManager>(files) {
+            @Override
+            public JavaFileObject getJavaFileForOutput(Location location, String name,
+                JavaFileObject.Kind kind, FileObject source) throws IOException {
+                sources.put(name, (Source) source);
+                return super.getJavaFileForOutput(location, name, kind, null);
+            }
+        };
+    }
+
+    /** As Catalog reads them. */
+    List<Object> classes() {
+        List<Object> classes = new ArrayList<>();
+        for (Map.Entry<String, List<String>> type : methods.entrySet()) {
+            Source source = sources.get(type.getKey());
+            classes.add(Json.object("name", type.getKey(), "key", keyOf(type.getKey()),
+                "file", source.name, "test", source.isTest, "methods", type.getValue()));
+        }
+        return classes;
+    }
+
+    /** A line for each: its key, a space, and its binary name. */
+    String programs() {
+        StringBuilder lines = new StringBuilder();
+        for (String name : mains) {
+            if (!sources.get(name).isTest || mains.size() == 1) {
+                lines.append(keyOf(name) + " " + name + "\n");
+            }
+        }
+        return lines.toString();
+    }
+
+    /** Where even FILE_NAME is shared, the package and the outer class tell them apart. */
+    private String keyOf(String name) {
+        if (Collections.frequency(simpleNames.values(), simpleNames.get(name)) == 1) {
+            return simpleNames.get(name);
+        }
+        for (String other : simpleNames.keySet()) {
+            if (!other.equals(name) && withFile(other).equals(withFile(name))) {
+                return name.replaceAll("[.$]", "_");
+            }
+        }
+        return withFile(name);
+    }
+
+    private String withFile(String name) {
+        return sources.get(name).name.replaceAll(".*/|\\.java$", "").replaceAll("^\\d|\\W", "_")
+            + "_" + simpleNames.get(name);
     }
 }

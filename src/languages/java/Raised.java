@@ -1,17 +1,18 @@
 package gridjudge;
 
 import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
-import java.util.stream.Collectors;
 
-/** What a step raised, and who raised it. */
+/** What the submission raised, who raised it, and where. */
 final class Raised {
     /** These come from the submission's own lines without a throw statement. */
-    static final String BY_THE_MACHINE = "(?:ArrayIndexOutOfBounds|NullPointer|Arithmetic|ClassCast"
-        + "|NegativeArraySize|ArrayStore|IllegalMonitorState|Match)Exception";
-    private static final String CHECKERS = "java.util.Objects|jdk.internal.util.Preconditions.*";
+    static final List<String> BY_THE_MACHINE = Arrays.asList("ArrayIndexOutOfBoundsException",
+        "NullPointerException", "ArithmeticException", "ClassCastException", "MatchException",
+        "NegativeArraySizeException", "ArrayStoreException", "IllegalMonitorStateException");
     private static final int MOST_FRAMES = 5;
 
     /** A class whose initialiser failed does not say why a second time. */
@@ -19,48 +20,51 @@ final class Raised {
 
     final String kind;
     private final Throwable error;
-    private final StackTraceElement[] frames;
-
-    /** An Error, so that a loop that asks again after any Exception still ends. */
-    static final class Stop extends Error {
-        private static final long serialVersionUID = 1;
-        private final String kind;
-
-        Stop(String kind, String text) {
-            super(text);
-            this.kind = kind;
-        }
-
-        @Override
-        public String toString() {
-            return getMessage();
-        }
-    }
+    private final StackTraceElement[] allFrames;
+    private final List<StackTraceElement> frames = new ArrayList<>(); // the submission's
 
     Raised(Throwable caught) {
         error = causeOf(caught);
-        frames = Arrays.stream(error.getStackTrace())
-            .filter(frame -> Facts.isSubmitted(frame.getClassName()))
-            .toArray(StackTraceElement[]::new);
-        if (Arrays.stream(frames).anyMatch(frame -> "<clinit>".equals(frame.getMethodName()))) {
-            failedInitialiser = error;
+        allFrames = error.getStackTrace();
+        for (StackTraceElement frame : allFrames) {
+            if (Catalog.entryOf(frame.getClassName()) != null) {
+                frames.add(frame);
+            }
+            if ("<clinit>".equals(frame.getMethodName())) {
+                noteFailedInitialiser(error);
+            }
         }
         kind = kind();
     }
 
+    static void noteFailedInitialiser(Throwable caught) {
+        failedInitialiser = causeOf(caught);
+    }
+
     Map<String, Object> report() {
+        Map<String, Object> report = error instanceof Stop ? ((Stop) error).report
+            : Json.object("kind", kind, "text", text());
         int top = error instanceof StackOverflowError ? 1 : 0; // the call, not where it arrived
-        return Json.object("kind", kind, "text", text(),
-            "line", frames.length > top ? frames[top].getLineNumber() : null);
+        if (frames.size() > top) {
+            report.put("file", Catalog.entryOf(frames.get(top).getClassName()).file);
+            report.put("line", frames.get(top).getLineNumber());
+        }
+        return report;
     }
 
     String trace() {
-        return Arrays.stream(frames).limit(MOST_FRAMES).map(frame -> "    at " + frame + "\n")
-            .collect(Collectors.joining("", text() + "\n", ""));
+        StringBuilder trace = new StringBuilder(text()).append('\n');
+        for (StackTraceElement frame : frames.subList(0, Math.min(frames.size(), MOST_FRAMES))) {
+            trace.append("    at " + frame.getClassName() + "." + frame.getMethodName() + "("
+                + frame.getFileName() + ":" + frame.getLineNumber() + ")\n");
+        }
+        return trace.toString();
     }
 
     private String text() {
-        return error.toString().replaceFirst("^([a-z]\\w*\\.)+", "").replaceAll("\\s+", " ").trim();
+        String text = error.toString().replace('\n', ' ').trim();
+        String name = error.getClass().getName();
+        return text.startsWith(name) ? text.substring(name.lastIndexOf('.') + 1) : text;
     }
 
     private static Throwable causeOf(Throwable caught) {
@@ -75,7 +79,7 @@ final class Raised {
 
     private String kind() {
         if (error instanceof Stop) {
-            return ((Stop) error).kind;
+            return (String) ((Stop) error).report.get("kind");
         }
         if (error instanceof OutOfMemoryError) {
             return "memory";
@@ -86,17 +90,20 @@ final class Raised {
         return isOwn() ? "own" : "runtime";
     }
 
+    /** A check such as Objects.requireNonNull counts as a throw statement. */
     private boolean isOwn() {
-        if (error == Hooks.lastOwn || Facts.isSubmitted(error.getClass().getName())) {
+        if (error == Hooks.lastOwn || Catalog.isSubmitted(error.getClass())) {
             return true;
         }
         boolean isUnasked = error instanceof VirtualMachineError || error instanceof LinkageError
-            || error.getClass().getSimpleName().matches(BY_THE_MACHINE);
-        for (StackTraceElement frame : error.getStackTrace()) {
-            if (!frame.getClassName().matches(CHECKERS)) {
-                return !isUnasked && Facts.isSubmitted(frame.getClassName());
+            || BY_THE_MACHINE.contains(error.getClass().getSimpleName());
+        for (StackTraceElement frame : allFrames) {
+            String owner = frame.getClassName();
+            if (!"java.util.Objects".equals(owner) && !owner.startsWith("jdk.internal.util.Prec")) {
+                return !isUnasked && Catalog.entryOf(owner) != null;
             }
-            isUnasked = !frame.getMethodName().matches("check.*|requireNonNull");
+            isUnasked = !frame.getMethodName().startsWith("check")
+                && !"requireNonNull".equals(frame.getMethodName());
         }
         return false;
     }

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.SimpleJavaFileObject;
@@ -13,58 +15,37 @@ final class Source extends SimpleJavaFileObject {
     private static final Pattern NOT_CODE = Pattern.compile(
         "//[^\r\n]*|/\\*.*?\\*/|\"\"\"(?:\\\\.|[^\\\\\"]++|\"(?!\"\"))*+\"\"\""
         + "|\"(?:\\\\.|[^\\\\\"\n]++)*+\"|'(?:\\\\.|[^\\\\'\n])++'", Pattern.DOTALL);
+    private static final Pattern TEST_FILE =
+        Pattern.compile("(^|/)(tests?/|Test([A-Z_]\\w*)?\\.java$)|(Tests?|TestCase)\\.java$");
     private static final String USUAL_IMPORTS =
         "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
 
+    /** What may come before the name of a library's class. */
+    private static final String START = "(?<![\\w.])(?:java\\.(?:[a-z]+\\.)+)?";
+
     final String name;
+    final String code; // with blanks for comments and literals
+    final List<String> droppedImports = new ArrayList<>();
+    boolean isTest;
+    boolean hasUsualImports = true;
+    boolean hasStandIns = true;
+
     private final String original;
-    private final StringBuilder text;
-    private final StringBuilder code; // the same, with blanks for comments and literals
+    private final StringBuilder text = new StringBuilder();
+    private final StringBuilder textAsCode = new StringBuilder();
 
     Source(Path folder, Path path) throws IOException {
         super(path.toUri(), Kind.SOURCE);
         name = folder.relativize(path).toString();
+        isTest = TEST_FILE.matcher(name).find();
         original = decode(Files.readAllBytes(path));
-        text = new StringBuilder(original);
-        code = new StringBuilder(original);
+        StringBuilder blanked = new StringBuilder(original);
         for (Matcher found = NOT_CODE.matcher(original); found.find();) {
-            blank(code, found.start(), found.end());
-        }
-        addHooks();
-        replace("\\A(\\s*package\\b[^;]*;)?()", 2, USUAL_IMPORTS);
-    }
-
-    @Override
-    public CharSequence getCharContent(boolean ignoresEncodingErrors) {
-        return text.toString();
-    }
-
-    /** So a file may hold any public classes. */
-    @Override
-    public boolean isNameCompatible(String simpleName, Kind kind) {
-        return !simpleName.endsWith("-info");
-    }
-
-    String originalLine(long number) {
-        String[] lines = original.split("\r\n|\r|\n");
-        return number >= 1 && number <= lines.length ? lines[(int) number - 1] : "";
-    }
-
-    void dropUsualImports() {
-        replace("(" + Pattern.quote(USUAL_IMPORTS) + ")", 1, "");
-    }
-
-    /** Blanks the import statement around a position, if any, and returns what it named. */
-    String dropImportAt(long position) {
-        Matcher found = Pattern.compile("\\bimport\\s+(?:static\\s+)?([^;]+);").matcher(code);
-        while (found.find()) {
-            if (found.start() <= position && position < found.end()) {
-                String imported = found.group(1).replaceAll("\\s", "");
-                blank(text, found.start(), found.end());
-                return imported;
+            for (int i = found.start(); i < found.end(); i++) {
+                blanked.setCharAt(i, original.charAt(i) <= ' ' ? original.charAt(i) : ' ');
             }
         }
-        return null;
+        code = blanked.toString();
     }
 
     /** Latin-1 takes any bytes, and agrees with Windows-1252 on nearly every letter. */
@@ -74,33 +55,93 @@ final class Source extends SimpleJavaFileObject {
             ? utf8.replace("\ufeff", "") : new String(bytes, StandardCharsets.ISO_8859_1);
     }
 
-    private void addHooks() {
-        replace("(?<![\\w.])((?:java\\.lang\\.)?System|Runtime\\.getRuntime\\(\\))"
-            + "\\s*(?:\\.|::)\\s*(?:exit|halt)\\b", 1, "gridjudge.Hooks");
-        replace("\\bimport\\s+static\\s+java\\.lang\\.System\\.\\*;()", 1,
-            "import static gridjudge.Hooks.exit;");
-        String thrown = "\\bthrow\\s+()new\\s+(?:java\\.lang\\.)?(?:" + Raised.BY_THE_MACHINE
-            + ")\\s*\\([^;]*\\)()\\s*;";
-        replace(thrown, 2, ")");
-        replace(thrown, 1, "gridjudge.Hooks.own(");
+    /** So a file may hold any public classes. */
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+        return !simpleName.endsWith("-info");
     }
 
-    /** Replaces one group of each match in the code. */
-    private void replace(String pattern, int group, String replacement) {
-        Matcher found = Pattern.compile(pattern).matcher(code.toString());
-        int length = code.length();
+    String originalLine(long number) {
+        return lineOf(original, number);
+    }
+
+    static String lineOf(String text, long number) {
+        String[] lines = text.split("\r\n|\r|\n");
+        return number >= 1 && number <= lines.length ? lines[(int) number - 1] : "";
+    }
+
+    boolean has(String pattern) {
+        return Pattern.compile(pattern).matcher(code).find();
+    }
+
+    boolean declares(String type) {
+        return has("\\b(class|interface|enum|record)\\s+" + Pattern.quote(type) + "\\b");
+    }
+
+    /** Editors leave imports that nothing uses. False if it had none left from that package. */
+    boolean dropImportsFrom(String missing) {
+        int count = droppedImports.size();
+        Matcher found = Pattern.compile("\\bimport\\s+(?:static\\s+)?(" + Pattern.quote(missing)
+            + "\\.[\\w$.*]+)\\s*;").matcher(code);
         while (found.find()) {
-            int shift = code.length() - length;
-            text.replace(found.start(group) + shift, found.end(group) + shift, replacement);
-            code.replace(found.start(group) + shift, found.end(group) + shift, replacement);
+            if (!droppedImports.contains(found.group(1))) {
+                droppedImports.add(found.group(1));
+            }
+        }
+        return droppedImports.size() > count;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoresEncodingErrors) {
+        text.replace(0, text.length(), original);
+        textAsCode.replace(0, textAsCode.length(), code);
+        for (String imported : droppedImports) {
+            replace("\\b(import\\s+(?:static\\s+)?" + Pattern.quote(imported) + "\\s*;)", "");
+        }
+        if (hasStandIns) {
+            addStandIns();
+        }
+        replace("(" + START + "(?:System|Runtime\\.getRuntime\\(\\))\\s*\\.\\s*(?:exit|halt))\\b",
+            "gridjudge.Hooks.exit");
+        replace("(" + START + "System)\\s*::\\s*exit\\b", "gridjudge.Hooks");
+        replace("\\bimport\\s+static\\s+java\\.lang\\.System\\.\\*;()",
+            "import static gridjudge.Hooks.exit;");
+        String made = "new\\s+" + START + "(?:" + String.join("|", Raised.BY_THE_MACHINE) + ")\\b";
+        replace("\\bthrow\\s+" + made + "[^;]*()\\)\\s*;", ")");
+        replace("\\bthrow\\s+()" + made + "[^;]*\\)\\s*;", "gridjudge.Hooks.own(");
+        replace("\\A(?:\\s*package\\b[^;]*;)?()", hasUsualImports ? USUAL_IMPORTS : "");
+        return text.toString();
+    }
+
+    /** For chance, the clock, sleeps and clearing the screen. Some code will not take them. */
+    private void addStandIns() {
+        replace("(?<!import )(" + START + "(?:Secure|ThreadLocal|Splittable)Random)\\b",
+            "gridjudge.Generator");
+        replace("\\bnew\\s+(" + START + "Random)\\s*\\(\\s*\\)(?!\\s*\\{)", "gridjudge.Generator");
+        replace("(" + START + "(?:Math(?=\\.random\\b)|Collections(?=\\.shuffle\\b)"
+            + "|System(?=\\.(?:currentTimeMillis|nanoTime)\\b)))", "gridjudge.Generator");
+        replace("\\bnew\\s+" + START + "Date\\(()\\)", "gridjudge.Generator.currentTimeMillis()");
+        replace("\\b(?:Instant|Local(?:Date)?Time)\\.now\\(()\\)", "gridjudge.Generator.clock()");
+        replace("(" + START + "Thread)\\.sleep\\b", "gridjudge.Hooks");
+        replace("()" + START + "TimeUnit\\.[A-Z]+\\.sleep\\(", "gridjudge.Hooks.sleep(");
+        replace(START + "TimeUnit\\.[A-Z]+(\\.sleep\\()", ", ");
+        if (original.contains("cls\"") || original.contains("\"clear\"")) {
+            String arguments = "\\((?:[^();]|\\([^();]*\\))*\\)";
+            replace("(new\\s+ProcessBuilder" + arguments + ")", "new gridjudge.Hooks.Clearing()");
+            replace("(Runtime\\.getRuntime\\(\\)\\.exec" + arguments + ")",
+                "new gridjudge.Hooks.Clearing().start()");
         }
     }
 
-    private static void blank(StringBuilder within, int start, int end) {
-        for (int i = start; i < end; i++) {
-            if (!Character.isWhitespace(within.charAt(i))) {
-                within.setCharAt(i, ' ');
-            }
+    /** Replaces the first group of each match in the code, and keeps its line ends. */
+    private void replace(String pattern, String replacement) {
+        Matcher found = Pattern.compile(pattern).matcher(textAsCode.toString());
+        int length = text.length();
+        while (found.find()) {
+            int shift = text.length() - length;
+            String whole = replacement + found.group(1).replaceAll("[^\r\n]", "");
+            text.replace(found.start(1) + shift, found.end(1) + shift, whole);
+            textAsCode.replace(found.start(1) + shift, found.end(1) + shift, whole);
         }
     }
 }

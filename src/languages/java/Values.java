@@ -2,8 +2,6 @@ package gridjudge;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -14,88 +12,35 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.BaseStream;
-import java.util.stream.IntStream;
 
 /** Copies the submission's values into the protocol's. */
 final class Values {
-    private static final int DEEPEST = 4;
+    private static final int DEEPEST = 6;
     private static final int MOST_ITEMS = 128;
-    private static final ClassValue<Boolean> HAS_OWN_TEXT = new ClassValue<Boolean>() {
-        @Override
-        protected Boolean computeValue(Class<?> type) {
-            return Arrays.stream(type.getMethods()).anyMatch(Values::isOwnToString);
-        }
-    };
 
-    private Values() {
+    private final Object[] enclosing = new Object[DEEPEST + 1];
+    private final Object game;
+
+    private Values(Object game) {
+        this.game = game;
     }
 
-    static boolean hasOwnText(Class<?> type) {
-        return HAS_OWN_TEXT.get(type);
+    /** Of all objects, only the game is shown with its static fields. */
+    static Object copy(Object value, Object game) throws ReflectiveOperationException {
+        return new Values(game).copy(value, 0);
     }
 
-    /** The one that the compiler writes for a record is final. */
-    private static boolean isOwnToString(Method method) {
-        Class<?> owner = method.getDeclaringClass();
-        return "toString".equals(method.getName()) && method.getParameterCount() == 0
-            && Facts.isSubmitted(owner.getName()) && !(Modifier.isFinal(method.getModifiers())
-                && "java.lang.Record".equals(owner.getSuperclass().getName()));
-    }
-
-    static Map<String, Object> fieldsOf(Object object, boolean wantsStatics)
-        throws IllegalAccessException {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        for (Class<?> type = object.getClass(); Facts.isSubmitted(type.getName());
-            type = type.getSuperclass()) {
-            for (Field field : type.getDeclaredFields()) {
-                if (!field.isSynthetic() && !fields.containsKey(field.getName())
-                    && (wantsStatics || !Modifier.isStatic(field.getModifiers()))) {
-                    field.setAccessible(true);
-                    fields.put(field.getName(), field.get(object));
-                }
-            }
-        }
-        return fields;
-    }
-
-    static Object copy(Object value, int depth) throws IllegalAccessException {
-        if (value == null || value instanceof Boolean || value instanceof Integer) {
-            return value;
-        }
-        if (value instanceof CharSequence || value instanceof Character) {
-            return value.toString();
-        }
-        if (value instanceof Number) {
-            return Double.isFinite(((Number) value).doubleValue()) ? value : value.toString();
-        }
-        if (value instanceof Enum) {
-            return Json.object("text", value.toString());
-        }
-        Object inside = unwrapped(value);
-        if (inside != value) {
-            return copy(inside, depth);
-        }
-        if (depth > DEEPEST || depth > 0 && sizeOf(value) > MOST_ITEMS) {
-            return Json.object();
-        }
-        Iterator<?> items = itemsOf(value, depth == 0);
-        if (items == null) {
-            return copyObject(value, depth);
-        }
-        List<Object> copies = new ArrayList<>();
-        while (items.hasNext()) {
-            copies.add(copy(items.next(), depth + 1));
-        }
-        return copies;
-    }
-
-    private static Object unwrapped(Object value) {
+    static Object unwrapped(Object value) {
         if (value instanceof Optional) {
             return ((Optional<?>) value).orElse(null);
         }
         if (value instanceof OptionalInt) {
             return ((OptionalInt) value).isPresent() ? ((OptionalInt) value).getAsInt() : null;
+        }
+        if (value instanceof AtomicReference) {
+            return ((AtomicReference<?>) value).get();
         }
         if (value instanceof Map.Entry) {
             Map.Entry<?, ?> pair = (Map.Entry<?, ?>) value;
@@ -104,7 +49,7 @@ final class Values {
         return value instanceof AtomicBoolean ? ((AtomicBoolean) value).get() : value;
     }
 
-    private static int sizeOf(Object value) {
+    static int sizeOf(Object value) {
         if (value instanceof Collection) {
             return ((Collection<?>) value).size();
         }
@@ -114,11 +59,60 @@ final class Values {
         return value.getClass().isArray() ? Array.getLength(value) : 0;
     }
 
-    /** Null for what is not a sequence. Only an answer may be used up by being read. */
-    private static Iterator<?> itemsOf(Object value, boolean isAnswer) {
-        if (value.getClass().isArray()) {
-            return IntStream.range(0, sizeOf(value)).mapToObj(i -> Array.get(value, i)).iterator();
+    static String nameOfKey(Object key) {
+        return key instanceof Enum ? ((Enum<?>) key).name() : String.valueOf(key);
+    }
+
+    private Object copy(Object given, int depth) throws ReflectiveOperationException {
+        Object value = unwrapped(given);
+        if (value == null || value instanceof Boolean || value instanceof Integer) {
+            return value;
         }
+        if (value instanceof CharSequence || value instanceof Character) {
+            return value.toString();
+        }
+        if (value instanceof Number && !Catalog.isSubmitted(value.getClass())) {
+            return Double.isFinite(((Number) value).doubleValue()) ? value : value.toString();
+        }
+        if (value instanceof Enum) {
+            return labelled(Json.object("member", nameOfKey(value)), value,
+                ((Enum<?>) value).getDeclaringClass());
+        }
+        if (depth > DEEPEST || depth > 0 && sizeOf(value) > MOST_ITEMS || encloses(value, depth)) {
+            return Json.object();
+        }
+        enclosing[depth] = value;
+        List<Object> items = copyItems(value, depth);
+        return items != null ? items
+            : labelled(Json.object("fields", copyFields(value, depth)), value, value.getClass());
+    }
+
+    private boolean encloses(Object value, int depth) {
+        for (int i = 0; i < depth; i++) {
+            if (enclosing[i] == value) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Null for what is not a sequence. */
+    private List<Object> copyItems(Object value, int depth) throws ReflectiveOperationException {
+        Iterator<?> items = iteratorOf(value, depth == 0);
+        if (items == null && !value.getClass().isArray()) {
+            return null;
+        }
+        int size = sizeOf(value);
+        List<Object> copies = new ArrayList<>(size);
+        for (int i = 0; items == null ? i < size : items.hasNext(); i++) {
+            copies.add(copy(items == null ? Array.get(value, i) : items.next(), depth + 1));
+        }
+        return copies;
+    }
+
+    /** Only an answer may be used up by being read. */
+    private Iterator<?> iteratorOf(Object value, boolean isOutermost) {
+        boolean isAnswer = isOutermost && value != game;
         if (value instanceof Collection || isAnswer && value instanceof Iterable) {
             return ((Iterable<?>) value).iterator();
         }
@@ -128,18 +122,34 @@ final class Values {
         return isAnswer && value instanceof Iterator ? (Iterator<?>) value : null;
     }
 
-    private static Object copyObject(Object value, int depth) throws IllegalAccessException {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        Map<?, ?> originals = value instanceof Map ? (Map<?, ?>) value : fieldsOf(value, false);
-        for (Map.Entry<?, ?> field : originals.entrySet()) {
-            fields.put(String.valueOf(field.getKey()), copy(field.getValue(), depth + 1));
+    private Object copyFields(Object value, int depth) throws ReflectiveOperationException {
+        Map<String, Object> copies = new LinkedHashMap<>();
+        Object entries = value instanceof TopLevel ? ((TopLevel) value).globalValues() : value;
+        if (entries instanceof Map) {
+            for (Map.Entry<?, ?> entry : ((Map<?, ?>) entries).entrySet()) {
+                copies.put(nameOfKey(entry.getKey()), copy(entry.getValue(), depth + 1));
+            }
+        }
+        for (Field field : Members.ofValue(value).fields.values()) {
+            if (value instanceof Class ? Access.isStatic(field)
+                : value == game || !Access.isStatic(field)) {
+                copies.put(field.getName(), copy(field.get(value), depth + 1));
+            }
+        }
+        return copies;
+    }
+
+    private static Object labelled(Map<String, Object> copy, Object value, Class<?> type) {
+        if (Catalog.keyOf(type) != null) {
+            copy.put("class", Catalog.keyOf(type));
         }
         try {
-            return hasOwnText(value.getClass())
-                ? Json.object("fields", fields, "text", String.valueOf(value.toString()))
-                : Json.object("fields", fields);
+            if (Members.of(value.getClass()).hasOwnText) {
+                copy.put("text", String.valueOf(value.toString()));
+            }
         } catch (RuntimeException | StackOverflowError unprintable) {
-            return Json.object("fields", fields); // the submission itself never asked for the text
+            return copy; // the submission itself never asked for the text
         }
+        return copy;
     }
 }

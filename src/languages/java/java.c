@@ -61,39 +61,46 @@ static void add_memory_options(struct strvec *command, int64_t limit_mib)
     strvec_take(command, text_format("-Xss%" PRId64 "m", stack_mib));
 }
 
-static void add_java_for_submission(struct strvec *command, const struct build_env *env)
+/* Maven keeps what a program reads from its class path in folders called "resources". */
+static char *class_path_of(const struct build_env *env)
+{
+    struct buffer path = {0};
+    put_text(&path, env->shared);
+    for (size_t i = 0; i < env->folders.count; i++)
+        if (ends_with(env->folders.items[i], "/resources"))
+            put_format(&path, ":%s", env->folders.items[i]);
+    return buffer_text(&path);
+}
+
+/* Reflection would otherwise generate code for a method at once, which few calls repay. */
+static void add_our_class(struct strvec *command, const struct build_env *env, const char *name)
 {
     add_java(command, env);
     add_memory_options(command, env->memory_mib);
-    STRVEC_ADD(command, "-ea", "-DONLINE_JUDGE=true", "-Djava.awt.headless=true", "-cp");
-    strvec_take(command, text_format("%s:%s/" OUTPUT, env->shared, env->folder));
+    if (strcmp(name, "Driver") == 0) /* for its descriptors */
+        strvec_add(command, "--add-opens=java.base/java.io=ALL-UNNAMED");
+    STRVEC_ADD(command, "-Dsun.reflect.inflationThreshold=2000",
+               "-Djdk.reflect.useNativeAccessorOnly=true", "-ea", "-DONLINE_JUDGE=true",
+               "-Djava.awt.headless=true", "-cp");
+    strvec_take(command, class_path_of(env));
+    strvec_take(command, text_format("gridjudge.%s", name));
+    strvec_take(command, text_format("%s/" OUTPUT, env->folder));
 }
 
-static void add_driver(struct build_env *env)
-{
-    add_java_for_submission(&env->driver, env);
-    STRVEC_ADD(&env->driver, "--add-opens=java.base/java.io=ALL-UNNAMED", "gridjudge.Driver");
-    strvec_take(&env->driver, text_format("%s/" OUTPUT "/outline", env->folder));
-}
-
-static const char *simple_name_of(const char *binary_name)
-{
-    const char *name = strchr(binary_name, '\0');
-    while (name > binary_name && name[-1] != '.' && name[-1] != '$')
-        name--;
-    return name;
-}
-
+/* Each line has a class's key, a space, and its binary name. */
 static void add_programs(struct build_env *env, char *lines)
 {
     char *rest = NULL;
-    for (char *name = strtok_r(lines, "\n", &rest); name; name = strtok_r(NULL, "\n", &rest)) {
-        struct strvec *command = build_env_add_program(env, simple_name_of(name));
-        add_java_for_submission(command, env);
-        STRVEC_ADD(command, "gridjudge.Launcher", name);
-        struct strvec *series = &env->programs[env->program_count - 1].series;
-        add_java_for_submission(series, env);
-        STRVEC_ADD(series, "gridjudge.Series", name);
+    for (char *key = strtok_r(lines, " ", &rest); key; key = strtok_r(NULL, " ", &rest)) {
+        const char *name = strtok_r(NULL, "\n", &rest);
+        build_env_add_program(env, key);
+        struct program *program = &env->programs[env->program_count - 1];
+        add_our_class(&program->command, env, "Launcher");
+        strvec_add(&program->command, name);
+        add_our_class(&program->series, env, "Series");
+        STRVEC_ADD(&program->series, name, "plain");
+        add_our_class(&program->typed_series, env, "Series");
+        STRVEC_ADD(&program->typed_series, name, "typed");
     }
 }
 
@@ -117,7 +124,7 @@ static enum build_result take_result(struct build_env *env, char *result)
     char *details = result + strcspn(result, "\n");
     details += *details != '\0';
     if (starts_with(result, "done\n")) {
-        add_driver(env);
+        add_our_class(&env->driver, env, "Driver");
         add_programs(env, details);
         return BUILD_DONE;
     }
