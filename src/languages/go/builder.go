@@ -12,11 +12,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 )
 
-var goRoot, shared, folder, output string
+var (
+	goRoot, shared, folder, output string
+	sources                        []string
+)
 
 func conclude(result, details string) {
 	_, err := fmt.Printf("%s\n%s", result, details)
@@ -36,23 +38,6 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// What an old compiler says of code that a new one accepts.
-var newerFeatures = map[string]string{
-	"1.21": `undefined: clear\n`,
-	"1.22": `cannot range over .*(type u?int\d*|int constant( \d+)?)\)`,
-	"1.23": `cannot range over .*type (func|iter\.)`,
-}
-
-func refuse(message string) {
-	for _, version := range []string{"1.23", "1.22", "1.21"} {
-		if !hasVersion(version) && regexp.MustCompile(newerFeatures[version]).MatchString(message) {
-			conclude("lacks", "Go "+version+" or later")
-		}
-	}
-	place := regexp.MustCompile(`(?m)^(\S.*?\.go:\d+(:\d+)?: )`)
-	conclude("refused", place.ReplaceAllString(message, "${1}error: "))
-}
-
 func prepare() {
 	output = shared
 	var paths []string
@@ -62,11 +47,13 @@ func prepare() {
 		}
 	}
 	archives := standardArchives(append(paths, "encoding/json", "runtime/debug"))
-	check(archives.compile(driverPath, must(filepath.Glob(filepath.Join(shared, "driver", "*.go")))))
+	for _, ours := range []string{standInPath, driverPath} {
+		check(archives.compile(ours, must(filepath.Glob(filepath.Join(shared, filepath.Base(ours), "*.go")))))
+	}
 	save("archives", archives.String())
 }
 
-// The code as it was written shows whose fault an error is, and is what a program runs.
+// The code without the driver's hooks shows whose fault an error is, and is what a program runs.
 func buildPrograms(packages []*pack, archives archives) (names string) {
 	count := 0
 	for _, p := range packages {
@@ -103,8 +90,14 @@ func buildDriver(packages []*pack, archives archives) {
 	archives.link("driver")
 }
 
-func build(sources []string) {
-	packages := readPackages(sources)
+// Returns early if a file is passed over.
+func build() {
+	defer func() {
+		if value := recover(); value != nil && value != (passedOver{}) {
+			panic(value)
+		}
+	}()
+	packages := readPackages()
 	archives := parseArchives(string(must(os.ReadFile(filepath.Join(shared, "archives")))))
 	archives.addStandard(packages)
 	names := buildPrograms(packages, archives)
@@ -120,5 +113,12 @@ func main() {
 	}
 	folder, output = os.Args[3], os.Args[4]
 	check(os.MkdirAll(output, 0o700))
-	build(os.Args[5:])
+	for _, source := range os.Args[5:] {
+		if len(os.Args[5:]) == 1 || !isLeftOut(source) {
+			sources = append(sources, source)
+		}
+	}
+	for {
+		build()
+	}
 }

@@ -10,7 +10,10 @@ import (
 	"strings"
 )
 
-const driverName, driverPath = "_gridjudge", "gridjudge/driver"
+const (
+	driverName, driverPath   = "_gridjudge", "gridjudge/driver"
+	standInName, standInPath = "_standin", "gridjudge/standin"
+)
 
 type glue struct{ strings.Builder }
 
@@ -54,21 +57,51 @@ func (g *glue) addFunction(function *ast.FuncDecl) {
 	}
 }
 
-// Only those of a named type: an untyped constant may be too large to pass.
-func (g *glue) addConstants(group *ast.GenDecl) {
-	isTyped := false
+// An untyped constant may be too large to pass, unless it is made of iota and short literals.
+func isSmall(value ast.Expr) bool {
+	switch e := value.(type) {
+	case *ast.BasicLit:
+		return e.Kind == token.STRING || len(e.Value) < 10 && e.Kind != token.FLOAT
+	case *ast.Ident:
+		return e.Name == "iota"
+	case *ast.UnaryExpr:
+		return isSmall(e.X)
+	case *ast.BinaryExpr:
+		return (e.Op == token.ADD || e.Op == token.SUB) && isSmall(e.X) && isSmall(e.Y)
+	}
+	_, isConversion := value.(*ast.CallExpr)
+	return isConversion
+}
+
+func (g *glue) addGroup(group *ast.GenDecl) {
+	var last *ast.ValueSpec // whose values a constant with none repeats
 	for _, spec := range group.Specs {
-		constants := spec.(*ast.ValueSpec)
-		if len(constants.Values) > 0 {
-			conversion, isCall := constants.Values[0].(*ast.CallExpr)
-			isTyped = constants.Type != nil || isCall && plainName(conversion.Fun) != ""
+		if t, ok := spec.(*ast.TypeSpec); ok && t.TypeParams == nil && !t.Assign.IsValid() && t.Name.Name != "_" && !isConstraint(t.Type) {
+			g.call("AddType(%q, (*%[1]s)(nil))", t.Name.Name)
 		}
-		for _, name := range constants.Names {
-			if isTyped && name.Name != "_" {
-				g.call("AddConstant(%q, %[1]s)", name.Name)
+		values, ok := spec.(*ast.ValueSpec)
+		if ok && len(values.Values) > 0 {
+			last = values
+		}
+		for i := 0; ok && i < len(values.Names); i++ {
+			if name := values.Names[i].Name; name != "_" && group.Tok == token.VAR {
+				g.call("AddVariable(%q, &%[1]s)", name)
+			} else if name != "_" && (last.Type != nil || isSmall(last.Values[i])) {
+				g.call("AddConstant(%q, %[1]s)", name)
 			}
 		}
 	}
+}
+
+// An interface that embeds anything may be one that only a type parameter can have.
+func isConstraint(definition ast.Expr) bool {
+	set, isInterface := definition.(*ast.InterfaceType)
+	for i := 0; isInterface && i < len(set.Methods.List); i++ {
+		if len(set.Methods.List[i].Names) == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // To reflection, a rune is an int32 and a byte is a uint8. Only the source tells them apart.
@@ -92,12 +125,16 @@ func (g *glue) addSpellings(tree *ast.File) {
 func (p *pack) glue() string {
 	var g glue
 	for _, f := range p.files {
+		g.call("AddFile(%q)", f.name())
+		if lacks[f.path] != "" {
+			g.call("AddPassedOver(%q, %q)", f.name(), lacks[f.path])
+		}
 		g.addSpellings(f.tree)
 		for _, declaration := range f.tree.Decls {
 			if function, ok := declaration.(*ast.FuncDecl); ok {
 				g.addFunction(function)
-			} else if group, ok := declaration.(*ast.GenDecl); ok && group.Tok == token.CONST {
-				g.addConstants(group)
+			} else if group, ok := declaration.(*ast.GenDecl); ok {
+				g.addGroup(group)
 			}
 		}
 	}

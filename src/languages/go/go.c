@@ -13,6 +13,9 @@ static const struct embedded builder_files[] = {
 static const struct embedded driver_files[] = {
 #include "languages/go/driver.inc"
 };
+static const struct embedded standin_files[] = {
+#include "languages/go/standin.inc"
+};
 
 #define ENV "/usr/bin/env"
 #define OUTPUT "gridjudge-output" /* within the submission's folder */
@@ -50,7 +53,8 @@ static struct strvec builder_command(const struct build_env *env)
 static bool prepare(struct build_env *env)
 {
     if (!build_env_share(env, "builder", builder_files) ||
-        !build_env_share(env, "driver", driver_files))
+        !build_env_share(env, "driver", driver_files) ||
+        !build_env_share(env, "standin", standin_files))
         return false;
     if (!compile_builder(env))
         return false;

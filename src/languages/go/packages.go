@@ -37,6 +37,9 @@ type pack struct {
 	isVisited       bool
 }
 
+func (f *file) name() string { return strings.TrimPrefix(f.path, folder+"/") }
+
+// Of a file that is passed over, only the package clause is kept.
 func readFile(source string) *file {
 	text := strings.TrimPrefix(string(must(os.ReadFile(source))), "\uFEFF")
 	text = string([]rune(text)) // Go refuses a byte that is not UTF-8, even in a comment
@@ -48,6 +51,10 @@ func readFile(source string) *file {
 	if err != nil {
 		refuse(err.Error() + "\n")
 	}
+	if lacks[source] != "" {
+		text = text[:positions.Position(tree.Name.End()).Offset]
+		tree = must(parser.ParseFile(positions, source, text, 0))
+	}
 	return &file{source, text, tree, map[string]string{}, nil, map[*ast.BasicLit]*pack{}}
 }
 
@@ -57,13 +64,10 @@ func isLeftOut(source string) bool {
 }
 
 // Each comes after those that it imports.
-func readPackages(sources []string) (ordered []*pack) {
+func readPackages() (ordered []*pack) {
 	var all []*pack
 	known := map[[2]string]*pack{}
 	for _, source := range sources {
-		if len(sources) > 1 && isLeftOut(source) {
-			continue
-		}
 		f := readFile(source)
 		key := [2]string{strings.TrimPrefix(path.Dir(source), folder), f.tree.Name.Name}
 		if known[key] == nil {
@@ -103,7 +107,7 @@ func (p *pack) resolve(f *file, spec *ast.ImportSpec, all []*pack) *pack {
 		other = p.findImported(wanted, all)
 	}
 	if other == nil {
-		p.needStandard(wanted)
+		p.needStandard(f, wanted)
 	} else {
 		name, f.local[spec.Path] = other.name, other
 	}
@@ -130,14 +134,9 @@ func (p *pack) findImported(wanted string, all []*pack) (best *pack) {
 	return best
 }
 
-func (p *pack) needStandard(wanted string) {
-	if wanted == "cmp" || wanted == "maps" || wanted == "slices" {
-		if !hasVersion("1.21") {
-			conclude("lacks", "Go 1.21 or later")
-		}
-	}
+func (p *pack) needStandard(f *file, wanted string) {
 	if !isStandard(wanted) {
-		conclude("lacks", wanted)
+		passOver(f.path, lackBehindImport(wanted))
 	}
 	p.standardImports = append(p.standardImports, wanted)
 }
@@ -146,7 +145,7 @@ func (p *pack) supplyImports(f *file) {
 	p.eachQualified(f, func(qualifier string, _ *ast.SelectorExpr) {
 		for _, usual := range usualPackages {
 			if path.Base(usual) == qualifier && f.imports[qualifier] == "" {
-				p.needStandard(usual)
+				p.needStandard(f, usual)
 				f.imports[qualifier], f.missing = usual, append(f.missing, usual)
 			}
 		}
@@ -187,7 +186,7 @@ func (p *pack) libraryName() string {
 func (p *pack) programName() (name string) {
 	for _, f := range p.files {
 		if f.tree.Scope.Lookup("main") != nil {
-			name = strings.TrimPrefix(f.path, folder+"/")
+			name = f.name()
 		}
 	}
 	return name

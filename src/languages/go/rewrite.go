@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"go/ast"
+	"regexp"
 	"sort"
 	"strconv"
 	"strings"
@@ -16,6 +17,12 @@ const (
 	hookedFunctions = `fmt.Print fmt.Printf fmt.Println fmt.Scan fmt.Scanf fmt.Scanln os.Exit
 		log.Fatal log.Fatalf log.Fatalln print println `
 	hookedStreams = `os.Stdin os.Stdout os.Stderr`
+)
+
+var (
+	clockFunction  = regexp.MustCompile(`^time\.(Now|Since|Until|Sleep)$`)
+	randomFunction = regexp.MustCompile(`^math/rand(/v2)?\.((Int|Uint|\w*Float)\w*|Perm|Shuffle|Seed|Read)$`)
+	clearing       = regexp.MustCompile(`^exec\.Command\(("[^"]*", *)*"(clear|cls)"\)$`)
 )
 
 // These are built in from Go 1.21.
@@ -48,30 +55,61 @@ func (f *file) edited(edits []edit) string {
 	return text.String() + f.text[done:]
 }
 
+func standInFor(qualifier, path, name string, hooks []string) string {
+	full := path + "." + name
+	for _, hook := range hooks {
+		if hook == strings.TrimPrefix(full, ".") {
+			return driverName + "." + strings.ToUpper(hook[:1]) + strings.Replace(hook[1:], ".", "", 1)
+		}
+	}
+	switch {
+	case clockFunction.MatchString(full):
+		return standInName + ".Time" + name
+	case randomFunction.MatchString(full):
+		return qualifier + ".New(" + standInName + ".Source)." + name
+	case full == "crypto/rand.Reader":
+		return standInName + ".Source"
+	}
+	return ""
+}
+
 // `tail` keeps in use the imports that would otherwise be left idle.
 func (p *pack) hookEdits(f *file, hooks []string) (edits []edit, tail string) {
-	standIns := map[string]string{}
-	for _, hook := range hooks {
-		standIns[hook] = driverName + "." + strings.ToUpper(hook[:1]) + strings.Replace(hook[1:], ".", "", 1)
-	}
 	p.eachQualified(f, func(qualifier string, node *ast.SelectorExpr) {
-		if standIn := standIns[f.imports[qualifier]+"."+node.Sel.Name]; standIn != "" {
+		if standIn := standInFor(qualifier, f.imports[qualifier], node.Sel.Name, hooks); standIn != "" && f.imports[qualifier] != "" {
 			edits = append(edits, edit{node, standIn})
 			tail += fmt.Sprintf("\nvar _ = %s.%s", qualifier, node.Sel.Name)
 		}
 	})
 	for _, name := range f.tree.Unresolved {
-		if standIn := standIns[name.Name]; standIn != "" && !p.declares(name.Name) {
+		if standIn := standInFor("", "", name.Name, hooks); standIn != "" && !p.declares(name.Name) {
 			edits = append(edits, edit{name, standIn})
 		}
 	}
 	return edits, tail
 }
 
+// A command that clears the screen may not be here, so one that does nothing takes its place.
+func clearingEdits(f *file) (edits []edit) {
+	ast.Inspect(f.tree, func(node ast.Node) bool {
+		if call, ok := node.(*ast.CallExpr); ok && f.imports["exec"] != "" &&
+			clearing.MatchString(f.text[positions.Position(call.Pos()).Offset:positions.Position(call.End()).Offset]) {
+			edits = append(edits, edit{call.Args[0], `"true"`})
+		}
+		return true
+	})
+	return edits
+}
+
 func (p *pack) rewritten(f *file, name string, hooks []string) string {
 	edits, tail := p.hookEdits(f, hooks)
-	if len(edits) > 0 {
-		name += fmt.Sprintf("; import %s %q", driverName, driverPath)
+	for _, ours := range [][2]string{{driverName, driverPath}, {standInName, standInPath}} {
+		for _, e := range edits {
+			if strings.Contains(e.text, ours[0]) {
+				name += fmt.Sprintf("; import %s %q", ours[0], ours[1])
+				break
+			}
+		}
 	}
 	for _, path := range f.missing {
 		name += fmt.Sprintf("; import %q", path)
@@ -79,7 +117,7 @@ func (p *pack) rewritten(f *file, name string, hooks []string) string {
 	for literal, other := range f.local {
 		edits = append(edits, edit{literal, strconv.Quote(other.path)})
 	}
-	return f.edited(append(edits, edit{f.tree.Name, name})) + tail
+	return f.edited(append(append(edits, clearingEdits(f)...), edit{f.tree.Name, name})) + tail
 }
 
 func (p *pack) newerBuiltIns() (text string) {

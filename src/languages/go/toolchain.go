@@ -24,11 +24,6 @@ func isStandard(path string) bool {
 	return len(files) > 0 && !strings.Contains(path, ".")
 }
 
-func hasVersion(version string) bool {
-	newcomers := map[string]string{"1.21": "slices", "1.22": "go/version", "1.23": "unique"}
-	return isStandard(newcomers[version])
-}
-
 func save(name, text string) string {
 	path := filepath.Join(output, name)
 	check(os.WriteFile(path, []byte(text), 0o600))
@@ -99,7 +94,7 @@ func (a archives) compile(path string, files []string) error {
 	if a[path] == "" {
 		a[path] = filepath.Join(output, fmt.Sprintf("package%d.a", len(a)))
 	}
-	return a.runTool("compile", append([]string{"-p", path, "-complete", "-pack", "-o", a[path]}, files...)...)
+	return a.runTool("compile", append([]string{"-p", path, "-D", path, "-complete", "-pack", "-o", a[path]}, files...)...)
 }
 
 // Links the package that was last compiled as "main".

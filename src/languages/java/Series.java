@@ -99,7 +99,7 @@ final class Series {
             if (next > 0) {
                 input.write(next);
             } else {
-                Generator.seedFromEnvironment(count++);
+                Generator.seedFromEnvironment(isTyped ? 0 : count++);
                 run(arguments[0], arguments[1], input.toByteArray());
                 input.reset();
             }

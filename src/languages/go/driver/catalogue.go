@@ -3,65 +3,116 @@
 package driver
 
 import (
-	"fmt"
+	"path"
 	"reflect"
 	"strings"
+	"unicode"
 )
 
-type routine struct {
-	key, name  string
-	function   reflect.Value
-	parameters []string     // their names
-	owner      reflect.Type // of a method, whose function takes a pointer to it first
-}
-
-type member struct {
-	name  string
-	value reflect.Value
+// A definition is a function, a method, a type, a constant or a variable.
+type definition struct {
+	key, name, file string
+	value           reflect.Value
+	parameters      []string     // their names
+	owner           reflect.Type // of a method, whose function takes a pointer to it first
 }
 
 var (
-	functions []*routine
-	types     []reflect.Type // those that have methods
-	methods   = map[reflect.Type][]*routine{}
-	enums     []reflect.Type
-	members   = map[reflect.Type][]member{}
+	functions, types, constants, variables []*definition
+
+	topLevel  = map[string]*definition{} // all four kinds, by key
+	typeKeys  = map[reflect.Type]string{}
+	methods   = map[reflect.Type][]*definition{}
+	members   = map[reflect.Type][]*definition{} // the constants of each of its own types
 	spellings = map[string]bool{}
+
+	passedOver  []*raised
+	currentFile string
 )
 
+func define(name string, value any, parameters string) *definition {
+	return &definition{name, name, currentFile, reflect.ValueOf(value), strings.Split(parameters, ","), nil}
+}
+
+// AddFile names the file of the definitions that follow.
+func AddFile(name string) { currentFile = name }
+
+func AddPassedOver(file, lack string) {
+	passedOver = append(passedOver, &raised{Kind: "lacks", Text: "it needs " + lack, Package: lack, File: file})
+}
+
 func AddFunction(name string, function any, parameters string) {
-	key := fmt.Sprint(name, "#", len(functions)) // another package may have the name too
-	functions = append(functions, &routine{key, name, reflect.ValueOf(function), strings.Split(parameters, ","), nil})
+	functions = append(functions, define(name, function, parameters))
 }
 
 func AddMethod(name string, function any, parameters string) {
-	owner := reflect.TypeOf(function).In(0).Elem()
-	if methods[owner] == nil {
-		types = append(types, owner)
-	}
-	method := &routine{name, name, reflect.ValueOf(function), strings.Split(parameters, ","), owner}
-	methods[owner] = append(methods[owner], method)
+	method := define(name, function, parameters)
+	method.owner = method.value.Type().In(0).Elem()
+	methods[method.owner] = append(methods[method.owner], method)
 }
 
-func AddConstant(name string, constant any) {
-	value := reflect.ValueOf(constant)
-	t := value.Type()
-	if !isSubmitted(t.PkgPath()) {
-		return
+func AddType(name string, nilPointer any) { types = append(types, define(name, nilPointer, "")) }
+
+func AddVariable(name string, pointer any) {
+	variable := define(name, pointer, "")
+	variable.value = variable.value.Elem()
+	variables = append(variables, variable)
+}
+
+func AddConstant(name string, value any) {
+	constant := define(name, value, "")
+	constants = append(constants, constant)
+	if t := constant.value.Type(); isSubmitted(t.PkgPath()) {
+		members[t] = append(members[t], constant)
 	}
-	if members[t] == nil {
-		enums = append(enums, t)
-	}
-	members[t] = append(members[t], member{name, value})
 }
 
 // AddSpelling notes that the source has this word, or a character in quotes for "'".
 func AddSpelling(word string) { spellings[word] = true }
 
+// Where two files of one name define a thing, their folders tell them apart.
+func assignKeys() {
+	var all []*definition
+	for _, kind := range [][]*definition{types, functions, constants, variables} {
+		all = append(all, kind...)
+	}
+	fitForName := func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return '_'
+	}
+	for _, prefixOf := range []func(string) string{path.Base, path.Clean} {
+		counts := map[string]int{}
+		for _, d := range all {
+			counts[d.key]++
+		}
+		for _, d := range all {
+			if counts[d.key] > 1 {
+				d.key = strings.Map(fitForName, strings.TrimSuffix(prefixOf(d.file), ".go")) + "_" + d.name
+			}
+		}
+	}
+	for _, d := range all {
+		topLevel[d.key] = d
+	}
+	for _, d := range types {
+		typeKeys[d.asType()] = d.key
+	}
+}
+
+func (d *definition) asType() reflect.Type { return d.value.Type().Elem() }
+
+// Nil if the key is not a type's.
+func typeCalled(key string) reflect.Type {
+	if d := topLevel[key]; d != nil && d.value.Kind() == reflect.Pointer && typeKeys[d.asType()] == key {
+		return d.asType()
+	}
+	return nil
+}
+
 // The builder gives the packages their paths, and a function's full name begins with its package's.
 func isSubmitted(path string) bool { return strings.HasPrefix(path, "submission") }
-
-func keyOf(t reflect.Type) string { return t.PkgPath() + "." + t.Name() }
 
 func isInteger(t reflect.Type) bool { return t.Kind() >= reflect.Int && t.Kind() <= reflect.Uint64 }
 
@@ -70,6 +121,11 @@ func isScalar(t reflect.Type) bool {
 }
 
 func isEnum(t reflect.Type) bool { return len(members[t]) > 1 }
+
+func isClass(t reflect.Type) bool {
+	return typeKeys[t] != "" && !isScalar(t) && t.Kind() != reflect.Func &&
+		!reflect.PointerTo(t).Implements(errorType)
+}
 
 func isCharacter(t reflect.Type) bool {
 	if t.Kind() == reflect.Int32 {
@@ -85,13 +141,19 @@ func pointee(t reflect.Type) reflect.Type {
 	return t
 }
 
+var methodSets = map[reflect.Type][]*definition{}
+
 // With those of embedded types, which its own hide.
-func methodsOf(t reflect.Type) (all []*routine) {
-	seen, names := map[reflect.Type]bool{t: true}, map[string]bool{}
+func methodsOf(t reflect.Type) []*definition {
+	all, isKnown := methodSets[t]
+	if isKnown {
+		return all
+	}
+	seen := map[reflect.Type]bool{t: true}
 	for queue := []reflect.Type{t}; len(queue) > 0; queue = queue[1:] {
 		for _, method := range methods[queue[0]] {
-			if !names[method.name] {
-				all, names[method.name] = append(all, method), true
+			if named(all, method.name) == nil {
+				all = append(all, method)
 			}
 		}
 		for i := 0; queue[0].Kind() == reflect.Struct && i < queue[0].NumField(); i++ {
@@ -100,78 +162,26 @@ func methodsOf(t reflect.Type) (all []*routine) {
 			}
 		}
 	}
+	methodSets[t] = all
 	return all
 }
 
+func named(all []*definition, name string) *definition {
+	for _, d := range all {
+		if d.name == name {
+			return d
+		}
+	}
+	return nil
+}
+
 // The types of the parameters that a plan must fill.
-func (r *routine) inputs() (inputs []reflect.Type) {
-	signature := r.function.Type()
+func (d *definition) inputs() (inputs []reflect.Type) {
+	signature := d.value.Type()
 	for i := 0; i < signature.NumIn(); i++ {
-		if i > 0 || r.owner == nil {
+		if i > 0 || d.owner == nil {
 			inputs = append(inputs, signature.In(i))
 		}
 	}
 	return inputs
-}
-
-// The class whose objects a function makes from something else, or nil.
-func (r *routine) product() reflect.Type {
-	if r.function.Type().NumOut() == 0 {
-		return nil
-	}
-	made := pointee(r.function.Type().Out(0))
-	for _, input := range r.inputs() {
-		if pointee(input) == made {
-			return nil
-		}
-	}
-	if !isSubmitted(made.PkgPath()) || isScalar(made) {
-		return nil
-	}
-	for _, t := range types {
-		if made.Kind() == reflect.Interface && reflect.PointerTo(t).Implements(made) {
-			return t
-		}
-	}
-	if len(methodsOf(made)) == 0 {
-		return nil
-	}
-	return made
-}
-
-// Where no function makes a type, its zero value is one, or becomes one by a method such as Init.
-func constructorsOf(t reflect.Type) (found []*routine) {
-	for _, function := range functions {
-		if function.product() == t {
-			found = append(found, function)
-		}
-	}
-	if found != nil {
-		return found
-	}
-	for _, method := range methods[t] {
-		if strings.HasPrefix(strings.ToLower(method.name), "init") {
-			found = append(found, &routine{keyOf(t) + "." + method.name, method.name, method.function, method.parameters, t})
-		}
-	}
-	if found != nil {
-		return found
-	}
-	signature := reflect.FuncOf([]reflect.Type{reflect.PointerTo(t)}, nil, false)
-	doNothing := reflect.MakeFunc(signature, func([]reflect.Value) []reflect.Value { return nil })
-	return []*routine{{key: keyOf(t), function: doNothing, owner: t}}
-}
-
-func classes() (all []reflect.Type) {
-	candidates, seen := append([]reflect.Type{}, types...), map[reflect.Type]bool{nil: true}
-	for _, function := range functions {
-		candidates = append(candidates, function.product())
-	}
-	for _, t := range candidates {
-		if !seen[t] && !isScalar(t) && !reflect.PointerTo(t).Implements(errorType) {
-			all = append(all, t)
-		}
-		seen[t] = true
-	}
-	return all
 }

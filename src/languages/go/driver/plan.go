@@ -1,199 +1,189 @@
-// Plays a game's steps.
+// Compiles a plan's expressions, and plays a game's steps. A value is the submission's, as a
+// reflect.Value, or the plan's, as JSON has it. A step that fails panics with what it raised.
 
 package driver
 
 import (
 	"reflect"
+
+	"../standin"
 )
 
 type plan struct {
-	Calls    [][]any
-	Listen   bool
-	Patience int
-	routines []*routine // by the index of the call, once it has been made
-	class    reflect.Type
+	Plan           []any
+	Listen, Reload bool
+	Patience       int
+	expressions    []expression
 }
+
+type expression func(g *game) any
+
+type declined struct{}
 
 type game struct {
 	*plan
-	steps      [][]any
-	seen       []any
-	object     reflect.Value // addressable
-	last       any
-	raisesLeft int
-	isOver     bool
+	steps        [][]any
+	seen         []any
+	variables    map[string]*variable
+	isMakingGame bool
+	raisesLeft   int
 }
 
-func findRoutine(kind, key string, class reflect.Type) *routine {
-	candidates := functions
-	if kind == "method" {
-		candidates = methodsOf(class)
-	} else if kind == "constructor" {
-		candidates = nil
-		for _, t := range classes() {
-			candidates = append(candidates, constructorsOf(t)...)
+func compileAll(trees []any) []expression {
+	compiled := make([]expression, len(trees))
+	for i, tree := range trees {
+		compiled[i] = compile(tree)
+	}
+	return compiled
+}
+
+func compile(tree any) expression {
+	parts, isForm := tree.([]any)
+	if !isForm {
+		return func(*game) any { return tree }
+	}
+	operands := compileAll(parts[1:])
+	switch parts[0] {
+	case "arg":
+		return func(g *game) any { return g.steps[len(g.seen)][1+int(parts[1].(float64))] }
+	case "map":
+		return func(g *game) any { return mapOf(g.evaluate(operands)) }
+	case "name":
+		return func(g *game) any { return g.lookUp(parts[1].(string)) }
+	case "get":
+		return func(g *game) any { return get(operands[0](g), parts[2].(string)) }
+	case "item":
+		return func(g *game) any { return item(operands[0](g), operands[1](g)) }
+	case "call":
+		if parts[1] == nil {
+			return func(g *game) any { return g.callBare(parts[2].(string), g.evaluate(operands[2:])) }
+		}
+		return func(g *game) any { return callOn(operands[0](g), parts[2].(string), g.evaluate(operands[2:])) }
+	case "pick":
+		return func(g *game) any { return operands[1+indexOf(operands[0](g), len(operands)-1)](g) }
+	case "set":
+		return func(g *game) any { return g.set(parts[1].(string), operands[1]) }
+	case "if":
+		return func(g *game) any {
+			if isTrue(operands[0](g)) != parts[2] {
+				return declined{}
+			}
+			return operands[2](g)
+		}
+	case "seed":
+		return func(g *game) any { standin.Seed(uint64(operands[0](g).(float64))); return nil }
+	}
+	return func(g *game) any { return g.evaluate(operands) } // a list or a tuple
+}
+
+func (g *game) evaluate(operands []expression) []any {
+	values := make([]any, len(operands))
+	for i, operand := range operands {
+		values[i] = operand(g)
+	}
+	return values
+}
+
+func mapOf(namesAndValues []any) object {
+	entries := object{}
+	for i := 0; i < len(namesAndValues); i += 2 {
+		entries[namesAndValues[i].(string)] = namesAndValues[i+1]
+	}
+	return entries
+}
+
+func isTrue(given any) bool {
+	value := concrete(given)
+	return value.IsValid() && !(isScalar(value.Type()) && value.IsZero())
+}
+
+func (g *game) set(name string, operand expression) any {
+	g.isMakingGame = g.isMakingGame || name == "game" && g.variables["game"] == nil
+	value := operand(g)
+	if value == (declined{}) {
+		return value
+	}
+	if made, ok := value.(reflect.Value); ok && name == "game" && made.Kind() == reflect.Pointer && made.IsNil() {
+		panic(&raised{Kind: "own", Text: "it returned nil for the game"})
+	}
+	g.variables[name] = newVariable(value)
+	g.isMakingGame = g.isMakingGame && g.variables["game"] == nil
+	return nil
+}
+
+// Invalid until it is set.
+func (g *game) object() reflect.Value {
+	if g.variables["game"] == nil {
+		return reflect.Value{}
+	}
+	return concrete(g.variables["game"])
+}
+
+func (g *game) lookUp(name string) any {
+	if g.variables[name] != nil {
+		return g.variables[name]
+	}
+	if name == "game" {
+		return globals{}
+	}
+	if member := memberOf(g.object(), name); member.IsValid() {
+		return member
+	}
+	if topLevel[name] == nil {
+		panic(absent(name, append(fieldNamesOf(g.object()), keysOf(variables, constants, types)...)))
+	}
+	return get(globals{}, name)
+}
+
+func (g *game) callBare(name string, arguments []any) any {
+	var own []*definition
+	if receiver := g.object(); receiver.IsValid() {
+		if own = methodsOf(receiver.Type()); named(own, name) != nil {
+			return call(named(own, name), receiver, arguments)
 		}
 	}
-	for _, candidate := range candidates {
-		if candidate.key == key {
-			return candidate
-		}
-	}
-	panic("there is no " + kind + " " + key)
+	return callTopLevel(name, arguments, own)
 }
 
-// A pointer to the object, or to the part of it that a promoted method belongs to.
-func (g *game) receiver(owner reflect.Type) reflect.Value {
-	if g.object.Type() == owner {
-		return g.object.Addr()
-	}
-	field, _ := g.object.Type().FieldByName(owner.Name())
-	return reflect.Indirect(exposed(g.object.FieldByIndex(field.Index))).Addr()
-}
-
-// An error among the results is raised, and a nil one is left out.
-func (g *game) call(r *routine, arguments []any) (results []reflect.Value, failure *raised) {
-	signature, inputs := r.function.Type(), make([]reflect.Value, 0, len(arguments)+1)
-	if r.owner != nil {
-		inputs = append(inputs, g.receiver(r.owner))
-	}
-	for _, argument := range arguments {
-		input := reflect.New(inputType(signature, len(inputs))).Elem()
-		assign(input, argument)
-		inputs = append(inputs, input)
-	}
-	for _, result := range r.function.Call(inputs) {
-		if kind := result.Kind(); kind != reflect.Interface && kind != reflect.Pointer || !result.Type().Implements(errorType) {
-			results = append(results, result)
-		} else if !result.IsNil() {
-			return nil, &raised{Kind: "own", Text: result.Interface().(error).Error()}
-		}
-	}
-	return results, nil
-}
-
-func inputType(signature reflect.Type, index int) reflect.Type {
-	if last := signature.NumIn() - 1; signature.IsVariadic() && index >= last {
-		return signature.In(last).Elem()
-	}
-	return signature.In(index)
-}
-
-func (g *game) construct(r *routine, arguments []any) *raised {
-	if r.owner != nil {
-		g.object = reflect.New(r.owner).Elem()
-	}
-	results, failure := g.call(r, arguments)
-	if failure == nil && r.owner == nil {
-		made := results[0]
-		if made.Kind() == reflect.Interface {
-			made = made.Elem()
-		}
-		if made = reflect.Indirect(made); !made.IsValid() {
-			return &raised{Kind: "own", Text: r.name + " returned nil"}
-		}
-		g.object = addressable(made)
-	}
-	if failure == nil && g.class != g.object.Type() {
-		g.class, g.routines = g.object.Type(), make([]*routine, len(g.Calls))
-	}
-	return failure
-}
-
-func copyOfResults(results []reflect.Value) any {
-	switch len(results) {
-	case 0:
-		return nil
-	case 1:
-		return copyOf(results[0], 0)
-	}
-	copies := make([]any, len(results))
-	for i, result := range results {
-		copies[i] = copyOf(result, 0)
-	}
-	return copies
-}
-
-func (g *game) perform(index int, arguments []any) (any, *raised) {
-	call := g.Calls[index]
-	kind := call[0].(string)
-	switch kind {
-	case "fields":
-		return copyOfFields(fieldsOf(g.object), 0), nil
-	case "field":
-		return copyOf(fieldsOf(g.object)[call[1].(string)], 0), nil
-	}
-	if g.routines[index] == nil {
-		g.routines[index] = findRoutine(kind, call[1].(string), g.class)
-	}
-	if kind == "constructor" {
-		return nil, g.construct(g.routines[index], arguments)
-	}
-	results, failure := g.call(g.routines[index], arguments)
-	return copyOfResults(results), failure
-}
-
-func (g *game) nextStep() (index int, arguments []any) {
-	step := g.steps[len(g.seen)]
-	return int(step[0].(float64)), step[1:]
-}
-
-func (g *game) observeRaise(failure *raised) {
-	index, _ := g.nextStep()
-	observation := object{"raised": failure}
+func (g *game) observe(observation object) {
 	if printed := printer.takeHeard(); printed != "" {
 		observation["printed"] = printed
 	}
-	g.seen, g.last = append(g.seen, observation), nil
-	g.raisesLeft--
-	g.isOver = g.raisesLeft == 0 || failure.Kind == "input" || g.Calls[index][0] == "constructor"
-	if g.isOver || failure.Kind == "runtime" {
+	g.seen = append(g.seen, observation)
+}
+
+func (g *game) observeRaise(failure *raised) {
+	g.observe(object{"raised": failure})
+	if g.raisesLeft--; failure.Kind == "input" || g.isMakingGame {
+		g.raisesLeft = 0
+	}
+	if g.raisesLeft == 0 || failure.Kind == "runtime" {
 		printer.log(failure.Text + "\n" + failure.trace)
 	}
 }
 
-func (g *game) observe(value any) {
-	g.last = value
-	if printed := printer.takeHeard(); printed != "" {
-		value = object{"returned": value, "printed": printed}
-	}
-	g.seen = append(g.seen, value)
-}
-
-func (g *game) passOverIf(flag bool) {
-	number := int64(0)
-	if flag {
-		number = 1
-	}
-	g.seen = append(g.seen, nil)
-	if (g.last == flag || g.last == number) && g.hasSteps() {
-		g.seen = append(g.seen, nil)
-	}
-}
-
-func (g *game) hasSteps() bool { return !g.isOver && len(g.seen) < len(g.steps) }
-
 func (g *game) playOn() {
-	for g.hasSteps() {
-		index, arguments := g.nextStep()
-		if call := g.Calls[index]; call[0] == "unless" {
-			g.passOverIf(call[1].(bool))
-		} else if value, failure := g.perform(index, arguments); failure != nil {
-			g.observeRaise(failure)
+	if g.Reload && len(g.seen) == 0 {
+		restoreGlobals()
+	}
+	for len(g.seen) < len(g.steps) {
+		value := g.expressions[int(g.steps[len(g.seen)][0].(float64))](g)
+		if value == (declined{}) {
+			g.observe(object{"declined": true})
+		} else if duplicate := copyOf(value, nil); printer.hasHeard() {
+			g.observe(object{"returned": duplicate})
 		} else {
-			g.observe(value)
+			g.seen = append(g.seen, duplicate)
 		}
 	}
 }
 
 func (p *plan) play(steps [][]any) []any {
-	if p.routines == nil {
-		p.routines = make([]*routine, len(p.Calls))
-	}
-	g := game{plan: p, steps: steps, seen: make([]any, 0, len(steps)), raisesLeft: p.Patience}
-	for g.hasSteps() {
-		if failure := guard(g.playOn); failure != nil {
-			g.observeRaise(failure)
+	g := game{plan: p, steps: steps, seen: make([]any, 0, len(steps)), variables: map[string]*variable{},
+		raisesLeft: p.Patience}
+	for failure := guard(g.playOn); failure != nil; failure = guard(g.playOn) {
+		if g.observeRaise(failure); g.raisesLeft == 0 {
+			break
 		}
 	}
 	return g.seen

@@ -4,6 +4,7 @@ package driver
 
 import (
 	"fmt"
+	"os"
 	"path"
 	"runtime"
 	"strings"
@@ -12,13 +13,26 @@ import (
 const mostFrames, mostTraced = 64, 5
 
 type raised struct {
-	Kind  string `json:"kind"`
-	Text  string `json:"text"`
-	Line  int    `json:"line,omitempty"`
-	trace string
+	Kind    string   `json:"kind"`
+	Text    string   `json:"text"`
+	File    string   `json:"file,omitempty"`
+	Line    int      `json:"line,omitempty"`
+	Package string   `json:"package,omitempty"`
+	Name    string   `json:"name,omitempty"`
+	Names   []string `json:"names,omitempty"`
+	trace   string
+}
+
+func absent(name string, names []string) *raised {
+	return &raised{Kind: "absent", Text: "there is no " + name, Name: name, Names: names}
+}
+
+func misfit(format string, arguments ...any) *raised {
+	return &raised{Kind: "misfit", Text: fmt.Sprintf(format, arguments...)}
 }
 
 var (
+	folder   = path.Dir(path.Dir(os.Args[0])) + "/" // the submission's
 	isLoaded bool
 	halts    = make(chan *raised, 1)
 )
@@ -39,7 +53,7 @@ func raisedHere(kind, text string) *raised {
 	for _, frame := range callers() {
 		if isSubmitted(frame.Function) && traced < mostTraced {
 			if traced++; traced == 1 {
-				failure.Line = frame.Line
+				failure.File, failure.Line = strings.TrimPrefix(frame.File, folder), frame.Line
 			}
 			_, name, _ := strings.Cut(frame.Function, ".")
 			failure.trace += fmt.Sprintf("    at %s (%s:%d)\n", name, path.Base(frame.File), frame.Line)
@@ -77,7 +91,11 @@ func guard(action func()) *raised {
 	go func() {
 		failure := &raised{Kind: "exit", Text: "it ends its goroutine"}
 		defer func() {
-			if value := recover(); value != nil {
+			switch value := recover().(type) {
+			case nil:
+			case *raised:
+				failure = value
+			default:
 				failure = raisedHere(kindOfPanic(value), fmt.Sprint("panic: ", value))
 			}
 			ending <- failure

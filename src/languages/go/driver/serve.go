@@ -9,6 +9,8 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+
+	"../standin"
 )
 
 type object = map[string]any
@@ -61,7 +63,12 @@ func answer(line []byte, current *plan) {
 	*current = plan{}
 	check(json.Unmarshal(line, current))
 	printer.listen(current.Listen)
-	if current.Calls == nil {
+	current.expressions = compileAll(current.Plan)
+	standin.MostGoroutinesToSkipSleeps = 0
+	if current.Listen {
+		standin.MostGoroutinesToSkipSleeps = 2 // this one, and the game's
+	}
+	if current.Plan == nil {
 		describe()
 	}
 }
@@ -69,6 +76,8 @@ func answer(line []byte, current *plan) {
 // Serve answers requests until there are no more.
 func Serve() {
 	isLoaded = true
+	assignKeys()
+	saveGlobals()
 	printer.log("")
 	send("loaded")
 	var current plan

@@ -55,6 +55,12 @@ func (r *recorder) take(whenListening bool) (text string) {
 	return text
 }
 
+func (r *recorder) hasHeard() bool {
+	r.Lock()
+	defer r.Unlock()
+	return r.listens && len(r.tail) > 0
+}
+
 func (r *recorder) takeHeard() string { return r.take(true) }
 
 func (r *recorder) log(text string) {
