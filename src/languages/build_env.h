@@ -10,6 +10,7 @@ enum build_result {
     BUILD_DONE,
     BUILD_REFUSED,     /* the candidate's code does not compile: the compiler's message */
     BUILD_LACKS,       /* it needs a package, header or file that is not here: just the name */
+    BUILD_UNSUPPORTED, /* it cannot be judged here, as when it needs a newer tool: the reason */
     BUILD_GLUE_FAILED, /* what we added does not compile, or a file could not be written */
 };
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "base/escape.h"
 #include "base/io.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -47,6 +48,8 @@ static bool settle_failure(struct build *build, enum build_result result, struct
     if (result == BUILD_GLUE_FAILED)
         return refuse_with(refusal, VERDICT_NG, "the grader's own code does not compile with it: ",
                            first_error_line(message));
+    if (result == BUILD_UNSUPPORTED)
+        put_visible_bytes(&refusal->reason, message, strlen(message));
     if (result == BUILD_LACKS)
         put_lack(&refusal->reason, build->files, message);
     refusal->detail.length = 0;

@@ -5,12 +5,15 @@
 static struct supplies choose_supplies(const struct tokens *tokens)
 {
     (void)tokens;
-    return (struct supplies){3, {{.headers = "headers.h"}, {0}, {.standard = "-std=c11"}}};
+    return (struct supplies){4,
+                             {{.headers = "headers.h"},
+                              {.headers = "headers.h", .standard = "-std=gnu11"},
+                              {.standard = "-std=gnu11"},
+                              {.standard = "-std=c11"}}};
 }
 
-/* Compilers differ in their default standard, and newer ones refuse what older ones warn of. */
-static const char *const flags[] = {"-std=gnu11",
-                                    "-fgnu89-inline", /* so that a bare `inline` links */
+/* Newer compilers refuse what older ones warn of. */
+static const char *const flags[] = {"-fgnu89-inline", /* so that a bare `inline` links */
                                     "-Wno-implicit-function-declaration",
                                     "-Wno-implicit-int",
                                     "-Wno-int-conversion",
@@ -19,13 +22,33 @@ static const char *const flags[] = {"-std=gnu11",
                                     "-Wno-return-mismatch",
                                     NULL};
 
+#define HAS_C23 "__GNUC__ >= 13 || __clang_major__ >= 19"
+
+static const struct new_form new_forms[] = {
+    {"nullptr", "C23", HAS_C23},
+    {"constexpr ", "C23", HAS_C23},
+    {"typeof_unqual", "C23", HAS_C23},
+    {"enum : ", "C23", HAS_C23},
+    {"<stdbit.h>", "C23", "0"},
+    {"<stdckdint.h>", "C23", "0"},
+    {0},
+};
+
 static const struct dialect dialect = {
     .name = "c",
     .flags = flags,
     .link_flags = (const char *const[]){NULL},
+    .standards = (const char *const[]){"-std=gnu2x", "-std=gnu11", NULL},
+    .new_forms = new_forms,
+    .most_functions = 5000,
     .choose_supplies = choose_supplies,
     .put_glue = put_c_glue,
 };
+
+static bool prepare(struct build_env *env)
+{
+    return native_prepare(env, &dialect);
+}
 
 static enum build_result build(struct build_env *env)
 {
@@ -40,7 +63,7 @@ const struct language c_language = {
     .name = "C",
     .extensions = " .c ",
     .tool = {.name = "cc", .package = "gcc", .version_option = "--version"},
-    .prepare = native_prepare,
+    .prepare = prepare,
     .build = build,
     .starters = starters,
     .comment = "//",

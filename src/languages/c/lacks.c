@@ -8,18 +8,32 @@
 
 #define UNDEFINED "undefined reference"
 
+const struct embedded stand_ins[] = {
+#include "languages/c/stand_ins.inc"
+};
+
 /* GCC says "fatal error: NAME: No such file", and Clang "fatal error: 'NAME' file not found". */
-enum build_result refusal_or_missing_header(struct buffer *said)
+char *missing_header(struct buffer *said)
 {
     const char *name = strstr(buffer_text(said), "fatal error: ");
     if (!name || !(strstr(name, ": No such file") || strstr(name, "' file not found")))
-        return BUILD_REFUSED;
+        return NULL;
     name += strlen("fatal error: ");
     name += *name == '\'';
-    size_t length = strcspn(name, ":'\n");
-    memmove(said->data, name, length);
-    said->length = length;
-    return BUILD_LACKS;
+    return text_format("%.*s", (int)strcspn(name, ":'\n"), name);
+}
+
+bool supply_header(struct build_env *env, const char *folder, const char *header)
+{
+    if (*header == '/' || strstr(header, ".."))
+        return false;
+    const struct embedded *known = stand_ins;
+    while (known->name && !same_word(known->name, header))
+        known++;
+    char *text = known->name ? text_format("#include <stand_ins/%s>\n", known->name) : NULL;
+    bool written = build_env_write(env, folder, header, text ? text : "");
+    free(text);
+    return written;
 }
 
 static bool is_standard(const char *header)
@@ -43,18 +57,86 @@ static bool is_in_any(const char *header, const struct strvec *folders)
     return is_found;
 }
 
-bool blame_library(struct buffer *said, const struct strvec *headers, const struct strvec *folders)
+const char *foreign_header(const struct strvec *headers, const struct strvec *folders)
 {
-    if (!strstr(buffer_text(said), UNDEFINED))
+    for (size_t i = 0; i < headers->count; i++)
+        if (!is_standard(headers->items[i]) && !is_in_any(headers->items[i], folders))
+            return headers->items[i];
+    return NULL;
+}
+
+bool uses_undefined(struct buffer *said, const char *object)
+{
+    return strstr(buffer_text(said), UNDEFINED) && strstr(said->data, object);
+}
+
+/* With the line of source that the compiler quotes below it. */
+static char *first_error(struct buffer *said)
+{
+    const char *error = strstr(buffer_text(said), "error: ");
+    size_t length = error ? strcspn(error, "\n") : 0;
+    if (error && error[length])
+        length += 1 + strcspn(error + length + 1, "\n");
+    return text_format("%.*s", (int)length, error ? error : "");
+}
+
+static bool compiler_has(struct build_env *env, const struct dialect *dialect, const char *test)
+{
+    char *text = text_format("#ifdef __cplusplus\n#include <version>\n#endif\n"
+                             "#if !(%s)\n#error\n#endif\n",
+                             test);
+    struct strvec command = native_command(env, dialect);
+    struct buffer said = env->said;
+    env->said = (struct buffer){0};
+    STRVEC_ADD(&command, "-x", dialect->name, "-fsyntax-only");
+    strvec_take(&command, text_format("%s/.feature", env->folder));
+    bool has = !build_env_write(env, env->folder, ".feature", text) || env->run(env, command.items);
+    buffer_free(&env->said);
+    env->said = said;
+    strvec_free(&command);
+    free(text);
+    return has;
+}
+
+bool blame_compiler(struct build_env *env, const struct dialect *dialect, const char *header)
+{
+    char *seen = header ? text_format("<%s>", header) : first_error(&env->said);
+    const struct new_form *form = dialect->new_forms;
+    while (form->sign && (!strstr(seen, form->sign) || compiler_has(env, dialect, form->test)))
+        form++;
+    free(seen);
+    if (!form->sign)
         return false;
-    for (size_t i = 0; i < headers->count; i++) {
-        if (!is_standard(headers->items[i]) && !is_in_any(headers->items[i], folders)) {
-            said->length = 0;
-            put_format(said, "the library behind %s", headers->items[i]);
-            return true;
-        }
+    env->said.length = 0;
+    put_format(&env->said, "it uses `%s` of %s, which the compiler here is too old for", form->sign,
+               form->version);
+    return true;
+}
+
+/* The linker says: undefined reference to `Outer::name[abi:tag](int)'. */
+bool blame_absent_file(struct buffer *said, const struct outline *outline)
+{
+    const char *at = strstr(buffer_text(said), UNDEFINED " to `");
+    if (!at)
+        return false;
+    at = strchr(at, '`') + 1;
+    char *whole = text_format("%.*s", (int)strcspn(at, "[('\n"), at);
+    const char *colon = strrchr(whole, ':'), *name = colon ? colon + 1 : whole;
+    bool is_declared = false, is_defined = false;
+    FOR_EACH_ITEM (item, outline) {
+        bool is_it = item->kind >= ITEM_FUNCTION && strcmp(item->name, name) == 0;
+        is_declared |= is_it;
+        is_defined |= is_it && item->has_body;
     }
-    return false;
+    if (is_declared && !is_defined) {
+        said->length = 0;
+        put_format(said,
+                   "it calls %s, which it only declares; if another file defines that, "
+                   "pass the folder",
+                   whole);
+    }
+    free(whole);
+    return is_declared && !is_defined;
 }
 
 void name_what_is_undefined(struct buffer *said)

@@ -7,12 +7,18 @@
 #include "base/text.h"
 #include "languages/c/lacks.h"
 
+enum { MOST_MISSING_HEADERS = 16 };
+
+enum glue_level { NO_GLUE, CAUTIOUS_GLUE, FULL_GLUE };
+
 struct unit {
     const char *source;
-    char *glue, *object; /* paths */
+    char *glue, *object, *executable, *stand_ins; /* paths */
+    char *lack; /* the first header that it includes and is not here; or NULL */
     struct outline outline;
     struct supplies supplies;
-    bool has_main;
+    size_t function_count;
+    bool has_main, is_compiled_bare;
 };
 
 struct job {
@@ -21,6 +27,8 @@ struct job {
     struct unit *units, *end;
     struct strvec folders; /* where its headers may be */
     struct project project;
+    const struct unit *uncompiled; /* the one that last failed; NULL if it was the linker */
+    struct strvec passed_over;     /* pairs of a file's name and what it lacks */
 };
 
 bool project_claim(struct project *project, const char *name)
@@ -31,17 +39,8 @@ bool project_claim(struct project *project, const char *name)
     return is_new;
 }
 
-/* An index beyond an array of known size traps, so that it fails the same way on every run. */
-struct strvec native_command(const struct build_env *env, const struct dialect *dialect)
-{
-    struct strvec command = {0};
-    STRVEC_ADD(&command, env->tool, "-O2", "-w", "-pipe", "-DONLINE_JUDGE",
-               "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error");
-    strvec_add_all(&command, dialect->flags);
-    return command;
-}
-
-static struct strvec source_command(const struct job *job, struct supply supply)
+static struct strvec source_command(const struct job *job, const struct unit *unit,
+                                    struct supply supply)
 {
     const struct build_env *env = job->env;
     struct strvec command = native_command(env, job->dialect);
@@ -51,6 +50,7 @@ static struct strvec source_command(const struct job *job, struct supply supply)
         strvec_add(&command, supply.standard);
     for (size_t i = 0; i < job->folders.count; i++)
         STRVEC_ADD(&command, "-idirafter", job->folders.items[i]);
+    STRVEC_ADD(&command, "-idirafter", unit->stand_ins, "-idirafter", env->shared);
     const char *supplied[] = {supply.headers, supply.names};
     for (size_t i = 0; i < COUNT_OF(supplied) && supplied[i]; i++) {
         strvec_add(&command, "-include");
@@ -59,31 +59,50 @@ static struct strvec source_command(const struct job *job, struct supply supply)
     return command;
 }
 
-static void note_functions(struct job *job, struct unit *unit)
+static void note_definitions(struct project *project, const struct outline *outline)
 {
-    FOR_EACH_ITEM (item, &unit->outline) {
-        unit->has_main |= item_is_main(item) && item->has_body;
+    FOR_EACH_ITEM (item, outline)
         if (item->kind == ITEM_DEFINITION)
-            strvec_take(&job->project.definitions,
-                        text_format("%s::%s", item->qualifier, item->name));
-    }
+            strvec_take(&project->definitions, text_format("%s::%s", item->qualifier, item->name));
 }
 
-/* The preprocessor settles the macros and conditions, and brings in the submission's headers. */
-static enum build_result skim(struct job *job, struct unit *unit)
+/* A header that is not here is given a stand-in, since the source may well do without it. */
+static bool preprocess(struct job *job, struct unit *unit)
 {
     struct build_env *env = job->env;
-    struct strvec command = source_command(job, (struct supply){0});
+    for (int missing = 0; missing < MOST_MISSING_HEADERS; missing++) {
+        struct strvec command = source_command(job, unit, (struct supply){0});
+        STRVEC_ADD(&command, "-E", "-dD", "-dI", "-o", unit->object, unit->source);
+        if (build_env_run(env, &command))
+            return true;
+        char *header = missing_header(&env->said);
+        bool is_supplied = header && supply_header(env, unit->stand_ins, header);
+        if (unit->lack)
+            free(header);
+        else
+            unit->lack = header;
+        if (!is_supplied)
+            break;
+    }
+    return false;
+}
+
+/*
+ * The preprocessor settles the macros and conditions, and brings in the submission's headers. If it
+ * fails, so will the compiler. Returns false for a fault of ours.
+ */
+static bool skim(struct job *job, struct unit *unit)
+{
     struct buffer text = {0};
-    STRVEC_ADD(&command, "-E", "-dD", "-dI", "-o", unit->object, unit->source);
-    if (!build_env_run(env, &command))
-        return refusal_or_missing_header(&env->said);
-    bool was_read = build_env_read(env, unit->object, &text);
-    unit->outline = outline_read(buffer_text(&text), env->folder);
-    buffer_free(&text);
+    bool is_sound = !preprocess(job, unit) || build_env_read(job->env, unit->object, &text);
+    unit->outline = outline_read(buffer_text(&text), job->env->folder);
     unit->supplies = job->dialect->choose_supplies(&unit->outline.tokens);
-    note_functions(job, unit);
-    return was_read ? BUILD_DONE : BUILD_GLUE_FAILED;
+    FOR_EACH_ITEM (item, &unit->outline) {
+        unit->has_main |= item_is_main(item) && item->has_body;
+        unit->function_count += item->kind >= ITEM_FUNCTION && item->has_body;
+    }
+    buffer_free(&text);
+    return is_sound;
 }
 
 /* Macros that begin with an underscore configure the library, and must stay as they are. */
@@ -107,10 +126,10 @@ static bool write_glue(struct job *job, const struct unit *unit)
 static bool compile_with(struct job *job, const struct unit *unit, struct supply supply,
                          bool has_glue)
 {
-    struct strvec command = source_command(job, supply);
+    struct strvec command = source_command(job, unit, supply);
     STRVEC_ADD(&command, "-c", "-o", unit->object);
     if (has_glue)
-        STRVEC_ADD(&command, "-idirafter", job->env->shared, unit->glue, "-include");
+        STRVEC_ADD(&command, unit->glue, "-include");
     strvec_add(&command, unit->source);
     return build_env_run(job->env, &command);
 }
@@ -137,25 +156,33 @@ static void settle_said(struct build_env *env, struct buffer *earlier, bool rest
         env->said = *earlier;
 }
 
-/* Of the failures, the one with the fewest errors is nearest to what its author meant. */
-static bool compile(struct job *job, const struct unit *unit, bool has_glue)
+/*
+ * Of the failures, the one with the fewest errors is nearest to what its author meant. A way that
+ * works is the only one tried afterwards.
+ */
+static bool compile(struct job *job, struct unit *unit, bool has_glue)
 {
     struct build_env *env = job->env;
+    size_t i = 0;
     bool compiled = compile_with(job, unit, unit->supplies.items[0], has_glue);
-    for (size_t i = 1; !compiled && i < unit->supplies.count; i++) {
+    while (!compiled && ++i < unit->supplies.count) {
         struct buffer best = take_said(env);
         compiled = compile_with(job, unit, unit->supplies.items[i], has_glue);
         settle_said(env, &best, error_count(&best) <= error_count(&env->said));
     }
+    if (compiled)
+        unit->supplies = (struct supplies){1, {unit->supplies.items[i]}};
+    unit->is_compiled_bare = compiled && !has_glue;
+    job->uncompiled = compiled ? NULL : unit;
     return compiled;
 }
 
 /* Several sources may have a `main`, or a header may define a variable: the first one wins. */
-static bool link_from(struct job *job, const struct unit *first, const char *executable)
+static bool link_from(struct job *job, const struct unit *first)
 {
     struct build_env *env = job->env;
     struct strvec command = {0};
-    STRVEC_ADD(&command, env->tool, "-o", executable, first->object);
+    STRVEC_ADD(&command, env->tool, "-o", first->executable, first->object);
     for (const struct unit *unit = job->units; unit < job->end; unit++)
         if (unit != first)
             strvec_add(&command, unit->object);
@@ -168,50 +195,122 @@ static bool link_from(struct job *job, const struct unit *first, const char *exe
     return build_env_run(env, &command);
 }
 
-static bool link_unit(struct job *job, const struct unit *unit, bool is_driver)
+/* Each source with a `main` makes a program. If there is none, the first makes the driver. */
+static bool is_linked(const struct job *job, const struct unit *unit)
 {
-    struct build_env *env = job->env;
-    char *executable = text_format("%s.run", unit->source);
-    const char *name = env->sources.count > 1 ? build_env_name_of(env, unit->source) : NULL;
-    bool linked = link_from(job, unit, executable);
-    if (linked && unit->has_main)
-        strvec_add(build_env_add_program(env, name), executable);
-    if (linked && is_driver)
-        STRVEC_ADD(&env->driver, "/usr/bin/env", "GRIDJUDGE_DRIVER=1", executable);
-    free(executable);
-    return linked;
+    bool has_program = false;
+    for (const struct unit *each = job->units; each < job->end; each++)
+        has_program |= each->has_main;
+    return has_program ? unit->has_main : unit == job->units;
 }
 
-static bool make_executables(struct job *job, bool has_glue)
+static bool make_executables(struct job *job, enum glue_level level)
 {
-    const struct unit *first = job->units;
-    for (const struct unit *unit = job->units; unit < job->end; unit++) {
-        if ((has_glue && !write_glue(job, unit)) || !compile(job, unit, has_glue))
+    strvec_free(&job->project.definitions);
+    strvec_free(&job->project.glued);
+    job->project.is_cautious = level == CAUTIOUS_GLUE;
+    for (const struct unit *unit = job->units; unit < job->end; unit++)
+        note_definitions(&job->project, &unit->outline);
+    for (struct unit *unit = job->units; unit < job->end; unit++)
+        if (level == NO_GLUE ? !unit->is_compiled_bare && !compile(job, unit, false)
+                             : !write_glue(job, unit) || !compile(job, unit, true))
             return false;
-        first = unit->has_main && !first->has_main ? unit : first;
-    }
-    for (const struct unit *unit = first; unit < job->end; unit++)
-        if ((unit == first || unit->has_main) && !link_unit(job, unit, has_glue && unit == first))
+    for (const struct unit *unit = job->units; unit < job->end; unit++)
+        if (is_linked(job, unit) && !link_from(job, unit))
             return false;
     return true;
+}
+
+static enum build_result list_commands(struct job *job, bool has_driver)
+{
+    struct build_env *env = job->env;
+    for (const struct unit *unit = job->units; unit < job->end; unit++) {
+        const char *name = env->sources.count > 1 ? build_env_name_of(env, unit->source) : NULL;
+        if (unit->has_main)
+            strvec_add(build_env_add_program(env, name), unit->executable);
+        if (has_driver && is_linked(job, unit) && env->driver.count == 0)
+            STRVEC_ADD(&env->driver, "/usr/bin/env", "GRIDJUDGE_DRIVER=1", unit->executable);
+    }
+    for (size_t i = 0; has_driver && i < job->passed_over.count; i++)
+        strvec_add(&env->driver, job->passed_over.items[i]);
+    return has_driver || env->program_count > 0 ? BUILD_DONE : BUILD_GLUE_FAILED;
+}
+
+static void unit_free(struct unit *unit)
+{
+    free(unit->glue);
+    free(unit->object);
+    free(unit->executable);
+    free(unit->stand_ins);
+    free(unit->lack);
+    outline_free(&unit->outline);
+}
+
+static void drop_unit(struct job *job, struct unit *unit)
+{
+    unit_free(unit);
+    memmove(unit, unit + 1, (size_t)(--job->end - unit) * sizeof *unit);
+}
+
+/* What a unit that failed may be failing for want of, or NULL. The caller frees it. */
+static char *lack_of(struct job *job, const struct unit *unit)
+{
+    const struct tokens *tokens = &unit->outline.tokens;
+    if (job->uncompiled ? unit != job->uncompiled : !uses_undefined(&job->env->said, unit->object))
+        return NULL;
+    if (unit->lack)
+        return text_format("%s%s", strvec_contains(&tokens->files, unit->lack) ? "./" : "",
+                           unit->lack);
+    if (job->uncompiled)
+        return NULL;
+    const char *library = foreign_header(&tokens->headers, &job->folders);
+    if (library)
+        return text_format("the library behind %s", library);
+    return job->passed_over.count > 0 ? must_copy(job->passed_over.items[1]) : NULL;
+}
+
+/* After a failure without glue. BUILD_DONE means that a source was passed over, and others remain.
+ */
+static enum build_result diagnose(struct job *job)
+{
+    struct build_env *env = job->env;
+    if (job->uncompiled && blame_compiler(env, job->dialect, job->uncompiled->lack))
+        return BUILD_UNSUPPORTED;
+    for (struct unit *unit = job->units; unit < job->end; unit++) {
+        char *lack = lack_of(job, unit);
+        if (!lack)
+            continue;
+        strvec_add(&job->passed_over, build_env_name_of(env, unit->source));
+        strvec_take(&job->passed_over, lack);
+        drop_unit(job, unit);
+        env->said.length = 0;
+        put_text(&env->said, job->passed_over.items[1]);
+        return job->end > job->units ? BUILD_DONE : BUILD_LACKS;
+    }
+    if (env->sources.count == 1 && blame_absent_file(&env->said, &job->units->outline))
+        return BUILD_UNSUPPORTED;
+    name_what_is_undefined(&env->said);
+    return BUILD_REFUSED;
 }
 
 /* Only a build without our glue can show that the fault is the candidate's. */
 static enum build_result build_units(struct job *job)
 {
     struct build_env *env = job->env;
-    if (make_executables(job, true))
-        return BUILD_DONE;
+    if (make_executables(job, FULL_GLUE))
+        return list_commands(job, true);
+    while (!make_executables(job, NO_GLUE)) {
+        enum build_result result = diagnose(job);
+        if (result != BUILD_DONE)
+            return result;
+    }
+    if ((job->passed_over.count > 0 && make_executables(job, FULL_GLUE)) ||
+        make_executables(job, CAUTIOUS_GLUE))
+        return list_commands(job, true);
     struct buffer with_glue = take_said(env);
-    bool is_sound = make_executables(job, false);
+    bool is_sound = make_executables(job, NO_GLUE);
     settle_said(env, &with_glue, is_sound);
-    if (is_sound)
-        return env->program_count ? BUILD_DONE : BUILD_GLUE_FAILED;
-    for (const struct unit *unit = job->units; unit < job->end; unit++)
-        if (blame_library(&env->said, &unit->outline.tokens.headers, &job->folders))
-            return BUILD_LACKS;
-    name_what_is_undefined(&env->said);
-    return BUILD_REFUSED;
+    return is_sound ? list_commands(job, false) : BUILD_GLUE_FAILED;
 }
 
 /* With those above them, since "game/board.h" may be in a folder that holds nothing else. */
@@ -227,26 +326,34 @@ static void list_folders(struct job *job)
     }
 }
 
-static void unit_free(struct unit *unit)
+static bool uses_test_framework(const struct tokens *tokens)
 {
-    free(unit->glue);
-    free(unit->object);
-    outline_free(&unit->outline);
+    static const char *const names[] = {
+        "gtest.h",   "gmock.h", "catch.hpp", "catch_amalgamated.hpp",
+        "doctest.h", "unity.h", "cmocka.h",  "criterion.h"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        bool is_used = strvec_contains(&tokens->files, names[i]);
+        for (size_t h = 0; h < tokens->headers.count; h++)
+            is_used |= ends_with(tokens->headers.items[h], names[i]);
+        if (is_used)
+            return true;
+    }
+    return false;
 }
 
-/* A source that another includes may make no sense alone. */
-static void drop_included_units(struct job *job)
+/* Tests are not graded, and a source that another includes may make no sense alone. */
+static void drop_needless_units(struct job *job)
 {
-    for (size_t i = (size_t)(job->end - job->units); i-- > 0;) {
-        struct unit *unit = &job->units[i];
-        const char *name = strrchr(unit->source, '/') + 1;
+    for (struct unit *unit = job->end; unit > job->units && job->end > job->units + 1;)
+        if (uses_test_framework(&(--unit)->outline.tokens))
+            drop_unit(job, unit);
+    for (struct unit *unit = job->end; unit > job->units;) {
+        const char *name = strrchr((--unit)->source, '/') + 1;
         bool is_included = false;
         for (const struct unit *other = job->units; other < job->end; other++)
             is_included |= other != unit && strvec_contains(&other->outline.tokens.files, name);
-        if (is_included) {
-            unit_free(unit);
-            memmove(unit, unit + 1, (size_t)(--job->end - unit) * sizeof *unit);
-        }
+        if (is_included)
+            drop_unit(job, unit);
     }
 }
 
@@ -256,23 +363,38 @@ static bool is_header(const char *path)
 }
 
 /* Headers are compiled only when there is nothing else. */
-static enum build_result add_units(struct job *job)
+static bool add_units(struct job *job)
 {
     const struct strvec *sources = &job->env->sources;
-    enum build_result result = BUILD_DONE;
     bool takes_headers = true;
     for (size_t i = 0; i < sources->count; i++)
         takes_headers &= is_header(sources->items[i]);
-    for (size_t i = 0; i < sources->count && result == BUILD_DONE; i++) {
+    for (size_t i = 0; i < sources->count; i++) {
         const char *source = sources->items[i];
         if (is_header(source) && !takes_headers)
             continue;
         *job->end = (struct unit){source, text_format("%s.glue", source),
-                                  .object = text_format("%s.o", source)};
-        result = skim(job, job->end++);
+                                  text_format("%s.o", source), text_format("%s.run", source),
+                                  .stand_ins = text_format("%s.include", source)};
+        if (!skim(job, job->end++))
+            return false;
     }
-    drop_included_units(job);
-    return result;
+    drop_needless_units(job);
+    return true;
+}
+
+static bool is_too_large(struct job *job)
+{
+    size_t most = job->dialect->most_functions;
+    for (const struct unit *unit = job->units; unit < job->end; unit++) {
+        if (unit->function_count > most) {
+            job->env->said.length = 0;
+            put_format(&job->env->said, "%s has %zu functions, and the limit is %zu",
+                       build_env_name_of(job->env, unit->source), unit->function_count, most);
+            return true;
+        }
+    }
+    return false;
 }
 
 enum build_result native_build(struct build_env *env, const struct dialect *dialect)
@@ -280,12 +402,14 @@ enum build_result native_build(struct build_env *env, const struct dialect *dial
     struct unit *units = must_allocate(env->sources.count, sizeof *units);
     struct job job = {env, dialect, units, .end = units};
     list_folders(&job);
-    enum build_result result = add_units(&job);
-    result = result == BUILD_DONE ? build_units(&job) : result;
+    enum build_result result = !add_units(&job)     ? BUILD_GLUE_FAILED
+                               : is_too_large(&job) ? BUILD_UNSUPPORTED
+                                                    : build_units(&job);
     for (struct unit *unit = units; unit < job.end; unit++)
         unit_free(unit);
     free(units);
     strvec_free(&job.folders);
+    strvec_free(&job.passed_over);
     strvec_free(&job.project.definitions);
     strvec_free(&job.project.glued);
     return result;

@@ -24,12 +24,23 @@ struct supplies {
 struct project {
     struct strvec definitions; /* QUALIFIER::NAME, of each function defined apart from its class */
     struct strvec glued;       /* what an earlier source has bound, such as a class in a header */
+    bool is_cautious; /* the glue has failed to compile, and is to leave out all that it can */
+};
+
+/* Something that an older compiler lacks. */
+struct new_form {
+    const char *sign;    /* in the line that fails to compile, or a header in angle brackets */
+    const char *version; /* of the language, which brought it */
+    const char *test;    /* for #if: true where the compiler has it */
 };
 
 struct dialect {
     const char *name;                             /* for the compiler's -x */
     const char *const *flags, *const *link_flags; /* ended by NULL */
-    const char *support;                          /* an object file in `shared` to link; or NULL */
+    const char *const *standards;     /* options for the compiler, the newest first; likewise */
+    const struct new_form *new_forms; /* ended by one with no sign */
+    size_t most_functions;            /* beyond which the glue would take too long to compile */
+    const char *support;              /* an object file in `shared` to link; or NULL */
     struct supplies (*choose_supplies)(const struct tokens *tokens);
 
     /* Defines `static void gj_bind(void)`. */
@@ -39,8 +50,8 @@ struct dialect {
 /* The compiler, and the flags that every compilation must share. */
 struct strvec native_command(const struct build_env *env, const struct dialect *dialect);
 
-/* Writes and compiles the runtime. */
-bool native_prepare(struct build_env *env);
+/* Finds the newest standard that the compiler has, and writes and compiles the runtime. */
+bool native_prepare(struct build_env *env, const struct dialect *dialect);
 
 enum build_result native_build(struct build_env *env, const struct dialect *dialect);
 

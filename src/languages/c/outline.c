@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 enum { DEEPEST_SCOPE = 16 };
 
@@ -130,6 +131,7 @@ static void add_variable(const struct scope *scope, struct declaration declarati
     struct item *item = add_item(scope, is_alias ? ITEM_ALIAS : ITEM_VARIABLE, declaration.name_at);
     item->declaration = declaration;
     item->defined = defined;
+    item->has_body = token_among(scope->tokens, declaration.declarator.to, " = { ");
 }
 
 static size_t skim_variables(const struct scope *scope, size_t from, size_t at,
@@ -151,12 +153,28 @@ static size_t skim_variables(const struct scope *scope, size_t from, size_t at,
     return at;
 }
 
+/* Which shows `Grid board(3);` to be a variable, and no function. */
+static bool starts_argument(const struct scope *scope, size_t at)
+{
+    const char *word = token_at(scope->tokens, at);
+    if (scope->item || !token_among(scope->tokens, token_after(scope->tokens, at - 1), " ; "))
+        return false;
+    if (!token_is_name(scope->tokens, at))
+        return is_digit(*word) || *word == '"';
+    FOR_EACH_ITEM (item, scope->outline)
+        if (item->kind == ITEM_VARIABLE && !item->parent && strcmp(item->name, word) == 0)
+            return true;
+    return false;
+}
+
 static size_t skim_declaration(const struct scope *scope, size_t from)
 {
     const struct tokens *tokens = scope->tokens;
     size_t at = from;
     struct item *defined = skim_type(scope, &at);
     size_t stop = find(scope, at, " ( = { ; operator ");
+    if (token_among(tokens, stop, " ( ") && starts_argument(scope, stop + 1))
+        return skim_variables(scope, from, at, defined);
     if (token_among(tokens, stop, " ( ") && token_is_name(tokens, stop - 1) &&
         !token_among(tokens, stop + 1, " * & ") && !token_among(tokens, from, " typedef "))
         return skim_function(scope, from, stop);
@@ -257,7 +275,18 @@ bool item_is_main(const struct item *item)
     return item->kind == ITEM_FUNCTION && !item->parent && strcmp(item->name, "main") == 0;
 }
 
-bool item_is_static(const struct outline *outline, const struct item *item)
+bool item_is(const struct outline *outline, const struct item *item, const char *words)
 {
-    return span_has(&outline->tokens, item->declaration.base, " static ");
+    return span_has(&outline->tokens, item->declaration.base, words);
+}
+
+bool item_is_stored(const struct outline *outline, const struct item *item)
+{
+    return item->kind == ITEM_VARIABLE && !item_is(outline, item, " extern ") &&
+           !span_has(&outline->tokens, item->declaration.declarator, " : & && ");
+}
+
+const char *item_file(const struct outline *outline, const struct item *item)
+{
+    return token_file(&outline->tokens, item->declaration.base.from);
 }

@@ -36,7 +36,8 @@ struct item {
     struct declaration declaration; /* a function's is that of its result */
     struct span list;               /* a function's parameters, or a class's bases */
     const struct item *defined;     /* the class or enum whose body is in the declaration's base */
-    bool is_public, has_body;
+    bool is_public;
+    bool has_body; /* or, for a variable, a value */
     bool is_named_by_typedef;
 };
 
@@ -58,6 +59,13 @@ int outline_parameters(const struct outline *outline, const struct item *functio
                        struct declaration parameters[MOST_DECLARED_PARAMETERS]);
 
 bool item_is_main(const struct item *item);
-bool item_is_static(const struct outline *outline, const struct item *item);
+
+/* Is one of `words`, as in " static extern ", in its declaration's base? */
+bool item_is(const struct outline *outline, const struct item *item, const char *words);
+
+/* A variable that has an address: it is no bit-field or reference, and is not defined elsewhere. */
+bool item_is_stored(const struct outline *outline, const struct item *item);
+
+const char *item_file(const struct outline *outline, const struct item *item);
 
 #endif

@@ -1,21 +1,52 @@
-#include "languages/c/native.h"
+#include "base/text.h"
+#include "languages/c/lacks.h"
 
 static const struct embedded runtime[] = {
 #include "languages/c/driver.inc"
 };
 
-/* As one unit, which is quicker to compile. */
-static const char whole[] =
-    "#include \"arguments.c\"\n#include \"catalog.c\"\n#include \"games.c\"\n"
-    "#include \"guard.c\"\n#include \"replies.c\"\n#include \"serve.c\"\n";
-
-bool native_prepare(struct build_env *env)
+/* An index beyond an array of known size traps, so that it fails the same way on every run. */
+struct strvec native_command(const struct build_env *env, const struct dialect *dialect)
 {
-    if (!build_env_share(env, ".", runtime) || !build_env_write(env, env->shared, "whole.c", whole))
-        return false;
     struct strvec command = {0};
-    STRVEC_ADD(&command, env->tool, "-x", "c", "-O1", "-w", "-fexceptions", "-c", "-o");
+    STRVEC_ADD(&command, env->tool, "-O2", "-w", "-pipe", "-DONLINE_JUDGE",
+               "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error");
+    strvec_take(&command, text_format("@%s/standard", env->shared));
+    strvec_add_all(&command, dialect->flags);
+    return command;
+}
+
+/* The option is kept in a file, which the compiler reads as part of each command. */
+static bool choose_standard(struct build_env *env, const struct dialect *dialect)
+{
+    const char *const *standard = dialect->standards;
+    for (; standard[1]; standard++) {
+        struct strvec command = {0};
+        STRVEC_ADD(&command, env->tool, *standard, "-E", "-x", dialect->name, "/dev/null");
+        if (build_env_run(env, &command))
+            break;
+    }
+    return build_env_write(env, env->shared, "standard", *standard);
+}
+
+/* As one unit, which is quicker. */
+static bool compile_runtime(struct build_env *env)
+{
+    struct strvec command = {0};
+    STRVEC_ADD(&command, env->tool, "-x", "c", "-Og", "-w", "-pipe", "-fexceptions", "-c", "-o");
     strvec_take(&command, text_format("%s/runtime.o", env->shared));
-    strvec_take(&command, text_format("%s/whole.c", env->shared));
+    strvec_add(&command, "/dev/null");
+    for (const struct embedded *file = runtime; file->name; file++) {
+        if (ends_with(file->name, ".c")) {
+            strvec_add(&command, "-include");
+            strvec_take(&command, text_format("%s/%s", env->shared, file->name));
+        }
+    }
     return build_env_run(env, &command);
+}
+
+bool native_prepare(struct build_env *env, const struct dialect *dialect)
+{
+    return choose_standard(env, dialect) && build_env_share(env, ".", runtime) &&
+           build_env_share(env, "stand_ins", stand_ins) && compile_runtime(env);
 }

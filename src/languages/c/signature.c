@@ -6,6 +6,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+enum { MOST_RECORD_FIELDS = 3 };
+
 static bool mentions_any(const char *name, const char *const *stems)
 {
     char *plain = must_copy(name);
@@ -27,23 +29,32 @@ int signature_find(const struct signature *signature, enum use use)
     return -1;
 }
 
+/* A few numbers under a name, such as a move: a value, and no object with methods. */
+static bool is_record(const struct outline *outline, struct type type)
+{
+    int count = 0;
+    if (type.base != BASE_STRUCT || !type.item)
+        return false;
+    for (const struct item *item = type.item->next; item && item->parent; item = item->next) {
+        if (item->parent != type.item || item->kind != ITEM_VARIABLE)
+            continue;
+        struct type field = type_of(outline, &item->declaration, item->defined);
+        if (field.depth > 0 || field.base < BASE_BOOL || field.base > BASE_ENUM ||
+            ++count > MOST_RECORD_FIELDS)
+            return false;
+    }
+    return count > 1;
+}
+
 static bool is_list(const struct outline *outline, struct type type)
 {
     return type_is(type, BASE_INT, 1) || type_is(type, BASE_INT, 2) ||
-           type_is(type, BASE_CHAR, 2) || (type_depth(type) == 1 && type_int_fields(outline, type));
-}
-
-static bool is_value(const struct outline *outline, struct type type)
-{
-    if (type_depth(type) > 0)
-        return type_is(type, BASE_CHAR, 1);
-    return type.base == BASE_STRUCT ? type_int_fields(outline, type) > 0
-                                    : type.base > BASE_VOID && type.base != BASE_REAL;
+           type_is(type, BASE_CHAR, 2) || (type.depth == 1 && is_record(outline, type));
 }
 
 static bool is_free_number(const struct signature *signature, int index)
 {
-    return index >= 0 && index < signature->count && signature->formals[index].use == USE_UNKNOWN &&
+    return index >= 0 && index < signature->count && signature->formals[index].use == USE_VALUE &&
            type_is(signature->formals[index].type, BASE_INT, 0);
 }
 
@@ -71,7 +82,7 @@ static void fold_list(struct signature *signature, int list)
         return;
     formals[list].use = USE_LIST;
     formals[length].use = USE_LENGTH;
-    if (next == signature->count || type_depth(formals[list].type) < 2 ||
+    if (next == signature->count || formals[list].type.depth < 2 ||
         !MENTIONS(formals[next].name, "col") || MENTIONS(formals[next].name, "return"))
         return;
     if (type_is(formals[next].type, BASE_INT, 1))
@@ -81,23 +92,21 @@ static void fold_list(struct signature *signature, int list)
 }
 
 /* A pointer after the list takes the length of the result, or else a result for each item. */
-static enum use use_of(const struct outline *outline, const struct signature *signature, int index)
+static void fold_output(struct formal *formal, struct type result)
 {
-    struct type type = signature->formals[index].type;
-    int list = signature_find(signature, USE_LIST);
-    bool is_output = list >= 0 && index > list && !type.is_const;
-    if (is_output && type_is(type, BASE_INT, 1) && signature->result.pointers > 0)
-        return USE_RESULT_LENGTH;
-    if (is_output && type_is(signature->result, BASE_VOID, 0) &&
-        (type_is(type, BASE_INT, 1) || type_is(type, BASE_BOOL, 1)))
-        return USE_RESULTS;
-    return is_value(outline, type) ? USE_VALUE : USE_UNKNOWN;
+    if (formal->use != USE_VALUE || formal->type.is_const)
+        return;
+    if (type_is(formal->type, BASE_INT, 1) && result.depth > 0)
+        formal->use = USE_RESULT_LENGTH;
+    else if (type_is(result, BASE_VOID, 0) &&
+             (type_is(formal->type, BASE_INT, 1) || type_is(formal->type, BASE_BOOL, 1)))
+        formal->use = USE_RESULTS;
 }
 
 static bool is_object(const struct outline *outline, struct type type)
 {
     return type_is(type, BASE_STRUCT, 1) ||
-           (type_is(type, BASE_STRUCT, 0) && !type_int_fields(outline, type));
+           (type_is(type, BASE_STRUCT, 0) && !is_record(outline, type));
 }
 
 static enum calling calling_of(const struct outline *outline, const struct signature *signature)
@@ -111,24 +120,41 @@ static enum calling calling_of(const struct outline *outline, const struct signa
                   "deinit") ||
          (MENTIONS(signature->name, "free") && type_is(signature->result, BASE_VOID, 0))))
         return AS_DESTRUCTOR;
-    return MENTIONS(signature->name, "init", "new", "create", "reset", "setup", "start")
+    return signature->owner.item && signature->owner.depth > 0 &&
+                   MENTIONS(signature->name, "init", "new", "create", "reset", "setup", "start")
                ? AS_INITIALIZER
                : AS_METHOD;
 }
 
-static void assign_uses(const struct outline *outline, struct signature *signature)
+/* The object is the first struct that it takes. */
+static void classify(struct signature *signature, const struct outline *outline)
+{
+    signature->owner = signature->result;
+    for (int i = 0; i < signature->count && signature_find(signature, USE_SELF) < 0; i++) {
+        struct formal *formal = &signature->formals[i];
+        if (formal->use == USE_VALUE && is_object(outline, formal->type)) {
+            formal->use = USE_SELF;
+            signature->owner = formal->type;
+        }
+    }
+    signature->calling = calling_of(outline, signature);
+}
+
+bool signature_fold(struct signature *signature, const struct outline *outline)
 {
     struct formal *formals = signature->formals;
-    for (int i = 0; i < signature->count && signature_find(signature, USE_LIST) < 0; i++)
-        if (is_list(outline, formals[i].type))
-            fold_list(signature, i);
+    int list = -1;
+    for (int i = 0; i < signature->count; i++)
+        formals[i].use = USE_VALUE;
     for (int i = 0; i < signature->count; i++) {
-        if (formals[i].use == USE_UNKNOWN && signature_find(signature, USE_SELF) < 0 &&
-            is_object(outline, formals[i].type))
-            formals[i].use = USE_SELF;
-        if (formals[i].use == USE_UNKNOWN)
-            formals[i].use = use_of(outline, signature, i);
+        if (list >= 0)
+            fold_output(&formals[i], signature->result);
+        else if (is_list(outline, formals[i].type))
+            fold_list(signature, i);
+        list = signature_find(signature, USE_LIST);
     }
+    classify(signature, outline);
+    return list >= 0;
 }
 
 bool signature_read(struct signature *signature, const struct outline *outline,
@@ -141,21 +167,6 @@ bool signature_read(struct signature *signature, const struct outline *outline,
     for (int i = 0; i < signature->count; i++)
         signature->formals[i] = (struct formal){token_at(&outline->tokens, parameters[i].name_at),
                                                 .type = type_of(outline, &parameters[i], NULL)};
-    assign_uses(outline, signature);
-    int self = signature_find(signature, USE_SELF);
-    signature->owner = self < 0 ? signature->result : signature->formals[self].type;
-    signature->calling = calling_of(outline, signature);
+    classify(signature, outline);
     return signature->count >= 0;
-}
-
-char *signature_method_name(const struct signature *signature)
-{
-    const char *rest = signature->name, *owner = signature->owner.name;
-    for (; *(owner += strspn(owner, "_")); owner++, rest++) {
-        rest += strspn(rest, "_");
-        if (to_lower(*rest) != to_lower(*owner))
-            return must_copy(signature->name);
-    }
-    rest += strspn(rest, "_");
-    return *rest ? text_format("%c%s", to_lower(*rest), rest + 1) : must_copy(signature->name);
 }

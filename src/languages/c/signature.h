@@ -5,7 +5,6 @@
 #include "languages/c/types.h"
 
 enum use {
-    USE_UNKNOWN,
     USE_VALUE, /* these two are given by the caller */
     USE_LIST,
     USE_SELF,
@@ -16,7 +15,7 @@ enum use {
     USE_RESULTS,
 };
 
-enum calling { AS_FUNCTION, AS_METHOD, AS_FACTORY, AS_INITIALIZER, AS_DESTRUCTOR };
+enum calling { AS_FUNCTION, AS_METHOD, AS_FACTORY, AS_INITIALIZER, AS_IMPLICIT, AS_DESTRUCTOR };
 
 struct signature {
     const char *name;
@@ -34,10 +33,10 @@ struct signature {
 bool signature_read(struct signature *signature, const struct outline *outline,
                     const struct item *function);
 
+/* Takes a pointer and its length for one list, as `solution(moves)` has. False if it has none. */
+bool signature_fold(struct signature *signature, const struct outline *outline);
+
 /* The first parameter with this use, or -1. */
 int signature_find(const struct signature *signature, enum use use);
-
-/* `stackPush`, of a Stack, is the method `push`. The caller frees it. */
-char *signature_method_name(const struct signature *signature);
 
 #endif

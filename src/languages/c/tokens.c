@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 
 static bool is_in_word(char c)
@@ -70,13 +71,20 @@ static void note_directive(struct tokens *tokens, const char *line)
 }
 
 /* A marker is # LINE "PATH". The folder's last part is unique, and has nothing to be escaped. */
-static bool marks_own_file(const char *marker, const char *folder)
+static bool note_own_file(struct tokens *tokens, const char *marker, const char *folder)
 {
-    const char *name = strrchr(folder, '/');
-    for (; *marker && *marker != '\n'; marker++)
-        if (*marker == '/' && starts_with(marker, name))
-            return true;
-    return false;
+    const char *name = strrchr(folder, '/'), *at = marker + strcspn(marker, "\"\n");
+    const char *end = *at == '"' ? quoted_end(at) - 1 : at;
+    while (at < end && !(starts_with(at, name) && at[strlen(name)] == '/'))
+        at++;
+    if (at + strlen(name) >= end)
+        return false;
+    at += strlen(name) + 1;
+    tokens->origins = must_have_room(tokens->origins, tokens->origin_count,
+                                     &tokens->origin_capacity, sizeof *tokens->origins);
+    tokens->origins[tokens->origin_count++] =
+        (struct origin){tokens->words.count, text_format("%.*s", (int)(end - at), at)};
+    return true;
 }
 
 static size_t attribute_end(const struct tokens *tokens, size_t at)
@@ -90,7 +98,9 @@ static size_t attribute_end(const struct tokens *tokens, size_t at)
 static void drop_attributes(struct tokens *tokens)
 {
     struct strvec kept = {0};
-    for (size_t at = 0; at < tokens->words.count;) {
+    for (size_t at = 0, origin = 0; at < tokens->words.count;) {
+        while (origin < tokens->origin_count && tokens->origins[origin].from <= at)
+            tokens->origins[origin++].from = kept.count;
         size_t end = attribute_end(tokens, at);
         if (end == at)
             strvec_add(&kept, tokens->words.items[end++]);
@@ -106,7 +116,7 @@ struct tokens tokens_read(const char *preprocessed, const char *folder)
     bool is_own = false;
     for (const char *text = preprocessed; *(text += strspn(text, " \t\r\n\f\v"));) {
         if (starts_with(text, "# ") && is_digit(text[2]))
-            is_own = marks_own_file(text, folder);
+            is_own = note_own_file(&tokens, text, folder);
         else if (is_own && *text == '#')
             note_directive(&tokens, text);
         text =
@@ -122,6 +132,17 @@ void tokens_free(struct tokens *tokens)
     strvec_free(&tokens->macros);
     strvec_free(&tokens->headers);
     strvec_free(&tokens->files);
+    for (size_t i = 0; i < tokens->origin_count; i++)
+        free(tokens->origins[i].path);
+    free(tokens->origins);
+}
+
+const char *token_file(const struct tokens *tokens, size_t at)
+{
+    size_t count = tokens->origin_count;
+    while (count > 0 && tokens->origins[count - 1].from > at)
+        count--;
+    return count > 0 ? tokens->origins[count - 1].path : "";
 }
 
 const char *token_at(const struct tokens *tokens, size_t at)

@@ -9,6 +9,13 @@ struct tokens {
     struct strvec macros;  /* the names of those that it defines */
     struct strvec headers; /* those that it includes in angle brackets */
     struct strvec files;   /* those that it includes in quotes, less their folders */
+
+    /* Each stretch of words that comes from one file. Its path is escaped for a string of C. */
+    struct origin {
+        size_t from;
+        char *path;
+    } * origins;
+    size_t origin_count, origin_capacity;
 };
 
 struct span {
@@ -23,6 +30,9 @@ void tokens_free(struct tokens *tokens);
 const char *token_at(const struct tokens *tokens, size_t at);
 bool token_among(const struct tokens *tokens, size_t at, const char *choices); /* " a b " */
 bool token_is_name(const struct tokens *tokens, size_t at);                    /* and no keyword */
+
+/* The path, within the submission, of the file that has this token. */
+const char *token_file(const struct tokens *tokens, size_t at);
 
 /* The index after this token, or after all that it encloses if it is one of ( [ {. */
 size_t token_after(const struct tokens *tokens, size_t at);

@@ -1,15 +1,16 @@
 #include "languages/c/types.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
+#define UNKNOWN_TYPE ((struct type){BASE_OTHER, .name = ""})
 
-enum { MOST_INT_FIELDS = 3 };
+enum { LONGEST_ALIAS_CHAIN = 16 };
 
 /* Only what comes earlier, so that no alias leads back to itself. */
 static const struct item *find_alias(const struct outline *outline, size_t at)
 {
+    if (!token_is_name(&outline->tokens, at) && !token_among(&outline->tokens, at, " bool "))
+        return NULL;
     FOR_EACH_ITEM (item, outline)
         if (item->kind == ITEM_ALIAS && item->declaration.name_at < at &&
             strcmp(item->name, token_at(&outline->tokens, at)) == 0)
@@ -51,107 +52,69 @@ static enum base builtin_base(const struct tokens *tokens, struct span span)
     return BASE_OTHER;
 }
 
+static struct type read_type(const struct outline *outline, const struct declaration *declaration,
+                             const struct item *defined, int aliases);
+
 static struct type base_type(const struct outline *outline, struct span span,
-                             const struct item *defined)
+                             const struct item *defined, int aliases)
 {
     const struct tokens *tokens = &outline->tokens;
     struct type type = {builtin_base(tokens, span), "", .words = span};
     size_t key = span_find(tokens, span, " struct union enum ");
-    if (defined) {
+    const struct item *alias = NULL;
+    for (size_t at = span.from; at < span.to && key == span.to && !alias; at++)
+        alias = find_alias(outline, at);
+    if (defined)
         take_definition(&type, defined);
-    } else if (key < span.to) {
+    else if (key < span.to)
         take_tag(&type, outline, key);
-    } else {
-        for (size_t at = span.from; at < span.to; at++) {
-            const struct item *alias = find_alias(outline, at);
-            if (alias)
-                type = type_of(outline, &alias->declaration, alias->defined);
-            if (alias && type_depth(type) == 0)
-                type.words = (struct span){at, at + 1};
-        }
-    }
+    else if (alias && aliases < LONGEST_ALIAS_CHAIN)
+        type = read_type(outline, &alias->declaration, alias->defined, aliases + 1);
     type.is_const |= span_has(tokens, span, " const ");
     return type;
 }
 
-/* A pointer to rows, (*name)[3], is taken for an array of them. */
-struct type type_of(const struct outline *outline, const struct declaration *declaration,
-                    const struct item *defined)
+static struct type wrapped(struct type type, struct layer layer)
 {
-    const struct tokens *tokens = &outline->tokens;
-    struct type type = base_type(outline, declaration->base, defined);
-    for (size_t at = declaration->declarator.from, end; at < declaration->declarator.to; at = end) {
-        end = token_after(tokens, at);
-        type.pointers += token_among(tokens, at, " * ");
-        type.dimensions += token_among(tokens, at, " [ ( ");
-        if (token_among(tokens, at, " [ "))
-            type.width = (struct span){at + 1, end - 1};
-        if (token_among(tokens, at, " ( ") && !token_among(tokens, end, " [ "))
-            return (struct type){BASE_OTHER, .name = ""};
-    }
+    if (type.depth == MOST_LAYERS)
+        return UNKNOWN_TYPE;
+    type.layers[type.depth++] = layer;
     return type;
 }
 
-int type_int_fields(const struct outline *outline, struct type type)
+/* From the inside out: its stars, its dimensions from the last, and then the star of (*name)[3]. */
+static struct type read_type(const struct outline *outline, const struct declaration *declaration,
+                             const struct item *defined, int aliases)
 {
+    const struct tokens *tokens = &outline->tokens;
+    struct type type = base_type(outline, declaration->base, defined, aliases);
+    struct layer outer[MOST_LAYERS];
     int count = 0;
-    FOR_EACH_ITEM (item, outline) {
-        if (type.base != BASE_STRUCT || !type.item || item->parent != type.item)
-            continue;
-        const struct declaration *field = &item->declaration;
-        if (field->base.to != field->base.from + 1 || field->declarator.to != field->name_at + 1 ||
-            field->declarator.from != field->name_at ||
-            !token_among(&outline->tokens, field->base.from, " int "))
-            return 0;
-        count++;
+    for (size_t at = declaration->declarator.from, end; at < declaration->declarator.to; at = end) {
+        end = token_after(tokens, at);
+        bool is_group = token_among(tokens, at, " ( ");
+        if (count == MOST_LAYERS ||
+            (is_group && (end > at + 4 || !token_among(tokens, end, " [ "))))
+            return UNKNOWN_TYPE;
+        if (token_among(tokens, at, " * "))
+            type = wrapped(type, (struct layer){.is_pointer = true});
+        else if (is_group || token_among(tokens, at, " [ "))
+            outer[count++] = (struct layer){is_group, {at + 1, end - 1}};
     }
-    return count > 1 && count <= MOST_INT_FIELDS ? count : 0;
+    while (count > 0)
+        type = wrapped(type, outer[--count]);
+    return type;
 }
 
-void put_tokens(struct buffer *out, const struct outline *outline, struct span span)
+struct type type_of(const struct outline *outline, const struct declaration *declaration,
+                    const struct item *defined)
 {
-    for (size_t at = span.from; at < span.to; at++)
-        if (!token_among(&outline->tokens, at, " static extern inline register typedef const "))
-            put_format(out, "%s ", token_at(&outline->tokens, at));
+    return read_type(outline, declaration, defined, 0);
 }
 
-void put_struct_name(struct buffer *out, const struct item *item)
+struct type type_defined_by(const struct item *item)
 {
-    put_format(out, "%s%s", item->is_named_by_typedef ? "" : "struct ", item->name);
-}
-
-static void put_observing_array(struct buffer *out, const char *value, struct type type)
-{
-    int level = type.dimensions--;
-    char *item = text_format("%s[gj_i%d]", value, level);
-    char *count = text_format("(long)(sizeof %s / sizeof *%s)", value, value);
-    put_format(out, "if (gj_open_list(%s)) { for (long gj_i%d = 0; gj_i%d < %s; gj_i%d++) { ",
-               count, level, level, count, level);
-    put_observing(out, item, type, type.is_const);
-    put_text(out, " } gj_close_list(); }");
-    free(item);
-    free(count);
-}
-
-static const char *writer_of(enum base base)
-{
-    if (base == BASE_INT)
-        return "integer";
-    return base == BASE_BOOL ? "bool" : base == BASE_CHAR ? "char" : "real";
-}
-
-void put_observing(struct buffer *out, const char *value, struct type type, bool is_text)
-{
-    if (type.dimensions > 0 && type.width.from < type.width.to)
-        put_observing_array(out, value, type);
-    else if (type_is(type, BASE_CHAR, 1) && is_text)
-        put_format(out, "gj_put_text(%s);", value);
-    else if (type.base == BASE_STRUCT && type.dimensions == 0 && type.pointers <= 1)
-        put_format(out, "gj_put_object(\"%s\", %s%s);", type.name, type.pointers ? "" : "&", value);
-    else if (type_depth(type) > 0 || type.base <= BASE_VOID)
-        put_text(out, "gj_put_opaque();");
-    else if (type.base == BASE_ENUM)
-        put_format(out, "gj_put_member(\"%s\", %s);", type.name, value);
-    else
-        put_format(out, "gj_put_%s(%s);", writer_of(type.base), value);
+    struct type type = {0};
+    take_definition(&type, item);
+    return type;
 }

@@ -4,14 +4,16 @@
 
 #include "languages/c/outline.h"
 
+enum { MOST_LAYERS = 4 };
+
 enum base {
     BASE_OTHER,
     BASE_VOID,
     BASE_BOOL,
     BASE_CHAR,
     BASE_INT,
-    BASE_REAL,
     BASE_ENUM,
+    BASE_REAL,
     BASE_STRUCT
 };
 
@@ -19,34 +21,24 @@ struct type {
     enum base base;
     const char *name;        /* of an enum or a struct */
     const struct item *item; /* its definition, where this file has it */
-    struct span words;       /* that spell the base */
-    int pointers, dimensions;
-    struct span width; /* the last dimension */
+    struct span words;       /* that spell a built-in base */
     bool is_const;
+
+    /* The pointers and arrays that are built on the base, the innermost first. */
+    int depth;
+    struct layer {
+        bool is_pointer;
+        struct span count;
+    } layers[MOST_LAYERS];
 };
 
 struct type type_of(const struct outline *outline, const struct declaration *declaration,
                     const struct item *defined);
-
-static inline int type_depth(struct type type)
-{
-    return type.pointers + type.dimensions;
-}
+struct type type_defined_by(const struct item *item);
 
 static inline bool type_is(struct type type, enum base base, int depth)
 {
-    return type.base == base && type_depth(type) == depth;
+    return type.base == base && type.depth == depth;
 }
-
-/* How many fields a struct of a few plain ints has, such as a move; else 0. */
-int type_int_fields(const struct outline *outline, struct type type);
-
-void put_tokens(struct buffer *out, const struct outline *outline, struct span span);
-
-/* As in `struct Tag`. */
-void put_struct_name(struct buffer *out, const struct item *item);
-
-/* Writes statements that observe `value`, an expression. A `char *` that is no text is opaque. */
-void put_observing(struct buffer *out, const char *value, struct type type, bool is_text);
 
 #endif

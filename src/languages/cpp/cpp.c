@@ -23,10 +23,37 @@ static struct supplies choose_supplies(const struct tokens *tokens)
     return (struct supplies){3, {{0}, most, older}};
 }
 
+static const struct new_form new_forms[] = {
+    {"<format>", "C++20", "__cpp_lib_format"},
+    {"std::format", "C++20", "__cpp_lib_format"},
+    {"import std", "C++23", "0"},
+    {"<print>", "C++23", "__cpp_lib_print"},
+    {"std::print", "C++23", "__cpp_lib_print"},
+    {"<expected>", "C++23", "__cpp_lib_expected"},
+    {"<flat_map>", "C++23", "__cpp_lib_flat_map"},
+    {"<flat_set>", "C++23", "__cpp_lib_flat_set"},
+    {"<generator>", "C++23", "__cpp_lib_generator"},
+    {"<mdspan>", "C++23", "__cpp_lib_mdspan"},
+    {"(this auto", "C++23", "__cpp_explicit_this_parameter"},
+    {"ranges::contains", "C++23", "__cpp_lib_ranges_contains"},
+    {"ranges::fold_", "C++23", "__cpp_lib_ranges_fold"},
+    {"ranges::to", "C++23", "__cpp_lib_ranges_to_container"},
+    {"views::cartesian_product", "C++23", "__cpp_lib_ranges_cartesian_product"},
+    {"views::chunk", "C++23", "__cpp_lib_ranges_chunk"},
+    {"views::enumerate", "C++23", "__cpp_lib_ranges_enumerate"},
+    {"views::stride", "C++23", "__cpp_lib_ranges_stride"},
+    {"views::zip", "C++23", "__cpp_lib_ranges_zip"},
+    {"<inplace_vector>", "C++26", "__cpp_lib_inplace_vector"},
+    {0},
+};
+
 static const struct dialect dialect = {
     .name = "c++",
-    .flags = (const char *const[]){"-std=gnu++2a", "-D_GLIBCXX_ASSERTIONS", NULL},
+    .flags = (const char *const[]){"-D_GLIBCXX_ASSERTIONS", NULL},
     .link_flags = (const char *const[]){"-Wl,--wrap=__cxa_throw", NULL},
+    .standards = (const char *const[]){"-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a", NULL},
+    .new_forms = new_forms,
+    .most_functions = 1000,
     .support = "support.o",
     .choose_supplies = choose_supplies,
     .put_glue = put_cpp_glue,
@@ -45,7 +72,7 @@ static bool compile_shared(struct build_env *env, const char *option, const char
 static bool prepare(struct build_env *env)
 {
     const char *stand_in = embedded_text(files, "stand_in.hpp");
-    bool is_ready = build_env_share(env, ".", files) && native_prepare(env) &&
+    bool is_ready = build_env_share(env, ".", files) && native_prepare(env, &dialect) &&
                     build_env_write(env, env->shared, "include/bits/stdc++.h", stand_in) &&
                     compile_shared(env, "-O0", "support.cpp", dialect.support);
     /* If this fails, say for want of room, builds are only slower. */

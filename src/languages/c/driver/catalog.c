@@ -1,29 +1,21 @@
-/* What the glue has bound, and the facts that describe it. */
+/* What the glue has bound: types, routines and variables. */
 #include "runtime.h"
-
-#include <stdio.h>
-
-struct member {
-    const char *enum_key, *name;
-    long long value;
-};
-
-struct field {
-    const char *owner, *name;
-    gj_reader *read;
-};
 
 struct binder {
     void (*bind)(void);
 };
 
-static struct gj_bytes binders, routines, members, fields;
+struct known {
+    struct gj_type *type;
+};
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): `entry` is being declared */
-#define FOR_EACH_ENTRY(tag, entry, table) \
-    for (const struct tag *entry = (const void *)(table).data; \
-         (entry) && (const char *)(entry) < (table).data + (table).length; (entry)++)
-/* NOLINTEND(bugprone-macro-parentheses) */
+struct base {
+    struct gj_type *type, *base;
+    void *(*convert)(void *object);
+};
+
+struct bytes gj_routines, gj_variables;
+static struct bytes binders, types, bases;
 
 void gj_enlist(void (*bind)(void))
 {
@@ -31,142 +23,175 @@ void gj_enlist(void (*bind)(void))
         gj_append(&binders, &(struct binder){bind}, sizeof(struct binder));
 }
 
+static struct gj_type *intern(struct gj_type wanted)
+{
+    FOR_EACH_ENTRY (known, known, types) {
+        struct gj_type *type = known->type;
+        if (type->kind == wanted.kind && type->item == wanted.item && type->count == wanted.count &&
+            (type->key && wanted.key ? strcmp(type->key, wanted.key) == 0
+                                     : type->key == wanted.key && type->size == wanted.size))
+            return type;
+    }
+    struct known known = {memcpy(gj_zeroed(sizeof wanted), &wanted, sizeof wanted)};
+    gj_append(&types, &known, sizeof known);
+    return known.type;
+}
+
+/* A number that is wider than the runtime's own cannot be read. */
+struct gj_type *gj_basic(enum gj_kind kind, unsigned long size)
+{
+    return intern((struct gj_type){size > sizeof(long long) ? GJ_OTHER : kind, .size = size});
+}
+
+struct gj_type *gj_pointer(struct gj_type *item)
+{
+    return intern((struct gj_type){GJ_POINTER, sizeof(void *), .item = item});
+}
+
+struct gj_type *gj_array(struct gj_type *item, long count)
+{
+    return intern((struct gj_type){GJ_ARRAY, item->size * (size_t)count, item, .count = count});
+}
+
+struct gj_type *gj_named(enum gj_kind kind, const char *key, unsigned long size)
+{
+    struct gj_type *type = intern((struct gj_type){kind, .key = key, .is_plain = true});
+    type->size = size > type->size ? size : type->size;
+    return type;
+}
+
+void gj_add_routine(enum gj_role role, const char *file, struct gj_type *owner, const char *key,
+                    struct gj_type *result, gj_invoker *invoke)
+{
+    struct routine routine = {role, file, key, owner, result, .invoke = invoke};
+    gj_append(&gj_routines, &routine, sizeof routine);
+}
+
+void gj_add_parameter(const char *name, struct gj_type *type, enum gj_use use, int is_optional)
+{
+    struct routine *last = (struct routine *)(gj_routines.data + gj_routines.length) - 1;
+    last->parameters[last->count++] = (struct parameter){name, type, use, is_optional};
+}
+
+void gj_add_base(struct gj_type *type, struct gj_type *base, void *(*convert)(void *object))
+{
+    gj_append(&bases, &(struct base){type, base, convert}, sizeof(struct base));
+}
+
+static void add_variable(struct variable variable)
+{
+    gj_append(&gj_variables, &variable, sizeof variable);
+}
+
+void gj_add_field(struct gj_type *owner, const char *key, struct gj_type *type, long offset)
+{
+    add_variable((struct variable){FIELD, owner, type, key, .offset = offset});
+}
+
+void gj_add_variable(struct gj_type *owner, const char *key, struct gj_type *type, void *at)
+{
+    add_variable((struct variable){GLOBAL, owner, type, key, .at = at});
+}
+
+void gj_add_member(struct gj_type *type, const char *key, long long number)
+{
+    void *at = gj_zeroed(type->size);
+    gj_store(at, type->size, number);
+    add_variable((struct variable){MEMBER, type, type, key, .at = at});
+}
+
+/* Beside the constructor that takes nothing, a plain struct has one that takes each field. */
+static void add_field_constructor(struct routine routine)
+{
+    FOR_EACH_ENTRY (variable, field, gj_variables) {
+        if (field->storage != FIELD || field->owner != routine.owner)
+            continue;
+        if (routine.count == GJ_MOST_ARGUMENTS)
+            return;
+        routine.parameters[routine.count++] = (struct parameter){field->key, .type = field->type};
+    }
+    if (routine.count > 1)
+        gj_append(&gj_routines, &routine, sizeof routine);
+}
+
 void gj_bind_all(void)
 {
     FOR_EACH_ENTRY (binder, binder, binders)
         binder->bind();
+    for (size_t i = 0, count = gj_routines.length / sizeof(struct routine); i < count; i++) {
+        const struct routine *routine = (struct routine *)gj_routines.data + i;
+        if (routine->role == GJ_IMPLICIT)
+            add_field_constructor(*routine);
+    }
 }
 
-void gj_add_routine(const char *kind, const char *owner, const char *name, const char *returns,
-                    gj_invoker *invoke)
+static bool is_called(const struct gj_type *type, const char *key)
 {
-    struct gj_routine routine = {kind, owner, name, returns, .invoke = invoke};
-    gj_append(&routines, &routine, sizeof routine);
+    return type && type->key && strcmp(type->key, key) == 0;
 }
 
-void gj_add_parameter(const char *name, const char *type, int is_optional)
+struct gj_type *gj_type_called(const char *key)
 {
-    struct gj_routine *routine = (struct gj_routine *)(routines.data + routines.length) - 1;
-    if (routine->count < GJ_MOST_ARGUMENTS)
-        routine->parameters[routine->count++] = (struct gj_parameter){name, type, is_optional};
+    FOR_EACH_ENTRY (variable, variable, gj_variables)
+        if (is_called(variable->owner, key))
+            return variable->owner;
+    FOR_EACH_ENTRY (routine, routine, gj_routines)
+        if (is_called(routine->owner, key))
+            return routine->owner;
+    return NULL;
 }
 
-void gj_add_member(const char *enum_key, const char *name, long long value)
+/* The direct base of `type` that leads to `ancestor`, or null. */
+static const struct base *base_towards(const struct gj_type *type, const struct gj_type *ancestor)
 {
-    gj_append(&members, &(struct member){enum_key, name, value}, sizeof(struct member));
+    FOR_EACH_ENTRY (base, base, bases)
+        if (base->type == type && gj_is_a(base->base, ancestor))
+            return base;
+    return NULL;
 }
 
-void gj_add_field(const char *owner, const char *name, gj_reader *read)
+bool gj_is_a(const struct gj_type *type, const struct gj_type *base)
 {
-    gj_append(&fields, &(struct field){owner, name, read}, sizeof(struct field));
+    return type == base || base_towards(type, base);
 }
 
-/* A routine's key is its index. */
-const struct gj_routine *gj_routine_at(gj_value key)
+void gj_put_bases(const struct gj_type *type)
 {
-    size_t index = key ? strtoul(key + 1, NULL, 10) : routines.length;
-    return index < routines.length / sizeof(struct gj_routine)
-               ? (const struct gj_routine *)routines.data + index
-               : NULL;
-}
-
-long long gj_member_value(gj_value enum_key, gj_value name)
-{
-    FOR_EACH_ENTRY (member, member, members)
-        if (gj_text_is(enum_key, member->enum_key) && gj_text_is(name, member->name))
-            return member->value;
-    return 0;
-}
-
-void gj_put_member(const char *enum_key, long long value)
-{
-    FOR_EACH_ENTRY (member, member, members) {
-        if (member->value == value && strcmp(member->enum_key, enum_key) == 0) {
-            gj_open("{");
-            gj_put_pair("text", member->name);
-            gj_close("}");
-            return;
+    FOR_EACH_ENTRY (base, base, bases) {
+        if (base->type == type) {
+            gj_put_text(base->base->key);
+            gj_put_bases(base->base);
         }
     }
-    gj_put_integer(value);
 }
 
-void gj_put_object(const char *owner, const void *object)
+void *gj_as_base(struct value object, const struct gj_type *base)
 {
-    if (!object)
-        gj_put_null();
-    if (!object || !gj_open_fields(0))
-        return;
-    FOR_EACH_ENTRY (field, field, fields) {
-        if (strcmp(field->owner, owner) == 0) {
-            gj_put_key(field->name);
-            field->read(object);
-        }
-    }
-    gj_close_fields();
+    if (object.type == base)
+        return object.at;
+    const struct base *next = base_towards(object.type, base);
+    return next ? gj_as_base((struct value){next->base, .at = next->convert(object.at)}, base)
+                : NULL;
 }
 
-void gj_put_field(const char *owner, const void *object, gj_value name)
+/* Two types may have one key, and then the scope of that name has what is in either. */
+bool gj_belongs_to(struct value holder, const struct gj_type *owner)
 {
-    FOR_EACH_ENTRY (field, field, fields) {
-        if (gj_text_is(name, field->name) && strcmp(field->owner, owner) == 0) {
-            field->read(object);
-            return;
-        }
-    }
-    gj_put_null();
+    const struct gj_type *scope = holder.at;
+    if (holder.type != &gj_scope)
+        return gj_is_a(holder.type, owner);
+    return gj_is_a(scope, owner) || (scope && is_called(owner, scope->key));
 }
 
-static void put_parameter(const struct gj_parameter *parameter)
+/* Nothing but its name tells an array that holds a text from one that holds a board. */
+struct value gj_read_variable(const struct variable *variable, struct value holder)
 {
-    gj_open("{");
-    gj_put_pair("name", parameter->name);
-    gj_put_pair("type", parameter->type);
-    if (parameter->is_optional)
-        gj_open("\"optional\":true");
-    gj_close("}");
-}
-
-static void describe_routine(const struct gj_routine *routine)
-{
-    char key[24];
-    if (snprintf(key, sizeof key, "%td", routine - (const struct gj_routine *)routines.data) < 0)
-        gj_fail("describe");
-    gj_open("{");
-    gj_put_pair("kind", routine->kind);
-    gj_put_pair("key", key);
-    gj_put_pair("name", routine->name);
-    gj_put_pair("owner", routine->owner);
-    gj_put_pair("returns", routine->returns);
-    gj_open("\"params\":[");
-    for (int i = 0; i < routine->count; i++)
-        put_parameter(&routine->parameters[i]);
-    gj_close("]}");
-    gj_send();
-}
-
-static void describe_enum(const char *key)
-{
-    gj_open("{");
-    gj_put_pair("kind", "enum");
-    gj_put_pair("key", key);
-    gj_put_pair("name", key);
-    gj_open("\"members\":[");
-    FOR_EACH_ENTRY (member, member, members)
-        if (strcmp(member->enum_key, key) == 0)
-            gj_put_text(member->name);
-    gj_close("]}");
-    gj_send();
-}
-
-void gj_describe(void)
-{
-    const char *last_key = "";
-    FOR_EACH_ENTRY (member, member, members) {
-        if (strcmp(member->enum_key, last_key) != 0)
-            describe_enum(member->enum_key);
-        last_key = member->enum_key;
-    }
-    FOR_EACH_ENTRY (gj_routine, routine, routines)
-        describe_routine(routine);
+    struct gj_type *type = variable->type;
+    char *at = variable->storage == FIELD
+                   ? (char *)gj_as_base(holder, variable->owner) + variable->offset
+                   : variable->at;
+    if (type->kind == GJ_ARRAY && type->item->kind == GJ_CHAR &&
+        strcasestr(variable->key, "name") && memchr(at, '\0', type->size))
+        type = &gj_text;
+    return (struct value){type, .at = at};
 }

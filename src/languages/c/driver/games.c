@@ -1,91 +1,55 @@
-/* Carries out a plan's calls. */
+/* Plays a game: evaluates each step, and writes what was observed. */
 #include "runtime.h"
 
-enum { MOST_CALLS = 256, MOST_LOGGED = 2048, LOG_ALLOWANCE = 1 << 15 };
-enum action { INVOKE, CONSTRUCT, FIELDS, FIELD, UNLESS };
-
-struct call {
-    enum action action;
-    gj_value operand;
-    const struct gj_routine *routine;
-};
+enum { MOST_LOGGED = 2048, LOG_ALLOWANCE = 1 << 15 };
 
 static struct {
-    struct gj_bytes request;
-    struct call calls[MOST_CALLS];
-    size_t count;
-    bool listens;
-    long long patience;
+    struct expression **expressions;
+    long long count, patience;
+    bool listens, reloads;
 } plan;
 
-static struct {
-    void *object;
-    const char *owner;
-    const struct call *call;
-    gj_value arguments[GJ_MOST_ARGUMENTS];
-    int argument_count;
-    int last_truth; /* what the last step returned: 0, 1, or -1 for anything else */
-    long long raises;
-} game;
+static const char *step;
 
-static struct call read_call(gj_value call)
+void gj_adopt_plan(const char *request)
 {
-    gj_value kind = gj_first(call), operand = gj_next(kind);
-    enum action action = gj_text_is(kind, "constructor") ? CONSTRUCT
-                         : gj_text_is(kind, "fields")    ? FIELDS
-                         : gj_text_is(kind, "field")     ? FIELD
-                         : gj_text_is(kind, "unless")    ? UNLESS
-                                                         : INVOKE;
-    return (struct call){action, operand, action <= CONSTRUCT ? gj_routine_at(operand) : NULL};
+    const char *list = gj_lookup(request, "plan");
+    plan.listens = gj_decode(gj_lookup(request, "listen")).number;
+    plan.reloads = gj_decode(gj_lookup(request, "reload")).number;
+    plan.patience = gj_decode(gj_lookup(request, "patience")).number;
+    plan.expressions = gj_zeroed((size_t)gj_count(list) * sizeof(void *));
+    for (const char *item = gj_first(list); item; item = gj_next(item))
+        plan.expressions[plan.count++] = gj_compile(item);
 }
 
-void gj_adopt_plan(gj_value request)
+static void take_step(void)
 {
-    plan.request.length = plan.count = 0;
-    gj_append(&plan.request, request, strlen(request));
-    request = plan.request.data;
-    plan.listens = gj_number(gj_lookup(request, "listen"));
-    plan.patience = gj_number(gj_lookup(request, "patience"));
-    for (gj_value call = gj_first(gj_lookup(request, "calls")); call && plan.count < MOST_CALLS;
-         call = gj_next(call))
-        plan.calls[plan.count++] = read_call(call);
+    const char *first = gj_first(step);
+    long long index = gj_decode(first).number;
+    if (index < 0 || index >= plan.count)
+        gj_fail("find a step's expression");
+    gj_put_value(gj_evaluate(plan.expressions[index], gj_next(first)));
+    gj_release_scratch();
 }
 
-static void make_call(void)
+static bool is_kind(const struct raised *raised, const char *kind)
 {
-    const struct call *call = game.call;
-    if (call->action == FIELDS)
-        gj_put_object(game.owner, game.object);
-    else if (call->action == FIELD)
-        gj_put_field(game.owner, game.object, call->operand);
-    else if (call->routine && call->routine->invoke)
-        call->routine->invoke(&game.object, game.arguments, game.argument_count);
-    else
-        gj_note_raise("runtime", "it cannot be called with these arguments");
-    if (call->action == CONSTRUCT && call->routine) {
-        game.owner = call->routine->owner;
-        gj_put_null();
-    }
+    return strcmp(raised->kind, kind) == 0;
 }
 
-static void read_step(gj_value step)
-{
-    gj_value item = gj_first(step);
-    size_t index = (size_t)gj_number(item);
-    if (index >= plan.count)
-        gj_fail("find a step's call");
-    game.call = &plan.calls[index];
-    for (game.argument_count = 0;
-         (item = gj_next(item)) && game.argument_count < GJ_MOST_ARGUMENTS;)
-        game.arguments[game.argument_count++] = item;
-}
-
-static void put_raise(const struct gj_raised *raised)
+static void put_raise(const struct raised *raised)
 {
     gj_open("{\"raised\":{");
     gj_put_pair("kind", raised->kind);
     gj_put_pair("text", raised->text);
+    if (is_kind(raised, "absent")) {
+        gj_put_pair("name", raised->text);
+        gj_open("\"names\":[");
+        gj_put_searched_names();
+        gj_close("]");
+    }
     if (raised->line) {
+        gj_put_pair("file", raised->file);
         gj_put_key("line");
         gj_put_integer(raised->line);
     }
@@ -102,34 +66,28 @@ static void wrap_returned(size_t start)
     memcpy(gj_reply.data + start, opening, sizeof opening - 1);
 }
 
-static int truth_of(const char *value)
+/* Returns what was raised, or null. */
+static const struct raised *observe(void)
 {
-    if (!strcmp(value, "true") || !strcmp(value, "1"))
-        return 1;
-    return !strcmp(value, "false") || !strcmp(value, "0") ? 0 : -1;
-}
-
-/* Returns whether the game goes on. */
-static bool observe(void)
-{
-    size_t before = gj_reply.length, start = before + (before > 1);
-    const struct gj_raised *raised = gj_guarded(make_call);
+    size_t before = gj_reply.length;
+    const struct raised *raised = gj_guarded(take_step);
     const char *printed = NULL;
     size_t length = plan.listens ? gj_take_printed(&printed) : 0;
-    game.last_truth = raised ? -1 : truth_of(gj_reply.data + start);
-    if (raised) {
-        gj_rewind_reply(before);
+    bool is_declined = raised && is_kind(raised, "declined");
+    if (raised)
+        gj_reply.length = before;
+    if (is_declined)
+        gj_open("{\"declined\":true");
+    else if (raised)
         put_raise(raised);
-    } else if (length) {
-        wrap_returned(start);
-    }
+    else if (length)
+        wrap_returned(before + (before > 1));
     if (length) {
         gj_put_key("printed");
         gj_put_bytes(printed, length);
     }
     gj_close(raised || length ? "}" : "");
-    return !raised || (++game.raises < plan.patience && game.call->action != CONSTRUCT &&
-                       strcmp(raised->kind, "input") != 0 && strcmp(raised->kind, "memory") != 0);
+    return is_declined ? NULL : raised;
 }
 
 static void log_printed(void)
@@ -141,22 +99,20 @@ static void log_printed(void)
         logged += kept;
 }
 
-void gj_play(gj_value steps)
+bool gj_play(const char *steps)
 {
-    bool goes_on = true, passes_over = false;
-    memset(&game, 0, sizeof game);
-    game.owner = "";
+    long long raises = 0;
+    gj_forget_variables();
+    gj_reset_scratch();
     gj_open("[");
-    for (gj_value step = gj_first(steps); step && goes_on; step = gj_next(step)) {
-        read_step(step);
-        if (passes_over || game.call->action == UNLESS) {
-            passes_over = !passes_over && game.last_truth == gj_number(game.call->operand);
-            gj_put_null();
-        } else {
-            goes_on = observe();
-        }
+    for (step = gj_first(steps); step; step = gj_next(step)) {
+        const struct raised *raised = observe();
+        if (raised && (++raises == plan.patience || gj_lacks_game() || is_kind(raised, "input") ||
+                       is_kind(raised, "memory")))
+            break;
     }
     gj_close("]");
     log_printed();
     gj_send();
+    return !gj_is_spoilt && !plan.reloads;
 }

@@ -1,6 +1,6 @@
 /*
- * What glue may ask of the runtime. It is read after the submission, so it includes nothing, and
- * each name has a prefix. Memory that it returns is never freed: see serve.c.
+ * How glue tells the runtime what a submission defines. It is read after the submission, so it
+ * includes nothing, and each name has a prefix.
  */
 #ifndef GRIDJUDGE_H
 #define GRIDJUDGE_H
@@ -9,54 +9,115 @@
 extern "C" {
 #endif
 
-enum { GJ_DEEPEST = 4, GJ_MOST_ITEMS = 128 };
+/* For glue that runs once, and is long. */
+#ifdef __clang__
+#define GJ_UNOPTIMIZED __attribute__((optnone))
+#else
+#define GJ_UNOPTIMIZED __attribute__((optimize("O0")))
+#endif
 
-/* An argument, as the place where its JSON starts. */
-typedef const char *gj_value;
+enum gj_kind {
+    GJ_OTHER,
+    GJ_VOID,
+    GJ_BOOL,
+    GJ_CHAR,
+    GJ_INT,
+    GJ_UNSIGNED,
+    GJ_ENUM,
+    GJ_REAL,
+    GJ_CLASS,
+    GJ_C_STRING,
+    GJ_POINTER,
+    GJ_ARRAY,
+    /* The library of C++, which is reached through a type's functions. */
+    GJ_STRING,
+    GJ_OPTIONAL,
+    GJ_SMART_POINTER,
+    GJ_TUPLE,
+    GJ_LIST,
+    GJ_MAP,
+    /* The runtime's own values. */
+    GJ_TEXT,
+    GJ_JSON_LIST,
+    GJ_PLAN_LIST,
+    GJ_SCOPE,
+};
 
-gj_value gj_first(gj_value list); /* these two give null after the last item */
-gj_value gj_next(gj_value item);
-long gj_count(gj_value list);
-long long gj_number(gj_value value); /* also of a boolean, a character or an enum's member */
-char *gj_text(gj_value value);
-void *gj_zeroed(unsigned long size);
+/* A place among a container's items. It starts as zeros, but for `type`. */
+struct gj_position {
+    long index;
+    struct gj_type *type; /* of the item; only a tuple changes it */
+    long long iterator[8], copy;
+};
 
-/* A list in C's forms. `size` is that of a number, and `width` counts those in a row. */
-void *gj_table(gj_value list, unsigned long size, unsigned long width);
-void *gj_rows(gj_value list, unsigned long size);
-void *gj_row_lengths(gj_value list, unsigned long size);
+struct gj_type {
+    enum gj_kind kind;
+    unsigned long size;
+    struct gj_type *item; /* what it holds, or points to */
+    long count;           /* of an array or a tuple; 0 if only a call settles it */
+    const char *key;      /* of the submission's own classes and enums */
+    int is_plain;         /* a class that can be copied byte by byte */
 
-/* Writing what was observed. Commas are seen to. */
-void gj_put_null(void);
-void gj_put_opaque(void);
-void gj_put_bool(int value);
-void gj_put_integer(long long value);
-void gj_put_real(double value);
-void gj_put_char(char value);
-void gj_put_text(const char *text); /* takes null */
-void gj_put_member(const char *enum_key, long long value);
-void gj_put_object(const char *owner, const void *object); /* takes null */
-void gj_put_key(const char *name);
-int gj_open_list(long count); /* false if it is too deep or long, and was written as opaque */
-void gj_close_list(void);
-int gj_open_fields(long count); /* likewise */
-void gj_close_fields(void);
+    /* The item at a position, or null after the last. A string's only item is all its text. */
+    void *(*read)(void *container, struct gj_position *position);
 
-/* Binding. A constructor sets `*self`; the others write their result. */
-typedef void gj_invoker(void **self, const gj_value *arguments, int count);
-typedef void gj_reader(const void *object);
+    /* Null where it cannot be made. `from` is a text, an item or an object to copy, or null. */
+    void (*make)(void *into, void *from);
+    void (*add)(void *list, void *item);
+    void (*destroy)(void *object);
+};
+
+/* Each gives the same type whenever it is asked the same. */
+struct gj_type *gj_basic(enum gj_kind kind, unsigned long size);
+struct gj_type *gj_pointer(struct gj_type *item);
+struct gj_type *gj_array(struct gj_type *item, long count);
+struct gj_type *gj_named(enum gj_kind kind, const char *key, unsigned long size); /* 0: unknown */
+
+enum gj_role {
+    GJ_FUNCTION,
+    GJ_METHOD,
+    GJ_FACTORY,     /* a constructor that returns the object */
+    GJ_INITIALIZER, /* one that is given zeroed memory, as GJ_SELF */
+    GJ_IMPLICIT,    /* the same, for a struct of C, whose fields may then be set in order */
+};
+
+enum gj_use {
+    /* What a plan gives. */
+    GJ_READ,
+    GJ_CHANGED, /* a reference, through which it may be changed or kept */
+    GJ_MOVED,   /* the routine needs an object of its own */
+    GJ_COUNTED, /* a list, which the parameters below describe */
+    GJ_SELF,
+    /* What the runtime adds, for C. */
+    GJ_LENGTH,
+    GJ_ROW_LENGTHS,
+    GJ_WIDTH,
+    GJ_RESULT_LENGTH,
+    GJ_RESULTS,
+};
+
+/* Takes the address of each argument, and returns that of the result. */
+typedef void *gj_invoker(void **arguments, int count);
 
 void gj_enlist(void (*bind)(void));
-void gj_add_routine(const char *kind, const char *owner, const char *name, const char *returns,
-                    gj_invoker *invoke);
-void gj_add_parameter(const char *name, const char *type, int is_optional); /* to the last */
-void gj_add_member(const char *enum_key, const char *name, long long value);
-void gj_add_field(const char *owner, const char *name, gj_reader *read);
+void gj_add_routine(enum gj_role role, const char *file, struct gj_type *owner, const char *key,
+                    struct gj_type *result, gj_invoker *invoke);
+void gj_add_parameter(const char *name, struct gj_type *type, enum gj_use use, int is_optional);
+void gj_add_base(struct gj_type *type, struct gj_type *base, void *(*convert)(void *object));
+void gj_add_field(struct gj_type *owner, const char *key, struct gj_type *type, long offset);
+void gj_add_variable(struct gj_type *owner, const char *key, struct gj_type *type, void *at);
+void gj_add_member(struct gj_type *type, const char *key, long long number);
+
+/* Zeroed memory that lasts for the step, or for the game if the step keeps a value. */
+void *gj_scratch(unsigned long size);
+void gj_destroy_later(void (*destroy)(void *object), void *object);
 
 /* For a language's support. gj_raise() leaves the step at once; gj_note_raise() only records. */
-__attribute__((noreturn)) void gj_raise(const char *kind, const char *text);
+__attribute__((noreturn, format(printf, 2, 3))) void gj_raise(const char *kind, const char *format,
+                                                              ...);
 void gj_note_raise(const char *kind, const char *text);
 void gj_hear(const char *text, unsigned long length);
+unsigned gj_entropy(void);
 
 /* Support may define these: to redirect its streams, and to catch its exceptions. */
 void gj_start_support(void);

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <setjmp.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdio.h>
 
 #define TRAP_CAUSES "an index out of range or a missing return"
@@ -13,7 +14,7 @@ enum { MOST_PRINTED = 8192 };
 bool gj_is_spoilt;
 static sigjmp_buf escape;
 static volatile sig_atomic_t is_in_step;
-static struct gj_raised raised;
+static struct raised raised;
 static char printed[2 * MOST_PRINTED + 1];
 static size_t printed_length;
 
@@ -44,12 +45,14 @@ void gj_note_raise(const char *kind, const char *text)
     raised.text[length] = '\0';
 }
 
-void gj_raise(const char *kind, const char *text)
+void gj_raise(const char *kind, const char *format, ...)
 {
-    if (!is_in_step)
+    va_list arguments;
+    va_start(arguments, format);
+    if (!is_in_step || vsnprintf(raised.text, sizeof raised.text, format, arguments) < 0)
         gj_fail("go on");
-    gj_note_raise(kind, text);
-    gj_is_spoilt = true;
+    va_end(arguments);
+    raised.kind = kind;
     siglongjmp(escape, 1);
 }
 
@@ -74,11 +77,12 @@ static void on_crash(int number)
     }
     if (errno == ENOMEM)
         gj_raise("memory", "out of memory");
-    gj_raise("runtime", number == SIGABRT  ? abort_text()
-                        : number == SIGFPE ? "SIGFPE, a division by zero"
-                        : number == SIGILL || number == SIGTRAP
-                            ? "SIGILL, " TRAP_CAUSES
-                            : "SIGSEGV, a bad pointer or too deep a recursion");
+    gj_raise("runtime", "%s",
+             number == SIGABRT  ? abort_text()
+             : number == SIGFPE ? "SIGFPE, a division by zero"
+             : number == SIGILL || number == SIGTRAP
+                 ? "SIGILL, " TRAP_CAUSES
+                 : "SIGSEGV, a bad pointer or too deep a recursion");
 }
 
 static void catch_crashes(void)
@@ -155,7 +159,7 @@ void gj_start_guard(void)
     catch_crashes();
 }
 
-const struct gj_raised *gj_guarded(void (*step)(void))
+const struct raised *gj_guarded(void (*step)(void))
 {
     raised.kind = NULL;
     raised.line = 0;
@@ -163,6 +167,8 @@ const struct gj_raised *gj_guarded(void (*step)(void))
     is_in_step = true;
     if (sigsetjmp(escape, 0) == 0)
         gj_attempt(step);
+    else if (!strstr("absent misfit declined", raised.kind))
+        gj_is_spoilt = true;
     is_in_step = false;
     return raised.kind ? &raised : NULL;
 }
@@ -170,7 +176,6 @@ const struct gj_raised *gj_guarded(void (*step)(void))
 /* The linker's --wrap sends the submission's calls here, and it chooses these names. */
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 void __real_exit(int status);
-int __real_system(const char *command);
 void __real___assert_fail(const char *claim, const char *file, unsigned line, const char *function);
 
 void __wrap_exit(int status)
@@ -180,18 +185,12 @@ void __wrap_exit(int status)
     __real_exit(status);
 }
 
-/* It is used to clear the screen or to pause, and a shell for each move would be too slow. */
-int __wrap_system(const char *command)
-{
-    return gj_is_driver ? 0 : __real_system(command);
-}
-
 void __wrap___assert_fail(const char *claim, const char *file, unsigned line, const char *function)
 {
-    char text[sizeof raised.text];
+    raised.file = file;
     raised.line = line;
-    if (is_in_step && snprintf(text, sizeof text, "a failed assertion: %s", claim) > 0)
-        gj_raise("own", text);
+    if (is_in_step)
+        gj_raise("own", "a failed assertion: %s", claim);
     __real___assert_fail(claim, file, line, function);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */

@@ -3,36 +3,13 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <sys/mman.h>
 
-struct gj_bytes gj_reply;
-static int nesting; /* of the value being written */
+struct bytes gj_reply;
 
 void gj_fail(const char *what)
 {
     (void)dprintf(STDERR_FILENO, "the driver cannot %s: %s\n", what, strerror(errno));
     _exit(EXIT_FAILURE);
-}
-
-static void grow(struct gj_bytes *bytes, size_t needed)
-{
-    size_t capacity = needed + needed / 4 + (1 << 16);
-    void *data = bytes->data ? mremap(bytes->data, bytes->capacity, capacity, MREMAP_MAYMOVE)
-                             : mmap(NULL, capacity, PROT_READ | PROT_WRITE,
-                                    MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (data == MAP_FAILED || !data)
-        gj_fail("allocate");
-    bytes->data = data;
-    bytes->capacity = capacity;
-}
-
-void gj_append(struct gj_bytes *bytes, const void *data, size_t length)
-{
-    if (!bytes->data || bytes->length + length >= bytes->capacity)
-        grow(bytes, bytes->length + length);
-    memcpy(bytes->data + bytes->length, data, length);
-    bytes->length += length;
-    bytes->data[bytes->length] = '\0';
 }
 
 void gj_close(const char *closing)
@@ -48,42 +25,14 @@ void gj_open(const char *opening)
     gj_close(opening);
 }
 
-void gj_rewind_reply(size_t length)
-{
-    gj_reply.length = length;
-    nesting = 0;
-}
-
-void gj_put_null(void)
-{
-    gj_open("null");
-}
-
-void gj_put_opaque(void)
-{
-    gj_open("{}");
-}
-
-void gj_put_bool(int value)
-{
-    gj_open(value ? "true" : "false");
-}
-
-void gj_put_integer(long long value)
+void gj_put_integer(long long number)
 {
     char text[24] = "", *start = text + sizeof text - 1;
-    for (long long rest = value; rest || !*start; rest /= 10)
+    for (long long rest = number; rest || !*start; rest /= 10)
         *--start = (char)('0' + llabs(rest % 10));
-    if (value < 0)
+    if (number < 0)
         *--start = '-';
     gj_open(start);
-}
-
-void gj_put_real(double value)
-{
-    char text[32];
-    bool fits = __builtin_isfinite(value) && snprintf(text, sizeof text, "%.17g", value) > 0;
-    gj_open(fits ? text : "null");
 }
 
 /* The length of the character, or 0 if it must be escaped. A stray byte is taken for Latin-1. */
@@ -113,17 +62,12 @@ void gj_put_bytes(const char *text, size_t length)
     gj_close("\"");
 }
 
-void gj_put_char(char value)
-{
-    gj_put_bytes(&value, value != '\0');
-}
-
 void gj_put_text(const char *text)
 {
     if (text)
         gj_put_bytes(text, strlen(text));
     else
-        gj_put_null();
+        gj_open("null");
 }
 
 void gj_put_key(const char *name)
@@ -136,36 +80,6 @@ void gj_put_pair(const char *key, const char *text)
 {
     gj_put_key(key);
     gj_put_text(text);
-}
-
-static int open_collection(const char *opening, long count)
-{
-    bool is_shown = nesting < GJ_DEEPEST && (nesting == 0 || count <= GJ_MOST_ITEMS);
-    gj_open(is_shown ? opening : "{}");
-    nesting += is_shown;
-    return is_shown;
-}
-
-int gj_open_list(long count)
-{
-    return open_collection("[", count);
-}
-
-void gj_close_list(void)
-{
-    nesting--;
-    gj_close("]");
-}
-
-int gj_open_fields(long count)
-{
-    return open_collection("{\"fields\":{", count);
-}
-
-void gj_close_fields(void)
-{
-    nesting--;
-    gj_close("}}");
 }
 
 bool gj_write(int fd, const char *data, size_t length)
@@ -184,5 +98,5 @@ void gj_send(void)
     gj_close("\n");
     if (!gj_write(GJ_REPLIES, gj_reply.data, gj_reply.length))
         gj_fail("reply");
-    gj_rewind_reply(0);
+    gj_reply.length = 0;
 }

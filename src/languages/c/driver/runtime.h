@@ -22,63 +22,175 @@ ssize_t gj_system_read(int fd, void *into, size_t room) GJ_ALIAS_OF(read);
 ssize_t gj_system_write(int fd, const void *data, size_t length) GJ_ALIAS_OF(write);
 pid_t gj_system_fork(void) GJ_ALIAS_OF(fork);
 
-enum { GJ_REQUESTS = 3, GJ_REPLIES = 4, GJ_MOST_ARGUMENTS = 12 };
+enum { GJ_REQUESTS = 3, GJ_REPLIES = 4, GJ_MOST_ARGUMENTS = 13 };
+
+/* memory.c */
 
 /* Mapped apart from the heap, which a submission may wreck. All zeros is empty. */
-struct gj_bytes {
+struct bytes {
     char *data;
     size_t length, capacity;
 };
 
-/* arguments.c */
-gj_value gj_lookup(gj_value object, const char *key);
-bool gj_text_is(gj_value value, const char *text);
+/* NOLINTBEGIN(bugprone-macro-parentheses): `entry` is being declared */
+#define FOR_EACH_ENTRY(tag, entry, table) \
+    for (struct tag *entry = (void *)(table).data; \
+         (entry) && (char *)(entry) < (table).data + (table).length; (entry)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+void gj_append(struct bytes *bytes, const void *data, size_t length);
+void *gj_zeroed(size_t size); /* on the heap, and never freed: see serve.c */
+void gj_keep_scratch(void);
+void gj_release_scratch(void); /* after a step */
+void gj_reset_scratch(void);   /* before a game */
+
+/* values.c */
+
+/* A whole number may be in `number`, with no address. A GJ_SCOPE is at a type, or null for all. */
+struct value {
+    struct gj_type *type;
+    void *at;
+    long long number; /* or how many values a GJ_PLAN_LIST is at */
+};
+
+struct cursor {
+    struct value list, item;
+    struct gj_position position;
+};
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
+#define FOR_EACH_ITEM(each, of) for (struct cursor each = {.list = (of)}; gj_advance(&(each));)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+extern struct gj_type gj_void, gj_bool, gj_integer, gj_real, gj_text, gj_json_list, gj_plan_list,
+    gj_scope;
+
+#define GJ_NULL ((struct value){.type = &gj_void})
+
+static inline bool is_whole(const struct gj_type *type)
+{
+    return type->kind >= GJ_BOOL && type->kind <= GJ_ENUM;
+}
+
+/* Reads a number or a string, and follows what points to an object or holds a value. */
+struct value gj_plain(struct value value);
+void gj_store(void *into, size_t size, long long number);
+double gj_read_real(struct value real);
+bool gj_is_list(struct value value);
+bool gj_advance(struct cursor *cursor); /* through a list, a map or a text */
+long gj_length(struct value list);
+struct value gj_item(struct value container, struct value key);
+
+/* requests.c: a piece of JSON is the place where it starts. */
+const char *gj_first(const char *list); /* these three give null if there is none */
+const char *gj_next(const char *item);
+const char *gj_lookup(const char *object, const char *key);
+long gj_count(const char *list);
+struct value gj_decode(const char *json);
 
 /* replies.c */
-extern struct gj_bytes gj_reply;
+extern struct bytes gj_reply;
 __attribute__((noreturn)) void gj_fail(const char *what);
-void gj_append(struct gj_bytes *bytes, const void *data, size_t length);
-void gj_open(const char *opening); /* "[" or "{" */
+void gj_open(const char *opening); /* after a comma, if one is due */
 void gj_close(const char *closing);
+void gj_put_integer(long long number);
 void gj_put_bytes(const char *text, size_t length);
+void gj_put_text(const char *text); /* takes null */
+void gj_put_key(const char *name);
 void gj_put_pair(const char *key, const char *text);
-void gj_rewind_reply(size_t length); /* to between two values, outside any list */
 bool gj_write(int fd, const char *data, size_t length);
 void gj_send(void);
 
+/* observe.c */
+void gj_put_value(struct value value);
+
 /* catalog.c */
-struct gj_routine {
-    const char *kind, *owner, *name, *returns;
+struct routine {
+    enum gj_role role;
+    const char *file, *key;
+    struct gj_type *owner, *result;
     gj_invoker *invoke; /* null when it takes what cannot be given */
     int count;
-    struct gj_parameter {
-        const char *name, *type;
+    struct parameter {
+        const char *name;
+        struct gj_type *type;
+        enum gj_use use;
         bool is_optional;
     } parameters[GJ_MOST_ARGUMENTS];
 };
 
+struct variable {
+    enum { GLOBAL, FIELD, MEMBER } storage; /* a class's static variable is global */
+    struct gj_type *owner, *type;
+    const char *key;
+    void *at;
+    long offset;
+};
+
+extern struct bytes gj_routines, gj_variables;
 void gj_bind_all(void);
-void gj_describe(void);
-const struct gj_routine *gj_routine_at(gj_value key);
-long long gj_member_value(gj_value enum_key, gj_value name);
-void gj_put_field(const char *owner, const void *object, gj_value name);
+struct gj_type *gj_type_called(const char *key);
+bool gj_is_a(const struct gj_type *type, const struct gj_type *base);
+void gj_put_bases(const struct gj_type *type);
+void *gj_as_base(struct value object, const struct gj_type *base); /* null if it is not one */
+bool gj_belongs_to(struct value holder, const struct gj_type *owner);
+struct value gj_read_variable(const struct variable *variable, struct value holder);
+
+/* facts.c */
+void gj_describe(char *const *passed_over); /* pairs of a file and what it lacks */
+void gj_put_names(struct value holder);
+
+/* convert.c */
+enum fit { MISFIT, LOOSE_FIT, EXACT_FIT };
+enum fit gj_fit(struct value value, struct gj_type *type);
+void gj_convert(struct value value, struct gj_type *type, void *into);
+
+/* The address to pass. A value that the routine may change is replaced by what is passed. */
+void *gj_argument(struct value *value, const struct parameter *parameter);
+
+/* calls.c */
+struct call {
+    const struct routine *routine;
+    struct value self; /* with no type if it is among those given, and no address until made */
+    struct value given[GJ_MOST_ARGUMENTS];
+    int count;
+};
+
+/*
+ * Sets the routine that fits best, of those among `choices` that the receiver has. False if none
+ * fits, and the routine is then null if it has none at all. `choices` end with null.
+ */
+bool gj_choose(struct call *call, struct value receiver, const struct routine *const *choices);
+bool gj_choose_constructor(struct call *call, struct gj_type *type, struct value list);
+struct value gj_invoke(struct call *call);
 
 /* guard.c */
-struct gj_raised {
-    const char *kind;
+struct raised {
+    const char *kind, *file;
     char text[256];
     unsigned line;
 };
 
 extern bool gj_is_driver;
-extern bool gj_is_spoilt; /* a step was cut short, so the process is in no state to be trusted */
+extern bool gj_is_spoilt; /* a call was cut short, so the process is in no state to be trusted */
 void gj_start_guard(void);
 void gj_explain_traps(void); /* in a program, for which the signal alone would say little */
-const struct gj_raised *gj_guarded(void (*step)(void)); /* null if all went well */
+const struct raised *gj_guarded(void (*step)(void)); /* null if all went well */
 size_t gj_take_printed(const char **text);
 
+/* expressions.c */
+struct expression *gj_compile(const char *json);
+struct value gj_evaluate(const struct expression *expression, const char *arguments);
+void gj_forget_variables(void);
+bool gj_lacks_game(void);         /* it was to be set, and has no value */
+void gj_put_searched_names(void); /* after a raise of kind "absent" */
+
 /* games.c */
-void gj_adopt_plan(gj_value request);
-void gj_play(gj_value steps);
+void gj_adopt_plan(const char *request);
+bool gj_play(const char *steps); /* returns whether this process may play another */
+
+/* system.c */
+void gj_seed(long long seed);
+int gj_read_key(void);
 
 #endif

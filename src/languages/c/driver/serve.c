@@ -14,7 +14,7 @@
 enum { MOST_GROWTH_KIB = 8 << 10, MOST_GAMES = 1000 };
 
 bool gj_is_driver;
-static struct gj_bytes line;
+static struct bytes line, last_plan;
 
 /* Shared with the worker, so that what one has read and not used is left for the other. */
 static struct {
@@ -61,10 +61,10 @@ static long peak_kib(void)
 static void work(void)
 {
     long limit = peak_kib() + MOST_GROWTH_KIB;
-    int games = 0;
-    do
-        gj_play(read_line());
-    while (!gj_is_spoilt && ++games < MOST_GAMES && peak_kib() < limit && peek() == '[');
+    gj_adopt_plan(last_plan.data);
+    for (int games = 1; gj_play(read_line()); games++)
+        if (games == MOST_GAMES || peak_kib() >= limit || peek() != '[')
+            break;
     input->worker_retired = true;
     _exit(EXIT_SUCCESS);
 }
@@ -95,7 +95,7 @@ static void say(const char *word)
     gj_send();
 }
 
-static void serve(void)
+static void serve(char *const *passed_over)
 {
     input = mmap(NULL, sizeof *input, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (input == MAP_FAILED)
@@ -104,12 +104,14 @@ static void serve(void)
     gj_start_guard();
     say("loaded");
     for (int first; (first = peek());) {
-        if (first == '[')
+        if (first == '[') {
             run_worker();
-        else if (gj_lookup(read_line(), "calls"))
-            gj_adopt_plan(line.data);
-        else
-            gj_describe();
+        } else if (gj_lookup(read_line(), "plan")) {
+            last_plan.length = 0;
+            gj_append(&last_plan, line.data, line.length);
+        } else {
+            gj_describe(passed_over);
+        }
     }
     _exit(EXIT_SUCCESS);
 }
@@ -117,6 +119,9 @@ static void serve(void)
 /* Before the submission's own static objects are built. */
 __attribute__((constructor(101))) static void greet(void)
 {
+    const char *seed = getenv("GRIDJUDGE_SEED");
+    if (seed)
+        gj_seed((long long)strtoull(seed, NULL, 10));
     gj_is_driver = getenv("GRIDJUDGE_DRIVER") != NULL;
     if (gj_is_driver)
         say("ready");
@@ -128,7 +133,7 @@ __attribute__((weak)) int __real_main(int count, char **words, char **environmen
 int __wrap_main(int count, char **words, char **environment)
 {
     if (gj_is_driver)
-        serve();
+        serve(words + 1);
     gj_explain_traps();
     return __real_main(count, words, environment);
 }

@@ -8,7 +8,7 @@
 #include <string>
 #include <typeinfo>
 
-#include "binding.hpp"
+#include "gridjudge.h"
 
 namespace
 {
@@ -52,11 +52,11 @@ void note_exception(const char *kind, const char *message)
 
 } // namespace
 
-const char *gj::joined(const char *before, const char *middle, const char *after)
+// Hides the library's std::random_device::_M_getval(), so that a seed settles it too.
+unsigned read_random_device() __asm__("_ZNSt13random_device9_M_getvalEv");
+unsigned read_random_device()
 {
-    std::string whole = std::string(before) + middle + after;
-    return static_cast<char *>(
-        std::memcpy(gj_zeroed(whole.size() + 1), whole.data(), whole.size()));
+    return gj_entropy();
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): as --wrap names them

@@ -1,0 +1,118 @@
+/* Reads requests where they lie. They come from the grader, so they are well formed. */
+#include "runtime.h"
+
+static const char *after_spaces(const char *text)
+{
+    while (*text == ' ')
+        text++;
+    return text;
+}
+
+static const char *closing_quote(const char *text)
+{
+    for (text++; *text && *text != '"'; text++)
+        text += *text == '\\' && text[1];
+    return text;
+}
+
+/* The comma, colon or bracket that follows it. */
+static const char *value_end(const char *value)
+{
+    for (int depth = 0; *value; value++) {
+        if (*value == '"')
+            value = closing_quote(value);
+        else if (*value == '[' || *value == '{')
+            depth++;
+        else if (*value == ']' || *value == '}' ? depth-- == 0
+                                                : depth == 0 && (*value == ',' || *value == ':'))
+            break;
+    }
+    return value;
+}
+
+const char *gj_next(const char *item)
+{
+    const char *end = item ? value_end(item) : "";
+    return *end == ',' || *end == ':' ? after_spaces(end + 1) : NULL;
+}
+
+const char *gj_first(const char *list)
+{
+    const char *item = list ? after_spaces(list + 1) : "]";
+    return *item == ']' ? NULL : item;
+}
+
+const char *gj_lookup(const char *object, const char *key)
+{
+    size_t length = strlen(key);
+    for (const char *item = gj_first(object); item; item = gj_next(gj_next(item)))
+        if (strncmp(item + 1, key, length) == 0 && item[length + 1] == '"')
+            return gj_next(item);
+    return NULL;
+}
+
+long gj_count(const char *list)
+{
+    long count = 0;
+    for (const char *item = gj_first(list); item; item = gj_next(item))
+        count++;
+    return count;
+}
+
+/* Whole numbers are read here, since strtoll() would show in a long game. */
+static struct value decode_number(const char *json)
+{
+    const char *digit = json + (*json == '-');
+    unsigned long long number = 0;
+    for (; *digit >= '0' && *digit <= '9'; digit++)
+        number = 10 * number + (unsigned)(*digit - '0');
+    if (*digit != '.' && *digit != 'e' && *digit != 'E')
+        return (struct value){&gj_integer, .number = (long long)(*json == '-' ? -number : number)};
+    double *real = gj_scratch(sizeof *real);
+    *real = strtod(json, NULL);
+    return (struct value){&gj_real, .at = real};
+}
+
+/* `*json` is at the letter of an escape, and is left at its last character. */
+static char *unescape(char *out, const char **json)
+{
+    static const char letters[] = "bfnrt", controls[] = "\b\f\n\r\t";
+    const char *at = *json, *letter = strchr(letters, *at);
+    if (*at != 'u') {
+        *out++ = *(letter ? &controls[letter - letters] : at);
+        return out;
+    }
+    unsigned long code = strtoul((char[]){at[1], at[2], at[3], at[4], '\0'}, NULL, 16);
+    int more = (code >= 0x80) + (code >= 0x800);
+    *out++ = (char)((more == 2 ? 0xE0 : more ? 0xC0 : 0) | code >> 6 * more);
+    while (more-- > 0)
+        *out++ = (char)(0x80 | (code >> 6 * more & 0x3F));
+    *json += 4;
+    return out;
+}
+
+static struct value decode_text(const char *json)
+{
+    const char *end = closing_quote(json);
+    char *text = gj_scratch((size_t)(end - json)), *out = text;
+    while (++json < end) {
+        if (*json == '\\') {
+            json++;
+            out = unescape(out, &json);
+        } else {
+            *out++ = *json;
+        }
+    }
+    return (struct value){&gj_text, .at = text};
+}
+
+struct value gj_decode(const char *json)
+{
+    if (!json || *json == 'n')
+        return GJ_NULL;
+    if (*json == 't' || *json == 'f')
+        return (struct value){&gj_bool, .number = *json == 't'};
+    if (*json == '[')
+        return (struct value){&gj_json_list, .at = (void *)json};
+    return *json == '"' ? decode_text(json) : decode_number(json);
+}
