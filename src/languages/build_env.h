@@ -10,6 +10,7 @@ enum build_result {
     BUILD_DONE,
     BUILD_REFUSED,     /* the candidate's code does not compile: the compiler's message */
     BUILD_LACKS,       /* it needs a package, header or file that is not here: just the name */
+    BUILD_UNSUPPORTED, /* it cannot be judged here, as when it needs a newer tool: the reason */
     BUILD_GLUE_FAILED, /* what we added does not compile, or a file could not be written */
 };
 
@@ -39,7 +40,8 @@ struct program {
     /*
      * Optional: the same for a console game. It takes an input a line at a time, as the program
      * asks, and writes what WIRE_TERMINAL would. After each output's NUL comes a letter: `w` if the
-     * program was left waiting, `e` if it ended with status 0, and `x` for anything else.
+     * program was left waiting, `e` if it ended with status 0, and `x` for anything else. A NUL
+     * that the program prints comes as a space. Either series may stop short, with a status of 1.
      */
     struct strvec typed_series;
 };
