@@ -62,6 +62,7 @@ static const struct embedded starters[] = {
 const struct language c_language = {
     .name = "C",
     .extensions = " .c ",
+    .headers = " .h .hh .hxx ",
     .tool = {.name = "cc", .package = "gcc", .version_option = "--version"},
     .prepare = prepare,
     .build = build,
