@@ -216,3 +216,37 @@ void put_file_name(struct buffer *out, const char *text)
             put_char(out, '_');
     }
 }
+
+/* The escape character, as it came or as an earlier stage spelt it. */
+static size_t escape_length(const char *text)
+{
+    static const char *const spellings[] = {"\033", "\\x1b", "\\u001b"};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        if (starts_with(text, spellings[i]))
+            return strlen(spellings[i]);
+    return 0;
+}
+
+size_t control_sequence_length(const char *text)
+{
+    size_t length = escape_length(text);
+    if (length == 0)
+        return 0;
+    if (text[length] == '[')
+        length += 1 + strspn(text + length + 1, "0123456789;:?");
+    else if (text[length] == '(')
+        length++;
+    else
+        return text[length] && strchr("c78", text[length]) ? length + 1 : 0;
+    return is_letter(text[length]) ? length + 1 : 0;
+}
+
+void put_without_escapes(struct buffer *out, const char *bytes, size_t length)
+{
+    for (size_t i = 0, skipped; i < length; i += GREATER(skipped, 1)) {
+        skipped =
+            bytes[i] == '\033' ? control_sequence_length(bytes + i) : bytes[i] == '\r' || !bytes[i];
+        if (skipped == 0)
+            put_char(out, bytes[i]);
+    }
+}

@@ -30,6 +30,12 @@ void put_xml_attribute(struct buffer *out, const char *name, const char *value);
 /* A CSV cell on one line that no spreadsheet takes for a formula. */
 void put_csv(struct buffer *out, const char *text);
 
+/* Of the terminal's control sequence at `text`, or 0. A window's title holds words, so is none. */
+size_t control_sequence_length(const char *text);
+
+/* Drops control sequences, carriage returns and NULs. The bytes are followed by a NUL. */
+void put_without_escapes(struct buffer *out, const char *bytes, size_t length);
+
 /* One word of a shell command. */
 void put_shell_word(struct buffer *out, const char *text);
 

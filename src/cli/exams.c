@@ -1,6 +1,11 @@
 #include "cli/exams.h"
 
+#include <errno.h>
+
+#include "base/io.h"
 #include "cli/custom_cases.h"
+#include "cli/diagnose.h"
+#include "grade/submission/extract.h"
 
 /* A case that is too large for one part's statement is left to the other. */
 static struct script_list share_of(const struct script_list *custom, const struct selection *part)
@@ -64,6 +69,31 @@ static bool check_groups(struct invocation *call, const struct exams *exams,
     return true;
 }
 
+/* The file is read once, since it may be a pipe, and parsed for each part. */
+static bool read_interfaces(struct exams *exams, struct invocation *call, const char *path,
+                            bool is_strict)
+{
+    struct buffer text = {0};
+    struct fault fault = {0};
+    int error = file_read(path, &text, 2 * (size_t)LARGEST_INTERFACE);
+    if (error != EFBIG && (error || (error = decode_text(&text))))
+        fault_set(&fault, CODE_BAD_INPUT, (struct place){0}, "cannot read it: %s", strerror(error));
+    for (size_t i = 0; i < exams->count && !fault.code; i++) {
+        struct interface *interface = exams->of_part[i].interface = &exams->interfaces[i];
+        *interface =
+            (struct interface){exams->of_part[i].selection.setup.game, path, .lines = NULL};
+        if (interface_parse(interface, text.data, error ? SIZE_MAX : text.length, &fault) &&
+            interface_check(interface, &fault) && is_strict &&
+            !interface_find(interface, LINE_ANSWERS))
+            fault_set(&fault, CODE_BAD_INPUT, (struct place){1, 1},
+                      "--strict needs an `answers` line");
+    }
+    buffer_free(&text);
+    if (fault.code)
+        call->status = (int)report_fault(path, &fault);
+    return !fault.code;
+}
+
 bool exams_set(struct exams *exams, struct invocation *call, const struct syllabus *syllabus,
                const struct settings *settings)
 {
@@ -82,11 +112,15 @@ bool exams_set(struct exams *exams, struct invocation *call, const struct syllab
                     &custom, settings);
     }
     script_list_free(&custom);
-    return call->status == CODE_OK && check_groups(call, exams, &syllabus->groups, settings);
+    return call->status == CODE_OK && check_groups(call, exams, &syllabus->groups, settings) &&
+           (!syllabus->interface_path ||
+            read_interfaces(exams, call, syllabus->interface_path, settings->strict));
 }
 
 void exams_free(struct exams *exams)
 {
-    for (size_t i = 0; i < exams->count; i++)
+    for (size_t i = 0; i < exams->count; i++) {
         suite_free(&exams->of_part[i].suite);
+        interface_free(&exams->interfaces[i]);
+    }
 }

@@ -3,6 +3,7 @@
 #define CLI_EXAMS_H
 
 #include "cli/command.h"
+#include "grade/interface/interface.h"
 #include "grade/settings.h"
 
 struct syllabus {
@@ -10,6 +11,7 @@ struct syllabus {
     struct strvec groups, case_paths;
     struct input_options case_options;
     struct selection case_header; /* their preset, if they have one */
+    const char *interface_path;   /* or NULL */
     bool thorough;
 };
 
@@ -17,6 +19,7 @@ struct syllabus {
 struct exams {
     size_t count;
     struct exam of_part[MOST_PARTS];
+    struct interface interfaces[MOST_PARTS];
 };
 
 /* False once the fault has been reported, and `call` has its status. */

@@ -22,6 +22,7 @@ enum {
     TIME = FIRST_LONG_OPTION,
     MEMORY,
     BUDGET,
+    INTERFACE,
     ENTRY,
     PROGRAM,
     OUTCOME_ONLY,
@@ -46,6 +47,7 @@ enum {
     FEEDBACK,
     REPORT,
     COLOR,
+    PRINT_INTERFACE,
     DOCTOR,
 };
 
@@ -59,6 +61,8 @@ static const struct option_spec options[] = {
     {TIME, "time", "SECONDS", "processor time a game (2)"},
     {MEMORY, "memory", "MIB", "resident memory (256)"},
     {BUDGET, "budget", "SECONDS", "time for all of a submission's games (grows with the suite)"},
+    {INTERFACE, "interface", "FILE",
+     "how to build, move and read the solution, in place of a guess"},
     {ENTRY, "entry", "NAME", "call this function or class"},
     {PROGRAM, "program", NULL, "run the file as a program"},
     {OUTCOME_ONLY, "outcome-only", NULL, "compare only who won and when, in any wording"},
@@ -79,6 +83,8 @@ static const struct option_spec options[] = {
     {FEEDBACK, "feedback", "DIR", "write a report for each candidate, fit to send"},
     {REPORT, "report", REPORT_CHOICES, "the form of the report (text)"},
     {COLOR, "color", COLOR_CHOICES, "colour in the text report"},
+    {PRINT_INTERFACE, "print-interface", NULL,
+     "write the interface that was found, and run no suite"},
     {DOCTOR, "doctor", NULL, "test the sandbox and each language's tools, and grade nothing"},
     {0},
 };
@@ -188,6 +194,10 @@ static bool apply_option(struct invocation *call, void *context, int id, const c
     struct order *order = context;
     remember_for_repeating(order, id, value);
     switch (id) {
+    case INTERFACE:
+        return (order->syllabus.interface_path = value) != NULL;
+    case PRINT_INTERFACE:
+        return order->settings.prints_interface = true;
     case ENTRY:
         return (order->settings.entry_name = value) != NULL;
     case PROGRAM:
@@ -265,8 +275,10 @@ static bool read_operands(struct invocation *call, struct order *order)
         return usage_error(call, "name a game, and a submission, --round PATH or -- COMMAND");
     if (!parse_game_name(call, call->operands[0], &order->syllabus.selection))
         return false;
-    if (order->settings.entry_name && order->settings.as_program)
-        return usage_error(call, "choose one of --entry and --program");
+    if (!!order->settings.entry_name + order->settings.as_program +
+            !!order->syllabus.interface_path >
+        1)
+        return usage_error(call, "choose one of --entry, --program and --interface");
     if (order->settings.strict && order->settings.outcome_only)
         return usage_error(call, "choose one of --strict and --outcome-only");
     if (candidates->round && call->operand_count > 1)
@@ -278,6 +290,9 @@ static bool read_operands(struct invocation *call, struct order *order)
         return false;
     if (order->report == REPORT_GRADESCOPE && has_several(candidates))
         return usage_error(call, "--report gradescope is for one submission");
+    if (order->settings.prints_interface &&
+        (has_several(candidates) || order->report != REPORT_TEXT))
+        return usage_error(call, "--print-interface is for one submission, and takes no --report");
     return candidates->command || take_standard_input(call, order);
 }
 
@@ -298,7 +313,7 @@ static void complete_plan(struct invocation *call, struct order *order)
     const struct report_form *forms[] = {
         has_several(&plan->candidates) ? &table_report : &text_report, &json_report, &csv_report,
         &junit_report, &gradescope_report};
-    plan->form = forms[order->report];
+    plan->form = order->settings.prints_interface ? &interface_report : forms[order->report];
     plan->context = (struct report_context){.settings = &order->settings,
                                             .exams = order->exams.of_part,
                                             .part_count = order->exams.count,

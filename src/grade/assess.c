@@ -1,43 +1,63 @@
 #include "grade/assess.h"
 
-#include "grade/entry/parts.h"
+#include "grade/infer/infer.h"
+#include "grade/outline.h"
 #include "grade/report/reason.h"
-#include "grade/run/rubric.h"
 #include "grade/selftest.h"
 #include "grade/submission/gather.h"
+#include "grade/verify/adapt.h"
+#include "grade/verify/loading.h"
+#include "grade/verify/schedule.h"
 
-static bool is_better_shown(const struct ruling *a, const struct ruling *b)
+/* A wrong result in a fair game says more than a crash on a bad attempt. */
+static bool is_better_shown(const struct group_result *result, const struct group_result *best)
 {
+    const struct ruling *a = &result->failure, *b = &best->failure;
+    if (result->verdict != best->verdict)
+        return result->verdict == VERDICT_WA && best->verdict == VERDICT_RE &&
+               !a->needs_other_games && has_bad_attempt(&b->script) && !has_bad_attempt(&a->script);
     if (a->needs_other_games != b->needs_other_games)
         return b->needs_other_games;
+    if (has_bad_attempt(&a->script) != has_bad_attempt(&b->script))
+        return has_bad_attempt(&b->script);
     return a->script.count < b->script.count;
 }
 
-/* With no failure, a group that could not be judged leaves the whole ungraded. */
-static void sum_up_unjudged(struct grade *grade)
+static void record_refusal(struct grade *grade, const struct refusal *refusal)
 {
+    grade->verdict = refusal->verdict;
+    grade->lacks_toolchain = refusal->blames_toolchain;
+    put_bytes(&grade->reason, refusal->reason.data, refusal->reason.length);
+    put_bytes(&grade->detail, refusal->detail.data, refusal->detail.length);
+}
+
+/* With no failure, whatever it has that could not be judged leaves the whole ungraded. */
+static void sum_up_unjudged(struct grade *grade, const struct interface *interface)
+{
+    const struct directive *unread = interface_find_option(interface, LINE_UNREAD, ASPECT_LOOP);
+    unread = unread ? unread : interface_find_option(interface, LINE_UNREAD, ASPECT_BOARD);
     for (size_t i = 0; i < grade->group_count && !grade->verdict; i++)
         if (grade->groups[i].verdict == VERDICT_NG)
             grade_settle(grade, VERDICT_NG, buffer_text(&grade->groups[i].failure.reason), "");
-    if (grade->scored_count == 0)
+    if (!grade->verdict && grade->scored_count == 0)
         grade_settle(grade, VERDICT_NG, "none of the chosen groups can be put to it", "");
+    if (!grade->verdict && unread)
+        grade_settle(grade, VERDICT_NG, RIGHT_SO_FAR, unread->value->text);
 }
 
 /* The verdict is the first failing group's, and the failure shown is the shortest of that kind. */
-static void sum_up(struct grade *grade)
+static void sum_up(struct grade *grade, const struct interface *interface)
 {
     grade->was_run = true;
     for (size_t i = 0; i < grade->group_count; i++) {
         const struct group_result *result = &grade->groups[i];
         grade->passed_count += result->verdict == VERDICT_AC;
         grade->scored_count -= result->total == 0;
-        if (group_failed(result) &&
-            (!grade->shortest || (result->verdict == grade->shortest->verdict &&
-                                  is_better_shown(&result->failure, &grade->shortest->failure))))
+        if (group_failed(result) && (!grade->shortest || is_better_shown(result, grade->shortest)))
             grade->shortest = result;
     }
     if (!grade->shortest) {
-        sum_up_unjudged(grade);
+        sum_up_unjudged(grade, interface);
         return;
     }
     grade->verdict = grade->shortest->verdict;
@@ -73,47 +93,66 @@ static bool take_in(struct files *files, struct build *build, const struct candi
     return false;
 }
 
-static void record_intake(struct grade *grade, const struct files *files,
-                          const struct refusal *refusal)
+static bool load(struct facts *facts, const struct build *build, const struct exam *exam,
+                 struct refusal *refusal)
 {
-    grade->language = files->language ? files->language->name : NULL;
-    grade->verdict = refusal->verdict;
-    grade->lacks_toolchain = refusal->blames_toolchain;
-    put_bytes(&grade->reason, refusal->reason.data, refusal->reason.length);
-    put_bytes(&grade->detail, refusal->detail.data, refusal->detail.length);
-    for (size_t i = 0; i < files->notes.count; i++)
-        strvec_add(&grade->notes, files->notes.items[i]);
+    if (!build_has_driver(build))
+        return true;
+    struct executor executor = executor_of(build);
+    bool ran = facts_gather(facts, &executor, &exam_examples(exam)->items->setup);
+    executor_stop(&executor);
+    return ran && check_loading(facts, build, refusal);
 }
 
-void assess_build(const struct build *build, struct grade *grade)
+static bool verify(struct grade *grade, const struct interface *interface,
+                   const struct build *build, struct refusal *refusal)
 {
-    struct choice choice = {0};
-    if (entry_choose_for_part(&choice, build, grade)) {
-        if (!choice.played_itself)
-            rubric_run(build, &choice.entry, &choice.examples, grade);
-        sum_up(grade);
-    } else if (build->account->budget.is_spent) { /* so it proves nothing that no entry was found */
-        grade->reason.length = grade->detail.length = 0;
-        grade_settle(grade, VERDICT_NG, "while its entry was being sought, it ", "");
-        put_budget_overrun(&grade->reason, build->settings);
+    struct verifier verifier;
+    bool was_run =
+        verifier_open(&verifier, build, interface, grade->exam, refusal) &&
+        schedule_run(grade->groups, grade->group_count, build, &verifier, grade->exam, refusal);
+    verifier_close(&verifier);
+    return was_run;
+}
+
+void assess_part(struct grade *grade, const struct build *build, struct facts *facts)
+{
+    struct interface inferred = {0};
+    const struct interface *interface = grade->exam->interface ? grade->exam->interface : &inferred;
+    struct refusal refusal = {0};
+    build->account->budget = (struct budget){0};
+    if (grade->exam->interface ||
+        infer(&inferred, build, facts, grade->exam, &refusal, &grade->interface)) {
+        outline_interface(grade, interface, facts, build);
+        if (!build->settings->prints_interface && verify(grade, interface, build, &refusal))
+            sum_up(grade, interface);
     }
-    choice_free(&choice);
+    if (refusal.verdict)
+        record_refusal(grade, &refusal);
+    refusal_free(&refusal);
+    interface_free(&inferred);
 }
 
 void assess(const struct host *host, const struct settings *settings,
             const struct candidate *candidate, struct grade *const *grades, size_t count)
 {
     struct files files = {0};
-    struct build build = build_of(host, settings, &files);
+    struct facts facts = {0};
     struct refusal refusal = {0};
-    bool is_built = take_in(&files, &build, candidate, &refusal);
-    for (size_t i = 0; i < count; i++)
-        record_intake(grades[i], &files, &refusal);
-    refusal_free(&refusal);
-    for (size_t i = 0; is_built && i < count; i++) {
-        build.account->budget = (struct budget){0};
-        assess_build(&build, grades[i]);
+    struct build build = build_of(host, settings, &files);
+    bool is_ready = take_in(&files, &build, candidate, &refusal) &&
+                    load(&facts, &build, grades[0]->exam, &refusal);
+    for (size_t i = 0; i < count; i++) {
+        grades[i]->language = files.language ? files.language->name : NULL;
+        for (size_t note = 0; note < files.notes.count; note++)
+            strvec_add(&grades[i]->notes, files.notes.items[note]);
+        if (is_ready)
+            assess_part(grades[i], &build, &facts);
+        else
+            record_refusal(grades[i], &refusal);
     }
+    refusal_free(&refusal);
+    facts_free(&facts);
     build_free(&build);
     files_free(&files);
 }

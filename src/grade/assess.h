@@ -3,14 +3,14 @@
 #define GRADE_ASSESS_H
 
 #include "grade/candidate.h"
+#include "grade/execute/facts.h"
 #include "grade/grade.h"
-#include "grade/submission/build.h"
 
 /* Fills in a fresh grade for each part of the question. The submission is built once. */
 void assess(const struct host *host, const struct settings *settings,
             const struct candidate *candidate, struct grade *const *grades, size_t count);
 
-/* The stages after building. */
-void assess_build(const struct build *build, struct grade *grade);
+/* The stages after building and loading. */
+void assess_part(struct grade *grade, const struct build *build, struct facts *facts);
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/escape.h"
 #include "base/memory.h"
 
-enum { LONGEST_QUOTED = 200, LONGEST_NOTE = 400 };
+enum { LONGEST_QUOTED = 200 };
 
 void ruling_free(struct ruling *ruling)
 {
@@ -48,37 +48,13 @@ bool grade_settle(struct grade *grade, enum verdict verdict, const char *reason,
     return false;
 }
 
-bool grade_blame_toolchain(struct grade *grade, const char *problem, const char *more)
-{
-    grade->lacks_toolchain = true;
-    return grade_settle(grade, VERDICT_NG, problem, more);
-}
-
-void grade_forget_entry(struct grade *grade, size_t note_count)
-{
-    free(grade->entry);
-    free(grade->reading);
-    grade->shape = grade->entry = grade->reading = NULL;
-    while (grade->notes.count > note_count) {
-        free(grade->notes.items[--grade->notes.count]);
-        grade->notes.items[grade->notes.count] = NULL;
-    }
-}
-
-void grade_note(struct grade *grade, char *sentence)
-{
-    struct buffer note = {0};
-    put_visible_bytes(&note, sentence, LESSER(strlen(sentence), LONGEST_NOTE));
-    strvec_take(&grade->notes, buffer_text(&note));
-    free(sentence);
-}
-
 void grade_destroy(struct grade *grade)
 {
     for (size_t i = 0; i < grade->group_count; i++)
         ruling_free(&grade->groups[i].failure);
     free(grade->entry);
     free(grade->reading);
+    buffer_free(&grade->interface);
     buffer_free(&grade->reason);
     buffer_free(&grade->detail);
     strvec_free(&grade->notes);

@@ -45,6 +45,7 @@ struct grade {
 
     const char *language, *shape; /* these four may be NULL */
     char *entry, *reading;
+    struct buffer interface; /* its lines, as far as they were found; safe for a terminal */
 
     enum verdict verdict;
     bool lacks_toolchain;
@@ -65,14 +66,5 @@ void grade_destroy(struct grade *grade);
 
 /* Settles a grade without running a group. Only the first line of `more` counts. Returns false. */
 bool grade_settle(struct grade *grade, enum verdict verdict, const char *reason, const char *more);
-
-/* The same, for a toolchain that is missing or broken. */
-bool grade_blame_toolchain(struct grade *grade, const char *problem, const char *more);
-
-/* Undoes the choice of an entry, and drops all but the first so many notes. */
-void grade_forget_entry(struct grade *grade, size_t note_count);
-
-/* Takes over the sentence, which may hold any bytes. */
-void grade_note(struct grade *grade, char *sentence);
 
 #endif

@@ -1,53 +1,41 @@
 #include "grade/selftest.h"
 
-#include "grade/calls/perform.h"
-#include "grade/run/ending.h"
-
-/* Not a game, but it lets a plan pass one number. */
-static const struct game doubling = {.param_count = 1, .field_count = 1};
-static const struct script twenty_one = {.setup = {&doubling, {21}}};
-
-static bool check_answer(void *is_right, const struct performance *performance)
-{
-    const struct json *steps = performance->steps;
-    *(bool *)is_right = steps && steps->count > 0 && strcmp(steps[steps->span - 1].text, "42") == 0;
-    return false;
-}
+#include "grade/execute/facts.h"
+#include "grade/verify/ending.h"
 
 /* It may have to be a method, in a language that has nothing else. */
-static struct plan plan_for(const struct facts *facts)
+static void put_doubling(struct buffer *out, const struct facts *facts)
 {
-    struct plan plan = {SHAPE_FUNCTION, .move = call_of(NULL)};
-    call_add(&plan.move, ARGUMENT_NUMBER_1);
-    for (size_t i = 0; i < facts->routine_count; i++) {
-        const struct routine *routine = &facts->routines[i];
-        if (routine->kind == ROUTINE_CONSTRUCTOR)
-            plan.build = call_of(routine);
-        else if (routine->count == 1)
-            plan.move.routine = routine;
+    const char *maker = NULL;
+    bool is_method = false;
+    ROUTINE_FOR_EACH (routine, facts) {
+        maker = routine->kind == ROUTINE_CONSTRUCTOR ? routine->key : maker;
+        is_method |= routine->kind == ROUTINE_METHOD && routine->count == 1;
     }
-    if (plan.move.routine && plan.move.routine->kind == ROUTINE_FUNCTION)
-        plan.build = (struct call){0};
-    return plan;
+    put_text(out, "{\"plan\":[[\"call\",");
+    put_format(out, maker && is_method ? "[\"call\",null,\"%s\"]" : "null", maker);
+    put_text(out, ",\"twice\",21]],\"listen\":false,\"tuples\":true,\"reload\":false,\"patience\":"
+                  "1}\n[[0]]\n");
 }
 
 static bool doubles(const struct build *build, struct refusal *refusal)
 {
-    struct performer performer = performer_of(build);
-    struct description description = {0};
-    bool is_right = false;
-    describe(&performer, &twenty_one.setup, &description);
-    struct plan plan = plan_for(&description.facts);
-    if (plan.move.routine)
-        perform(&performer, &(struct take){&plan, &twenty_one, NULL}, 1, check_answer, &is_right);
+    struct executor executor = executor_of(build);
+    struct facts facts = {0};
+    struct buffer request = {0};
+    facts_gather(&facts, &executor, &(struct setup){&(struct game){.fixed_side = 1}, {0}});
+    put_doubling(&request, &facts);
+    bool is_right = facts.routine_count > 0 && execute_in_driver(&executor, &request, &facts.run) &&
+                    strstr(buffer_text(&facts.run.output), "\n[42]\n");
     struct ruling ruling = {0};
-    rule_on_ending(&ruling, build, &description.run);
+    rule_on_ending(&ruling, build, &facts.run);
     if (!is_right)
         refuse_with(refusal, VERDICT_NG, "its self-test could not be called: it ",
                     buffer_text(&ruling.reason));
     ruling_free(&ruling);
-    description_free(&description);
-    performer_stop(&performer);
+    buffer_free(&request);
+    facts_free(&facts);
+    executor_stop(&executor);
     return is_right;
 }
 

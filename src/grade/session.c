@@ -135,6 +135,8 @@ static void grade_one(void *argument, size_t index)
     if (!interrupted()) {
         if (grades[0]->lacks_toolchain)
             report_trouble(session, grades[0]->name, buffer_text(&grades[0]->reason));
+        else if (grades[0]->verdict && context.settings->prints_interface)
+            plan->complain("%s: %s", grades[0]->name, buffer_text(&grades[0]->reason));
         save_files(session, index, &context, grades);
         publish(session, index, &context, grades);
     }

@@ -4,6 +4,8 @@
 
 #include "suite/suite.h"
 
+struct interface;
+
 struct settings {
     uint64_t seed;
     int64_t cpu_ms, memory_mib;
@@ -11,6 +13,7 @@ struct settings {
     int jobs;
     const char *entry_name; /* or NULL */
     bool as_program, outcome_only, strict, color;
+    bool prints_interface; /* and runs no suite */
 };
 
 enum { MOST_PARTS = 2 };
@@ -20,6 +23,7 @@ struct exam {
     struct selection selection;
     struct suite suite;
     bool is_chosen[MAX_GROUPS];
+    struct interface *interface; /* the user's, or NULL to infer one */
 };
 
 static inline const struct script_list *exam_examples(const struct exam *exam)

@@ -14,6 +14,12 @@ struct selection {
 /* Reads "GAME [NUMBERS]", as a header is read. */
 bool selection_parse(const char *text, struct selection *selection, struct fault *fault);
 
+/* Do all its games have the same numbers? */
+static inline bool selection_is_fixed(const struct selection *selection)
+{
+    return selection->given > 0 || selection->setup.game->param_count == 0;
+}
+
 /* Is `setup` of the selected game, and with its numbers if it has them? */
 bool selection_covers(const struct selection *selection, const struct setup *setup);
 

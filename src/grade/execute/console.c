@@ -31,7 +31,7 @@ static const struct directive *pause_after(const struct occasion *at)
 {
     const struct script *script = &at->game->script;
     const int64_t *field = script->moves[at->move].field;
-    enum pause pause = event_is_played(&at->game->events[at->move])             ? PAUSE_MOVE
+    enum pause pause = event_is_played(&at->game->events[at->move])               ? PAUSE_MOVE
                        : on_board(board_size(&script->setup), field[0], field[1]) ? PAUSE_TAKEN
                                                                                   : PAUSE_OUTSIDE;
     return interface_find_option(at->interface, LINE_PAUSE, (int)pause);
@@ -41,7 +41,8 @@ static void type_move(struct typist *typist)
 {
     const struct occasion *at = &typist->at;
     const struct directive *retry = interface_find(at->interface, LINE_RETRY);
-    bool stops_early = retry && retry->option != RETRY_MOVE && !event_is_played(&at->game->events[at->move]);
+    bool stops_early =
+        retry && retry->option != RETRY_MOVE && !event_is_played(&at->game->events[at->move]);
     size_t start = typist->out->length;
     struct buffer *out = typist->out;
     INTERFACE_FOR_EACH (line, at->interface) {
@@ -97,7 +98,8 @@ static void split_outputs(struct recording *recording, const char *text, const c
         bool is_echoed = i > 0 && length >= echo + 2 && memcmp(text, typed, echo) == 0 &&
                          memcmp(text + echo, "\r\n", 2) == 0;
         struct buffer plain = {0};
-        put_without_escapes(&plain, text + (is_echoed ? echo + 2 : 0), length - (is_echoed ? echo + 2 : 0));
+        put_without_escapes(&plain, text + (is_echoed ? echo + 2 : 0),
+                            length - (is_echoed ? echo + 2 : 0));
         recording->outputs[recording->output_count++] = arena_take(&recording->arena, &plain);
         typed += i > 0 && typed[echo] ? echo + 1 : 0;
         text = mark + (mark < end);

@@ -3,7 +3,8 @@
 #include "grade/execute/console.h"
 #include "output/canonical.h"
 
-/* What may be written for each move: an answer, or in a form of its own, whole objects and boards. */
+/* What may be written for each move: an answer, or in a form of its own, whole objects and boards.
+ */
 enum { STATEMENT_BYTES = 4 * MAX_ANSWER, OWN_FORM_BYTES = 32 << 10, MOST_OUTPUT = 256 << 20 };
 
 struct executor executor_of(const struct build *build)
@@ -34,7 +35,8 @@ static struct limits limits_for(const struct executor *executor, const struct re
                            .idle_ms = idle_ms,
                            .total_ms = count > 0 ? total_ms : INT64_MAX,
                            .memory_kib = settings->memory_mib * 1024,
-                           .output_bytes = count > 0 ? LESSER(output_bytes, MOST_OUTPUT) : MOST_OUTPUT,
+                           .output_bytes =
+                               count > 0 ? LESSER(output_bytes, MOST_OUTPUT) : MOST_OUTPUT,
                            .file_bytes = SCRATCH_BYTES};
 }
 
@@ -230,8 +232,8 @@ static bool run_driver(struct execution *execution)
 bool execute(struct executor *executor, const struct request *requests, size_t count,
              observer *observe, void *context)
 {
-    struct execution execution = {executor, requests, requests, requests + count, observe, context,
-                                  .input = {0}};
+    struct execution execution = {executor, requests, requests,    requests + count,
+                                  observe,  context,  .input = {0}};
     bool ran = true;
     while (ran && execution.next < execution.end) {
         const struct plan *plan = execution.next->plan;

@@ -105,7 +105,8 @@ struct parameter routine_parameter(const struct routine *routine, int index)
 
 const char *routine_name(const struct routine *routine)
 {
-    const char *slash = strrchr(routine->file, '/'), *stem = slash ? slash + 1 : routine->file, *dot = strrchr(stem, '.');
+    const char *slash = strrchr(routine->file, '/'), *stem = slash ? slash + 1 : routine->file,
+               *dot = strrchr(stem, '.');
     size_t length = dot ? (size_t)(dot - stem) : 0;
     for (size_t i = 0; i < length; i++)
         if (routine->key[i] != stem[i] && routine->key[i] != '_')
@@ -129,7 +130,8 @@ void put_signature(struct buffer *out, const struct routine *routine)
     put_format(out, "%s(", routine->key);
     for (int i = 0; i < LESSER(routine->count, MOST_PARAMETERS); i++) {
         struct parameter parameter = routine->parameters[i];
-        put_format(out, "%s%s", i > 0 ? ", " : "", *parameter.name ? parameter.name : parameter.type);
+        put_format(out, "%s%s", i > 0 ? ", " : "",
+                   *parameter.name ? parameter.name : parameter.type);
     }
     put_text(out, routine->count > MOST_PARAMETERS ? ", ...)" : ")");
 }

@@ -34,10 +34,10 @@ struct facts {
     size_t line_count, line_capacity;
 };
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): `routine` is being declared */
-#define ROUTINE_FOR_EACH(routine, facts) \
-    for (const struct routine *routine = (facts)->routines; \
-         routine && routine < (facts)->routines + (facts)->routine_count; routine++)
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
+#define ROUTINE_FOR_EACH(each, facts) \
+    for (const struct routine *each = (facts)->routines; \
+         each && each < (facts)->routines + (facts)->routine_count; each++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* `setup` has numbers that a class may be built with. False when the host has given up. */

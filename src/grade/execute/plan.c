@@ -83,7 +83,8 @@ static void add_slot(struct compiler *compiler, const struct directive *line,
     const struct expr **arguments = arena_allocate(&plan->arena, count, sizeof(struct expr *));
     for (size_t i = 0; i < count; i++)
         arguments[i] = compiler->arguments[i];
-    plan->slots = must_have_room(plan->slots, plan->count, &compiler->capacity, sizeof *plan->slots);
+    plan->slots =
+        must_have_room(plan->slots, plan->count, &compiler->capacity, sizeof *plan->slots);
     plan->slots[plan->count++] = (struct slot){line, expr, timing, (int)count, arguments};
     compiler->argument_count = 0;
     put_char(&compiler->request, ',');
@@ -117,8 +118,9 @@ static void add_set_up(struct compiler *compiler)
     }
     INTERFACE_FOR_EACH (line, compiler->plan.interface) {
         bool is_step = line->keyword == LINE_NEW || line->keyword == LINE_FIRST;
-        if (line->keyword == LINE_PLAYERS || (is_step && (expr_contains(line->value, EXPR_NAME, "p1") ||
-                                                          expr_contains(line->value, EXPR_NAME, "p2"))))
+        if (line->keyword == LINE_PLAYERS ||
+            (is_step && (expr_contains(line->value, EXPR_NAME, "p1") ||
+                         expr_contains(line->value, EXPR_NAME, "p2"))))
             add_players(compiler);
         if (is_step)
             add_start(compiler, line, line->keyword == LINE_NEW ? "game" : NULL, line->value);
@@ -214,8 +216,7 @@ static struct plan finish(struct compiler *compiler)
     return *plan;
 }
 
-static const struct program *find_program(const struct interface *interface,
-                                          const struct build_env *env)
+const struct program *program_of(const struct interface *interface, const struct build_env *env)
 {
     const struct directive *line = interface_find(interface, LINE_PROGRAM);
     for (size_t i = 0; i < env->program_count; i++) {
@@ -235,7 +236,7 @@ struct plan plan_of(const struct interface *interface, const struct build_env *e
         add_move(&compiler, move, AT_PLAIN_MOVE);
     } else {
         add_slot(&compiler, interface_find(interface, LINE_TYPE), NULL, AT_PLAIN_MOVE);
-        compiler.plan.program = find_program(interface, env);
+        compiler.plan.program = program_of(interface, env);
     }
     if (directed)
         add_move(&compiler, directed, AT_DIRECTED_MOVE);

@@ -47,6 +47,9 @@ struct plan {
     struct arena arena;
 };
 
+/* The one that it names, or else the first; or NULL. */
+const struct program *program_of(const struct interface *interface, const struct build_env *env);
+
 struct plan plan_of(const struct interface *interface, const struct build_env *env);
 
 /* Plays no move, but evaluates these after the set-up, each at player 1's turn and then 2's. */

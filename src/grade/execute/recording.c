@@ -51,7 +51,8 @@ static void add_printed(struct recording *recording, size_t move, const char *te
     if (!text || !*text)
         return;
     struct json *value = arena_allocate(&recording->arena, 1, sizeof *value);
-    printed->printed = printed->printed ? arena_format(&recording->arena, "%s%s", printed->printed, text) : text;
+    printed->printed =
+        printed->printed ? arena_format(&recording->arena, "%s%s", printed->printed, text) : text;
     *value = (struct json){JSON_STRING, .span = 1, .text = printed->printed};
     printed->value = value;
 }
@@ -60,12 +61,16 @@ static struct observation observation_of(struct recording *recording, const stru
 {
     if (seen->kind != JSON_OBJECT)
         return (struct observation){.value = seen};
-    const struct json *raised = json_member(seen, "raised"), *printed = json_member(seen, "printed");
+    const struct json *raised = json_member(seen, "raised"),
+                      *printed = json_member(seen, "printed");
     const struct json *value = json_member(raised ? raised : seen, raised ? "text" : "returned");
     bool is_declined = json_flag(seen, "declined");
     value = strcmp(json_text(raised, "kind"), "absent") == 0 ? NULL : value;
-    return (struct observation){value ? value : raised || is_declined ? &json_null : seen, raised,
-                                printed ? plain_text(recording, printed->text) : NULL, is_declined};
+    return (struct observation){value                   ? value
+                                : raised || is_declined ? &json_null
+                                                        : seen,
+                                raised, printed ? plain_text(recording, printed->text) : NULL,
+                                is_declined};
 }
 
 struct step_reader {
@@ -102,10 +107,12 @@ bool recording_take_reply(struct recording *recording, const char *line, size_t 
     return true;
 }
 
-void recording_take_output(struct recording *recording, size_t move, const char *text, size_t length)
+void recording_take_output(struct recording *recording, size_t move, const char *text,
+                           size_t length)
 {
     struct observation *row = row_of(recording, move);
-    add_printed(recording, move, plain_text(recording, arena_copy(&recording->arena, text, length)));
+    add_printed(recording, move,
+                plain_text(recording, arena_copy(&recording->arena, text, length)));
     row[1] = (struct observation){&json_null, .printed = row->printed};
 }
 
@@ -153,7 +160,8 @@ static void share_out_items(struct recording *recording, const struct json *list
 void recording_share_out(struct recording *recording)
 {
     const struct directive *each = interface_find(recording->plan->interface, LINE_EACH);
-    struct observation *last = each ? row_of(recording, GREATER(recording->game->count, 1) - 1) : NULL;
+    struct observation *last =
+        each ? row_of(recording, GREATER(recording->game->count, 1) - 1) : NULL;
     if (!each || !last[1].value || last[1].raised)
         return;
     struct observation printed = last[0], reply = last[1];
@@ -164,7 +172,8 @@ void recording_share_out(struct recording *recording)
         share_out_items(recording, reply.value);
 }
 
-const struct observation *recording_slot(const struct recording *recording, size_t move, size_t slot)
+const struct observation *recording_slot(const struct recording *recording, size_t move,
+                                         size_t slot)
 {
     size_t first = recording->plan->move_slot;
     return slot < first ? &recording->start[slot] : &row_of(recording, move)[1 + slot - first];
@@ -206,7 +215,8 @@ static const struct json *look_into(const struct json *value, const struct expr 
 struct observation recording_place(const struct recording *recording, size_t move,
                                    const struct expr *place)
 {
-    for (const struct binding *binding = recording->plan->bindings; binding; binding = binding->next)
+    for (const struct binding *binding = recording->plan->bindings; binding;
+         binding = binding->next)
         if (binding->place == place)
             return *recording_slot(recording, move, binding->slot);
     if (expr_root(place)->kind == EXPR_PRINTED)

@@ -39,12 +39,14 @@ void recording_free(struct recording *recording);
 
 /* These fill it: from a driver's line, and from what a move printed at a terminal or a program. */
 bool recording_take_reply(struct recording *recording, const char *line, size_t length);
-void recording_take_output(struct recording *recording, size_t move, const char *text, size_t length);
+void recording_take_output(struct recording *recording, size_t move, const char *text,
+                           size_t length);
 
 /* Where the interface has an `each` line, gives each move its share of the one call or run. */
 void recording_share_out(struct recording *recording);
 
-const struct observation *recording_slot(const struct recording *recording, size_t move, size_t slot);
+const struct observation *recording_slot(const struct recording *recording, size_t move,
+                                         size_t slot);
 const struct observation *recording_reply(const struct recording *recording, size_t move);
 const struct observation *recording_printed(const struct recording *recording, size_t move);
 

@@ -56,7 +56,8 @@ bool values_equal(const struct json *a, const struct json *b)
 
 void put_raise(struct buffer *out, const struct json *raised, bool names_file)
 {
-    const char *line = json_text(raised, "line"), *file = names_file ? json_text(raised, "file") : "";
+    const char *line = json_text(raised, "line"),
+               *file = names_file ? json_text(raised, "file") : "";
     if (strcmp(json_text(raised, "kind"), "input") == 0)
         put_text(out, "tried to read input, which a function or class has none of");
     else

@@ -4,7 +4,8 @@
 
 #include "grade/execute/recording.h"
 
-/* The text that a value stands for, or NULL: a string's, a number's, a member's, an object's own. */
+/* The text that a value stands for, or NULL: a string's, a number's, a member's, an object's own.
+ */
 const char *value_text(const struct json *value);
 
 /* A string is written bare, and within another value in quotes. */

@@ -24,24 +24,32 @@ struct search {
 };
 
 /* Has it a draft at all? */
-static void add_entry(struct search *search, const struct routine *maker, const struct routine *routine)
+static void add_entry(struct search *search, const struct routine *maker,
+                      const struct routine *routine)
 {
-    struct drafts drafts = search->count < MOST_ENTRIES ? draft_moves(search->prober, maker, routine, false, MOST_DRAFTS) : (struct drafts){0};
+    struct drafts drafts = search->count < MOST_ENTRIES
+                               ? draft_moves(search->prober, maker, routine, false, MOST_DRAFTS)
+                               : (struct drafts){0};
     if (drafts.count > 0)
         search->entries[search->count++] = (struct entry){maker, routine, drafts, .rating = 0};
 }
 
-/* A method has its class's constructors. A function has the top level, or a state that it is given. */
+/* A method has its class's constructors. A function has the top level, or a state that it is given.
+ */
 static void add_entries(struct search *search, const struct routine *routine)
 {
     int makers = 0;
     if (routine->kind == ROUTINE_FUNCTION)
         add_entry(search, NULL, routine);
     ROUTINE_FOR_EACH (maker, search->prober->facts) {
-        bool makes_state = routine->kind == ROUTINE_FUNCTION && routine->count > 1 && maker != routine && routine_is_offered(maker) &&
-                           maker->kind != ROUTINE_METHOD && maker->required <= 1 && !maker->returns_nothing &&
-                           (mentions(maker->key, TOPIC_START) || (maker->kind == ROUTINE_CONSTRUCTOR && mentions(maker->key, TOPIC_STATE)));
-        bool makes_owner = routine->kind == ROUTINE_METHOD && maker->kind == ROUTINE_CONSTRUCTOR && !strcmp(maker->owner, routine->owner);
+        bool makes_state =
+            routine->kind == ROUTINE_FUNCTION && routine->count > 1 && maker != routine &&
+            routine_is_offered(maker) && maker->kind != ROUTINE_METHOD && maker->required <= 1 &&
+            !maker->returns_nothing &&
+            (mentions(maker->key, TOPIC_START) ||
+             (maker->kind == ROUTINE_CONSTRUCTOR && mentions(maker->key, TOPIC_STATE)));
+        bool makes_owner = routine->kind == ROUTINE_METHOD && maker->kind == ROUTINE_CONSTRUCTOR &&
+                           !strcmp(maker->owner, routine->owner);
         if ((makes_state || makes_owner) && !maker->is_test && makers++ < MOST_MAKERS)
             add_entry(search, maker, routine);
     }
@@ -52,21 +60,25 @@ static void list_entries(struct search *search)
 {
     for (int pass = 0; pass < 4; pass++)
         ROUTINE_FOR_EACH (routine, search->prober->facts)
-            if (routine->kind == (pass % 2 ? ROUTINE_FUNCTION : ROUTINE_METHOD) && mentions(routine->key, TOPIC_MOVE) == (pass < 2) &&
-                (routine->count > 0 || routine->is_variadic) && search->count < MOST_ENTRIES && routine_is_offered(routine) &&
-                routine_is_wanted(search->prober, routine))
+            if (routine->kind == (pass % 2 ? ROUTINE_FUNCTION : ROUTINE_METHOD) &&
+                mentions(routine->key, TOPIC_MOVE) == (pass < 2) &&
+                (routine->count > 0 || routine->is_variadic) && search->count < MOST_ENTRIES &&
+                routine_is_offered(routine) && routine_is_wanted(search->prober, routine))
                 add_entries(search, routine);
 }
 
-static void note_obstacle(struct search *search, const struct recording *recording, size_t slot, const struct observation *seen)
+static void note_obstacle(struct search *search, const struct recording *recording, size_t slot,
+                          const struct observation *seen)
 {
     struct ruling ruling = {0};
     struct buffer call = {0};
     if (search->obstacle || !recording->plan->slots[slot].expr)
         return;
-    put_filled_in(&call, recording->plan->slots[slot].expr, &(struct occasion){recording->plan->interface, recording->game, 0});
+    put_filled_in(&call, recording->plan->slots[slot].expr,
+                  &(struct occasion){recording->plan->interface, recording->game, 0});
     rule_on_raise(&ruling, search->prober->executor->build, seen->raised);
-    search->obstacle = FORMAT(search->prober, "%s%s %s", buffer_text(&call), ruling.verdict == VERDICT_NG ? ":" : "", buffer_text(&ruling.reason));
+    search->obstacle = FORMAT(search->prober, "%s%s %s", buffer_text(&call),
+                              ruling.verdict == VERDICT_NG ? ":" : "", buffer_text(&ruling.reason));
     ruling_free(&ruling);
     buffer_free(&call);
 }
@@ -81,7 +93,8 @@ static int rate_recording(struct search *search, const struct recording *recordi
         note_obstacle(search, recording, (size_t)(failed - recording->start), failed);
     for (size_t move = 0; recording->plan && !failed && move + 1 < recording->game->count; move++) {
         const struct observation *reply = recording_reply(recording, move);
-        const struct json *fields = recording_slot(recording, move, recording->plan->count - 1)->value;
+        const struct json *fields =
+            recording_slot(recording, move, recording->plan->count - 1)->value;
         if (reply->raised && move == 0)
             note_obstacle(search, recording, recording->plan->move_slot, reply);
         if (reply->value && !reply->raised)
@@ -95,15 +108,20 @@ static int rate_recording(struct search *search, const struct recording *recordi
 static void screen(struct search *search)
 {
     struct prober *prober = search->prober;
-    struct trial **trials = arena_allocate(&prober->arena, search->count * MOST_DRAFTS, sizeof(struct trial *));
+    struct trial **trials =
+        arena_allocate(&prober->arena, search->count * MOST_DRAFTS, sizeof(struct trial *));
     for (size_t e = 0; e < search->count; e++)
-        for (size_t d = 0; !search->entries[e].ratings && d < search->entries[e].drafts.count; d++) {
-            struct trial *trial = trial_of(prober, FORMAT(prober, "%slog game\n", search->entries[e].drafts.items[d].text));
+        for (size_t d = 0; !search->entries[e].ratings && d < search->entries[e].drafts.count;
+             d++) {
+            struct trial *trial = trial_of(
+                prober, FORMAT(prober, "%slog game\n", search->entries[e].drafts.items[d].text));
             if ((trials[e * MOST_DRAFTS + d] = trial))
                 trial->routine = search->entries[e].routine;
         }
-    trials_run(prober, trials, search->count * MOST_DRAFTS, (struct games){prober->checks.items, LESSER(prober->checks.count, SCREENING_GAMES)});
-    for (struct entry *entry = search->entries; entry < search->entries + search->count; entry++, trials += MOST_DRAFTS) {
+    trials_run(prober, trials, search->count * MOST_DRAFTS,
+               (struct games){prober->checks.items, LESSER(prober->checks.count, SCREENING_GAMES)});
+    for (struct entry *entry = search->entries; entry < search->entries + search->count;
+         entry++, trials += MOST_DRAFTS) {
         if (entry->ratings)
             continue;
         entry->ratings = arena_allocate(&prober->arena, MOST_DRAFTS, sizeof *entry->ratings);
@@ -129,20 +147,24 @@ static int rating_of_no_change(const struct search *search)
 static void add_set_ups(struct search *search)
 {
     size_t count = search->count;
-    for (const struct entry *entry = search->entries; entry < search->entries + count && search->count < MOST_ENTRIES; entry++) {
-        struct drafts drafts = entry->rating <= 2 * rating_of_no_change(search) && !entry->reading.is_understood
-                                   ? draft_moves(search->prober, entry->maker, entry->routine, true, MOST_DRAFTS)
-                                   : (struct drafts){0};
+    for (const struct entry *entry = search->entries;
+         entry < search->entries + count && search->count < MOST_ENTRIES; entry++) {
+        struct drafts drafts =
+            entry->rating <= 2 * rating_of_no_change(search) && !entry->reading.is_understood
+                ? draft_moves(search->prober, entry->maker, entry->routine, true, MOST_DRAFTS)
+                : (struct drafts){0};
         if (drafts.count > 0)
-            search->entries[search->count++] = (struct entry){entry->maker, entry->routine, drafts, .rating = 0};
+            search->entries[search->count++] =
+                (struct entry){entry->maker, entry->routine, drafts, .rating = 0};
     }
 }
 
 static bool is_plain_call(const struct teller *teller, const struct reading *reading)
 {
     const struct trace *trace = teller->features.trace;
-    return trace->channel == CHANNEL_QUERY && !trace->parent && !trace->routine->is_getter && !trace->has_crashed &&
-           trace != reading->evidence.board && !mentions(trace->routine->key, TOPIC_START);
+    return trace->channel == CHANNEL_QUERY && !trace->parent && !trace->routine->is_getter &&
+           !trace->has_crashed && trace != reading->evidence.board &&
+           !mentions(trace->routine->key, TOPIC_START);
 }
 
 /* Tries calls after each move: one that passes the turn, or else one that works out the result. */
@@ -151,17 +173,28 @@ static void add_follow_up(struct prober *prober, struct reading *reading, bool p
     const struct reading first = *reading;
     int tries = 0;
     for (int is_named = 1; is_named >= 0; is_named--)
-        for (const struct teller *each = first.results.tellers; each < first.results.tellers + first.results.count; each++) {
+        for (const struct teller *each = first.results.tellers;
+             each < first.results.tellers + first.results.count; each++) {
             const struct trace *trace = each->features.trace;
-            bool is_lacking = passes_turn ? reading->evidence.board_finding != BOARD_FOUND && !reading_is_faultless(reading)
-                              : each->is_bound ? !reading->names_winner && first.evidence.board_field
-                                               : !reading->results.tells_wins || (!reading->results.tells_draws && prober->game->announces_draws);
-            bool is_mute = !each->win.claim && !each->draw.claim && !each->end.claim && (passes_turn || json_is(each->features.usual, JSON_NULL));
-            if (!is_lacking || !is_plain_call(each, &first) || !(is_mute || (each->is_bound && !passes_turn)) || (passes_turn && trace->routine->count > 0) ||
-                (mentions(trace->place, passes_turn ? TOPIC_TURN : TOPIC_WIN) || (!passes_turn && mentions(trace->place, TOPIC_DRAW))) != is_named || tries++ >= MOST_FOLLOW_UPS)
+            bool is_lacking =
+                passes_turn ? reading->evidence.board_finding != BOARD_FOUND &&
+                                  !reading_is_faultless(reading)
+                : each->is_bound ? !reading->names_winner && first.evidence.board_field
+                                 : !reading->results.tells_wins || (!reading->results.tells_draws &&
+                                                                    prober->game->announces_draws);
+            bool is_mute = !each->win.claim && !each->draw.claim && !each->end.claim &&
+                           (passes_turn || json_is(each->features.usual, JSON_NULL));
+            if (!is_lacking || !is_plain_call(each, &first) ||
+                !(is_mute || (each->is_bound && !passes_turn)) ||
+                (passes_turn && trace->routine->count > 0) ||
+                (mentions(trace->place, passes_turn ? TOPIC_TURN : TOPIC_WIN) ||
+                 (!passes_turn && mentions(trace->place, TOPIC_DRAW))) != is_named ||
+                tries++ >= MOST_FOLLOW_UPS)
                 continue;
-            const char *line = FORMAT(prober, "%sthen %s\n", passes_turn ? "" : reading->before, trace->place);
-            struct reading next = read_draft(prober, first.draft, passes_turn ? first.before : line, passes_turn ? line : first.after);
+            const char *line =
+                FORMAT(prober, "%sthen %s\n", passes_turn ? "" : reading->before, trace->place);
+            struct reading next = read_draft(prober, first.draft, passes_turn ? first.before : line,
+                                             passes_turn ? line : first.after);
             if (reading_fits_better(&next, reading))
                 *reading = next;
         }
@@ -171,10 +204,13 @@ static struct reading read_with_follow_ups(struct prober *prober, struct draft_l
 {
     struct reading reading = read_draft(prober, draft, "", "");
     bool move_tells_wins = reading.results.move_tells_wins;
-    if (reading.results.tellers && !interface_passes_player(&reading.evidence.trial->interface) && !prober->game->has_stacks)
+    if (reading.results.tellers && !interface_passes_player(&reading.evidence.trial->interface) &&
+        !prober->game->has_stacks)
         add_follow_up(prober, &reading, true);
     if (*reading.after && (move_tells_wins || reading.results.move_tells_wins))
-        results_leave_unread(&reading.results, prober, "win", "the move tells the result, but the turn passes only if another call is made");
+        results_leave_unread(
+            &reading.results, prober, "win",
+            "the move tells the result, but the turn passes only if another call is made");
     else
         add_follow_up(prober, &reading, false);
     return reading;
@@ -183,15 +219,19 @@ static struct reading read_with_follow_ups(struct prober *prober, struct draft_l
 /* Of two entries, the one that does more of the work is the game, and the other its helper. */
 static int capability_of(struct prober *prober, struct reading *reading)
 {
-    bool keeps_turns = !interface_passes_player(&reading->evidence.trial->interface) && !*reading->after;
+    bool keeps_turns =
+        !interface_passes_player(&reading->evidence.trial->interface) && !*reading->after;
     bool checks_moves = read_refusals(prober, reading);
-    return 16 + 8 * (reading->results.move_tells_wins && !*reading->before) + 4 * (keeps_turns && prober->game->mover) +
-           checks_moves + reading->results.tells_draws + reading->names_winner;
+    return 16 + 8 * (reading->results.move_tells_wins && !*reading->before) +
+           4 * (keeps_turns && prober->game->mover) + checks_moves + reading->results.tells_draws +
+           reading->names_winner;
 }
 
 static void read_entry(struct prober *prober, struct entry *entry)
 {
-    for (size_t d = 0, read = 0; d < entry->drafts.count && read < MOST_DRAFTS_READ && !reading_is_faultless(&entry->reading); d++) {
+    for (size_t d = 0, read = 0; d < entry->drafts.count && read < MOST_DRAFTS_READ &&
+                                 !reading_is_faultless(&entry->reading);
+         d++) {
         if (entry->ratings[d] < entry->rating - entry->rating / 8 || prober->starts_left <= 0)
             continue;
         struct reading reading = read_with_follow_ups(prober, entry->drafts.items[d]);
@@ -206,16 +246,19 @@ static void read_entries(struct search *search, int least_rating)
 {
     int read = 0;
     for (struct entry *entry = search->entries; entry < search->entries + search->count; entry++)
-        if (!entry->reading.draft.text && entry->rating >= least_rating && read++ < MOST_ENTRIES_READ)
+        if (!entry->reading.draft.text && entry->rating >= least_rating &&
+            read++ < MOST_ENTRIES_READ)
             read_entry(search->prober, entry);
 }
 
 static bool holds_an_object_of(const struct entry *outer, const struct entry *inner)
 {
-    if (!outer->reading.draft.text || !inner->maker || outer->maker == inner->maker || !*inner->maker->owner)
+    if (!outer->reading.draft.text || !inner->maker || outer->maker == inner->maker ||
+        !*inner->maker->owner)
         return false;
     TRACE_FOR_EACH (trace, &outer->reading.evidence)
-        if (trace->channel == CHANNEL_FIELD && trace->parent && !strcmp(json_text(trace->seen->value, "class"), inner->maker->owner))
+        if (trace->channel == CHANNEL_FIELD && trace->parent &&
+            !strcmp(json_text(trace->seen->value, "class"), inner->maker->owner))
             return true;
     return false;
 }
@@ -227,7 +270,8 @@ static struct entry *best_entry(struct search *search)
         if (entry->reading.draft.text &&
             (!best || (entry->capability && holds_an_object_of(entry, best)) ||
              (!(best->capability && holds_an_object_of(best, entry)) &&
-              (entry->capability > best->capability || (!best->capability && reading_fits_better(&entry->reading, &best->reading))))))
+              (entry->capability > best->capability ||
+               (!best->capability && reading_fits_better(&entry->reading, &best->reading))))))
             best = entry;
     return best;
 }
@@ -235,10 +279,14 @@ static struct entry *best_entry(struct search *search)
 /* A helper that is right says nothing of the game that is built round it. */
 static void doubt_helper(struct search *search, struct entry *best)
 {
-    for (const struct entry *entry = search->entries; entry < search->entries + search->count; entry++)
-        if (!entry->capability && entry->reading.evidence.board_finding >= BOARD_ONE_MARK && holds_an_object_of(entry, best)) {
-            results_leave_unread(&best->reading.results, search->prober, "win",
-                                 FORMAT(search->prober, "%s is only part of %s, whose %s() could not be read", best->maker->owner, entry->routine->owner, entry->routine->key));
+    for (const struct entry *entry = search->entries; entry < search->entries + search->count;
+         entry++)
+        if (!entry->capability && entry->reading.evidence.board_finding >= BOARD_ONE_MARK &&
+            holds_an_object_of(entry, best)) {
+            results_leave_unread(
+                &best->reading.results, search->prober, "win",
+                FORMAT(search->prober, "%s is only part of %s, whose %s() could not be read",
+                       best->maker->owner, entry->routine->owner, entry->routine->key));
             return;
         }
 }
@@ -252,7 +300,8 @@ struct reading read_classes(struct prober *prober, const char **obstacle)
     screen(search);
     read_entries(search, unchanged + unchanged / 2);
     struct entry *best = best_entry(search);
-    if (!best || !best->capability || interface_passes_player(&best->reading.evidence.trial->interface)) {
+    if (!best || !best->capability ||
+        interface_passes_player(&best->reading.evidence.trial->interface)) {
         add_set_ups(search);
         screen(search);
         read_entries(search, unchanged + unchanged / 2);
@@ -261,7 +310,12 @@ struct reading read_classes(struct prober *prober, const char **obstacle)
         read_entries(search, unchanged); /* its fields may be hidden */
     *obstacle = search->obstacle;
     if (!(best = best_entry(search)))
-        return (struct reading){.draft = search->count > 0 ? *search->entries->drafts.items : (struct draft_lines){0}, "", "", "", .names_winner = false};
+        return (struct reading){.draft = search->count > 0 ? *search->entries->drafts.items
+                                                           : (struct draft_lines){0},
+                                "",
+                                "",
+                                "",
+                                .names_winner = false};
     if (best->capability)
         doubt_helper(search, best);
     return best->reading;

@@ -5,7 +5,13 @@
 #include "grade/infer/refusals.h"
 #include "grade/verify/claims.h"
 
-enum { MOST_STEPS = 300, MOST_ANSWERS = 8, MOST_READINGS = 5, LONGEST_PROMPT = 80, SCREENING_GAMES = 2 };
+enum {
+    MOST_TASKS = 300,
+    MOST_ANSWERS = 8,
+    MOST_READINGS = 5,
+    LONGEST_PROMPT = 80,
+    SCREENING_GAMES = 2
+};
 enum { UNHINTED = 3, REPEATED_PROMPT = 5, AGAINST_THE_PROMPT = 7 };
 enum { STARTS_FOR_REFUSALS = 120 };
 enum { FOR_NEWS = 10, PROMISING = 2 * FOR_NEWS }; /* in a rating */
@@ -13,18 +19,28 @@ enum { FOR_NEWS = 10, PROMISING = 2 * FOR_NEWS }; /* in a rating */
 /* $ stands for what cells count from. The commonest are tried together first. */
 enum { COMMON_SPELLINGS = 3 };
 static const char *const two_number_spellings[] = {
-    "type \"{square$}\"\n", "type \"{row$}\"\ntype \"{col$}\"\n", "type \"{row$} {col$}\"\n",
-    "type \"{row$},{col$}\"\n", "type \"{row$}{col$}\"\n", "type \"{'a' + col}{row$}\"\n",
-    "type \"{'A' + col}{row$}\"\n", "type \"{'A' + col} {row$}\"\n", "type \"{row$}{'a' + col}\"\n",
+    "type \"{square$}\"\n",
+    "type \"{row$}\"\ntype \"{col$}\"\n",
+    "type \"{row$} {col$}\"\n",
+    "type \"{row$},{col$}\"\n",
+    "type \"{row$}{col$}\"\n",
+    "type \"{'a' + col}{row$}\"\n",
+    "type \"{'A' + col}{row$}\"\n",
+    "type \"{'A' + col} {row$}\"\n",
+    "type \"{row$}{'a' + col}\"\n",
     "type \"{'A' + row}\"\ntype \"{col$}\"\n",
-    "players \"X\", \"O\"\ntype \"{player} {row$} {col$}\"\n", "players \"X\", \"O\"\ntype \"{row$} {col$} {player}\"\n",
-    "players \"X\", \"O\"\ntype \"{square$} {player}\"\n", "players \"X\", \"O\"\ntype \"{player} {square$}\"\n", NULL};
-static const char *const one_number_spellings[] = {"type \"{col$}\"\n", "type \"{'a' + col}\"\n", "type \"{'A' + col}\"\n", NULL};
+    "players \"X\", \"O\"\ntype \"{player} {row$} {col$}\"\n",
+    "players \"X\", \"O\"\ntype \"{row$} {col$} {player}\"\n",
+    "players \"X\", \"O\"\ntype \"{square$} {player}\"\n",
+    "players \"X\", \"O\"\ntype \"{player} {square$}\"\n",
+    NULL};
+static const char *const one_number_spellings[] = {"type \"{col$}\"\n", "type \"{'a' + col}\"\n",
+                                                   "type \"{'A' + col}\"\n", NULL};
 
-struct step {
+struct task {
     enum { GIVE_ANSWERS, TYPE_COMMON_MOVES, TYPE_RARE_MOVES } kind;
-    const char *lines;   /* so far */
-    const char *prompt;  /* the last that was seen */
+    const char *lines;  /* so far */
+    const char *prompt; /* the last that was seen */
     int cost, answer_count;
     bool is_taken;
 };
@@ -32,72 +48,83 @@ struct step {
 struct search {
     struct prober *prober;
     struct reading best;
-    const struct step *likeliest; /* at which moves were first typed */
+    const struct task *likeliest; /* at which moves were first typed */
     bool has_loop;
     int readings;
     size_t count;
-    struct step steps[MOST_STEPS];
+    struct task tasks[MOST_TASKS];
 };
 
-static void add_step(struct search *search, struct step step)
+static void add_task(struct search *search, struct task task)
 {
-    if (search->count < MOST_STEPS)
-        search->steps[search->count++] = step;
+    if (search->count < MOST_TASKS)
+        search->tasks[search->count++] = task;
 }
 
-static void add_answer(struct search *search, const struct step *after, const char *answer, int cost)
+static void add_answer(struct search *search, const struct task *after, const char *answer,
+                       int cost)
 {
     const char *lines = FORMAT(search->prober, "%sanswer \"%s\"\n", after->lines, answer);
-    for (struct step *step = search->steps; step < search->steps + search->count; step++)
-        if (step->kind == GIVE_ANSWERS && strcmp(step->lines, lines) == 0) {
-            step->cost = LESSER(step->cost, after->cost + cost);
+    for (struct task *task = search->tasks; task < search->tasks + search->count; task++)
+        if (task->kind == GIVE_ANSWERS && strcmp(task->lines, lines) == 0) {
+            task->cost = LESSER(task->cost, after->cost + cost);
             return;
         }
-    add_step(search, (struct step){GIVE_ANSWERS, lines, after->prompt, after->cost + cost, after->answer_count + 1, false});
+    add_task(search, (struct task){GIVE_ANSWERS, lines, after->prompt, after->cost + cost,
+                                   after->answer_count + 1, false});
 }
 
-static bool has_token(const char *text, const char *word)
+static bool has_word(const char *text, const char *word)
 {
-    for (struct token token = {0}; token_next(&token, text);)
+    for (struct word token = {0}; word_next(&token, text);)
         if (strcmp(token.text, word) == 0)
             return true;
     return false;
 }
 
 /* A menu's choices look like "1." or "[M]", and what follows one says what it is. */
-static bool add_offered_answers(struct search *search, const struct step *after, const char *output)
+static bool add_offered_answers(struct search *search, const struct task *after, const char *output)
 {
     bool has_menu = false;
     for (const char *at = output; *at; at++) {
-        if (!(is_digit(*at) || is_letter(*at)) || (at > output && !strchr(" \n\t([", at[-1])) || !at[1] ||
+        if (!(is_digit(*at) || is_letter(*at)) || (at > output && !strchr(" \n\t([", at[-1])) ||
+            !at[1] ||
             !(strchr("]).:", at[1]) || starts_with(at + 1, " - ") || starts_with(at + 1, " for ")))
             continue;
-        const char *label = FORMAT(search->prober, "%c%.*s", is_letter(at[2]) && is_letter(*at) ? *at : ' ', (int)strcspn(at + 2, "\n[(,"), at + 2);
+        const char *label =
+            FORMAT(search->prober, "%c%.*s", is_letter(at[2]) && is_letter(*at) ? *at : ' ',
+                   (int)strcspn(at + 2, "\n[(,"), at + 2);
         add_answer(search, after, FORMAT(search->prober, "%c", *at),
-                   mentions(label, TOPIC_COMPUTER) ? AGAINST_THE_PROMPT : mentions(label, TOPIC_TWO_PEOPLE) ? 1 : 2);
-        has_menu |= is_prose(label, strlen(label));
+                   mentions(label, TOPIC_COMPUTER)     ? AGAINST_THE_PROMPT
+                   : mentions(label, TOPIC_TWO_PEOPLE) ? 1
+                                                       : 2);
+        has_menu |= has_words(label, strlen(label));
     }
     return has_menu;
 }
 
 /* Returns whether the prompt reads as a question. */
-static bool add_answers(struct search *search, const struct step *after, const char *output)
+static bool add_answers(struct search *search, const struct task *after, const char *output)
 {
     const char *prompt = after->prompt;
     bool wants_name = mentions(prompt, TOPIC_NAME), wants_key = mentions(prompt, TOPIC_ASKS_KEY);
-    bool wants_mark = mentions(prompt, TOPIC_MARK) || (has_token(prompt, "x") && has_token(prompt, "o"));
+    bool wants_mark =
+        mentions(prompt, TOPIC_MARK) || (has_word(prompt, "x") && has_word(prompt, "o"));
     bool wants_size = mentions(prompt, TOPIC_SIZE), wants_yes = mentions(prompt, TOPIC_ASKS_YES);
     bool has_first_mark = text_has(after->lines, "\"x\"");
-    add_answer(search, after, given_names[strstr(after->lines, given_names[0]) != NULL], wants_name ? 0 : UNHINTED);
+    add_answer(search, after, given_names[strstr(after->lines, given_names[0]) != NULL],
+               wants_name ? 0 : UNHINTED);
     add_answer(search, after, has_first_mark ? "O" : "X", wants_mark ? wants_name : UNHINTED);
     add_answer(search, after, has_first_mark ? "o" : "x", wants_mark ? 2 : UNHINTED + 2);
-    add_answer(search, after, strstr(after->lines, "{rows}") ? "{cols}" : "{rows}", wants_size ? 0 : UNHINTED);
+    add_answer(search, after, strstr(after->lines, "{rows}") ? "{cols}" : "{rows}",
+               wants_size ? 0 : UNHINTED);
     add_answer(search, after, "", wants_key ? 0 : UNHINTED);
     add_answer(search, after, "y", wants_yes ? 1 : UNHINTED + 1);
     add_answer(search, after, "n", wants_yes ? 1 : UNHINTED + 2);
     add_answer(search, after, "2", mentions(prompt, TOPIC_PLAYERS) ? 1 : UNHINTED);
     add_answer(search, after, "1", UNHINTED);
-    return add_offered_answers(search, after, output) || wants_name || wants_key || wants_mark || wants_size || wants_yes;
+    return add_offered_answers(search, after, output) || wants_name || wants_key || wants_mark ||
+           wants_size || wants_yes;
 }
 
 static const char *last_line(struct prober *prober, const char *output)
@@ -108,32 +135,39 @@ static const char *last_line(struct prober *prober, const char *output)
             end--;
         for (start = end; start > output && start[-1] != '\n';)
             start--;
-    } while (start > output && !is_prose(start, (size_t)(end - start)) && (end = start));
+    } while (start > output && !has_words(start, (size_t)(end - start)) && (end = start));
     return arena_copy(&prober->arena, start, (size_t)(end - start));
 }
 
-static void give_answers(struct search *search, struct step step)
+static void give_answers(struct search *search, struct task task)
 {
     struct prober *prober = search->prober;
     struct playthrough *no_moves = prober_add_games(prober, 1);
     no_moves->script.setup = prober->checks.items->script.setup;
-    const struct trial *trial = try_draft(prober, FORMAT(prober, "%stype \"\"\n", step.lines), (struct games){no_moves, 1});
-    const char *output = trial->recordings->plan ? trial->recordings->opening : "", *prompt = last_line(prober, output);
+    const struct trial *trial =
+        try_draft(prober, FORMAT(prober, "%stype \"\"\n", task.lines), (struct games){no_moves, 1});
+    const char *output = trial->recordings->plan ? trial->recordings->opening : "",
+               *prompt = last_line(prober, output);
     bool is_waiting = trial->endings[0] == ENDED_WAITING;
-    search->has_loop |= step.answer_count > 0 && (is_waiting || trial->recordings->is_broken_off);
-    if (!is_waiting || (step.answer_count == 0 && !*output))
+    search->has_loop |= task.answer_count > 0 && (is_waiting || trial->recordings->is_broken_off);
+    if (!is_waiting || (task.answer_count == 0 && !*output))
         return;
     /* A prompt that comes again was a refusal, unless it asks each player the same. */
-    if (step.answer_count > 0 && (!*prompt || !strcmp(prompt, step.prompt)) && !(mentions(prompt, TOPIC_NAME) && !strstr(step.lines, given_names[1])))
-        step.cost += REPEATED_PROMPT;
-    step.prompt = *prompt ? prompt : step.prompt;
-    bool wants_move = mentions(step.prompt, TOPIC_ASKS_MOVE) && !mentions(step.prompt, TOPIC_NAME) && !mentions(step.prompt, TOPIC_SIZE);
-    struct step asked = step;
+    if (task.answer_count > 0 && (!*prompt || !strcmp(prompt, task.prompt)) &&
+        !(mentions(prompt, TOPIC_NAME) && !strstr(task.lines, given_names[1])))
+        task.cost += REPEATED_PROMPT;
+    task.prompt = *prompt ? prompt : task.prompt;
+    bool wants_move = mentions(task.prompt, TOPIC_ASKS_MOVE) &&
+                      !mentions(task.prompt, TOPIC_NAME) && !mentions(task.prompt, TOPIC_SIZE);
+    struct task asked = task;
     asked.cost += wants_move ? AGAINST_THE_PROMPT : 0;
-    bool is_question = step.answer_count < MOST_ANSWERS && add_answers(search, &asked, output);
-    step.cost += wants_move ? 0 : is_question ? AGAINST_THE_PROMPT : 1;
-    add_step(search, (struct step){TYPE_COMMON_MOVES, step.lines, step.prompt, step.cost, step.answer_count, false});
-    add_step(search, (struct step){TYPE_RARE_MOVES, step.lines, step.prompt, step.cost + 1 + !wants_move * UNHINTED, step.answer_count, false});
+    bool is_question = task.answer_count < MOST_ANSWERS && add_answers(search, &asked, output);
+    task.cost += wants_move ? 0 : is_question ? AGAINST_THE_PROMPT : 1;
+    add_task(search, (struct task){TYPE_COMMON_MOVES, task.lines, task.prompt, task.cost,
+                                   task.answer_count, false});
+    add_task(search,
+             (struct task){TYPE_RARE_MOVES, task.lines, task.prompt,
+                           task.cost + 1 + !wants_move * UNHINTED, task.answer_count, false});
 }
 
 /* A game that was followed ends with a word that is new, or with the program's own end. */
@@ -145,12 +179,13 @@ static int rate_ending(const struct trial *trial, size_t game)
         return 0;
     bool has_news = false;
     const char *text = recording_printed(recording, last)->value->text;
-    for (struct token token = {0}; !has_news && token_next(&token, text);) {
-        has_news = is_prose(token.start, token.length);
+    for (struct word token = {0}; !has_news && word_next(&token, text);) {
+        has_news = has_words(token.start, token.length);
         for (size_t move = 0; move < last; move++)
-            has_news &= !has_token(recording_printed(recording, move)->value->text, token.text);
+            has_news &= !has_word(recording_printed(recording, move)->value->text, token.text);
     }
-    return FOR_NEWS * has_news + FOR_NEWS * (has_news && trial->endings[game] == ENDED_BY_EXIT && !recording->is_broken_off);
+    return FOR_NEWS * has_news + FOR_NEWS * (has_news && trial->endings[game] == ENDED_BY_EXIT &&
+                                             !recording->is_broken_off);
 }
 
 /* A move that is not understood gets the same complaint as the last one did. */
@@ -160,21 +195,33 @@ static int rate_spelling(const struct trial *trial)
     size_t distinct = 0, count = first->plan ? first->game->count : 0;
     for (size_t move = 0; move < count && recording_reply(first, move)->value; move++) {
         size_t same = 0;
-        while (strcmp(recording_printed(first, same)->value->text, recording_printed(first, move)->value->text) != 0)
+        while (strcmp(recording_printed(first, same)->value->text,
+                      recording_printed(first, move)->value->text) != 0)
             same++;
         distinct += same == move;
     }
-    /* One that prompts for each number takes both on a line too, but cannot then refuse the first. */
+    /* One that prompts for each number takes both on a line too, but cannot then refuse the first.
+     */
     size_t second_prompt = first->opening_index + 1;
-    bool has_two = interface_find(&trial->interface, LINE_TYPE)->next && interface_find(&trial->interface, LINE_TYPE)->next->keyword == LINE_TYPE;
-    int for_prompts = !has_two ? 0 : second_prompt < first->output_count && strspn(first->outputs[second_prompt], " \n") < strlen(first->outputs[second_prompt]) ? 1 : -1;
-    return rate_ending(trial, 0) + rate_ending(trial, 1) + for_prompts + (count == 0 ? 0 : distinct == count ? PROMISING + 1 : (int)(FOR_NEWS * distinct / count));
+    bool has_two = interface_find(&trial->interface, LINE_TYPE)->next &&
+                   interface_find(&trial->interface, LINE_TYPE)->next->keyword == LINE_TYPE;
+    int for_prompts =
+        !has_two ? 0
+        : second_prompt < first->output_count &&
+                strspn(first->outputs[second_prompt], " \n") < strlen(first->outputs[second_prompt])
+            ? 1
+            : -1;
+    return rate_ending(trial, 0) + rate_ending(trial, 1) + for_prompts +
+           (count == 0          ? 0
+            : distinct == count ? PROMISING + 1
+                                : (int)(FOR_NEWS * distinct / count));
 }
 
 static const char *counted_from(struct prober *prober, const char *spelling, int base)
 {
     for (const char *sign; (sign = strchr(spelling, '$'));)
-        spelling = FORMAT(prober, "%.*s%s%s", (int)(sign - spelling), spelling, base ? " + 1" : "", sign + 1);
+        spelling = FORMAT(prober, "%.*s%s%s", (int)(sign - spelling), spelling, base ? " + 1" : "",
+                          sign + 1);
     return spelling;
 }
 
@@ -188,41 +235,48 @@ static void read_spelling(struct search *search, const char *text)
 
 static bool pauses_after_a_move(struct prober *prober, const struct trial *trial)
 {
-    const struct observation *printed = trial->recordings->plan ? recording_printed(trial->recordings, 0) : NULL;
-    return printed && printed->printed && mentions(last_line(prober, printed->printed), TOPIC_ASKS_KEY);
+    const struct observation *printed =
+        trial->recordings->plan ? recording_printed(trial->recordings, 0) : NULL;
+    return printed && printed->printed &&
+           mentions(last_line(prober, printed->printed), TOPIC_ASKS_KEY);
 }
 
-static void type_moves(struct search *search, const struct step *step)
+static void type_moves(struct search *search, const struct task *task)
 {
     struct prober *prober = search->prober;
-    const char *const *spellings = prober->game->coordinate_count == 2 ? two_number_spellings : one_number_spellings;
+    const char *const *spellings =
+        prober->game->coordinate_count == 2 ? two_number_spellings : one_number_spellings;
     const char *texts[2 * COUNT_OF(two_number_spellings)];
     struct trial *trials[COUNT_OF(texts)];
     size_t count = 0, best = 0;
     for (size_t i = 0; spellings[i / 2]; i++)
-        if ((i / 2 < COMMON_SPELLINGS) == (step->kind == TYPE_COMMON_MOVES)) {
-            texts[count] = FORMAT(prober, "%s%s", step->lines, counted_from(prober, spellings[i / 2], i % 2 == 0));
+        if ((i / 2 < COMMON_SPELLINGS) == (task->kind == TYPE_COMMON_MOVES)) {
+            texts[count] = FORMAT(prober, "%s%s", task->lines,
+                                  counted_from(prober, spellings[i / 2], i % 2 == 0));
             trials[count] = trial_of(prober, texts[count]);
             count += trials[count] != NULL;
         }
     trials_run(prober, trials, count, (struct games){prober->checks.items, SCREENING_GAMES});
-    search->likeliest = search->likeliest ? search->likeliest : step;
+    search->likeliest = search->likeliest ? search->likeliest : task;
     bool pauses = false;
     for (size_t i = 0; i < count; i++) {
         best = rate_spelling(trials[i]) > rate_spelling(trials[best]) ? i : best;
-        pauses |= pauses_after_a_move(prober, trials[i]) && !interface_find(&trials[i]->interface, LINE_PAUSE);
+        pauses |= pauses_after_a_move(prober, trials[i]) &&
+                  !interface_find(&trials[i]->interface, LINE_PAUSE);
     }
     if (count > 0 && rate_spelling(trials[best]) >= PROMISING)
         read_spelling(search, texts[best]);
     if (pauses)
-        add_step(search, (struct step){step->kind, FORMAT(prober, "%spause move \"\"\n", step->lines), step->prompt, step->cost, 0, false});
+        add_task(search,
+                 (struct task){task->kind, FORMAT(prober, "%spause move \"\"\n", task->lines),
+                               task->prompt, task->cost, 0, false});
 }
 
-static struct step *cheapest_step(struct search *search)
+static struct task *cheapest_task(struct search *search)
 {
-    struct step *best = NULL;
-    for (struct step *step = search->steps; step < search->steps + search->count; step++)
-        best = !step->is_taken && (!best || step->cost < best->cost) ? step : best;
+    struct task *best = NULL;
+    for (struct task *task = search->tasks; task < search->tasks + search->count; task++)
+        best = !task->is_taken && (!best || task->cost < best->cost) ? task : best;
     return best;
 }
 
@@ -230,25 +284,31 @@ static const char *describe_obstacle(struct search *search)
 {
     struct prober *prober = search->prober;
     if (search->best.draft.text)
-        return search->best.evidence.board ? "its board follows the moves that are typed, but nothing that it prints tells a win"
-                                           : "it takes the moves that are typed, but what it prints does not follow a game of just those moves";
-    const struct step *step = search->likeliest ? search->likeliest : search->steps;
-    search->best = (struct reading){{.text = step->lines}, "", "", "", .names_winner = false};
-    return FORMAT(prober, "at the prompt '%.*s', no answer and no way of typing moves that was tried led to a game", LONGEST_PROMPT, step->prompt);
+        return search->best.evidence.board ? "its board follows the moves that are typed, but "
+                                             "nothing that it prints tells a win"
+                                           : "it takes the moves that are typed, but what it "
+                                             "prints does not follow a game of just those moves";
+    const struct task *task = search->likeliest ? search->likeliest : search->tasks;
+    search->best = (struct reading){{.text = task->lines}, "", "", "", .names_winner = false};
+    return FORMAT(
+        prober,
+        "at the prompt '%.*s', no answer and no way of typing moves that was tried led to a game",
+        LONGEST_PROMPT, task->prompt);
 }
 
 struct reading read_console(struct prober *prober, const char *start, const char **obstacle)
 {
     struct search *search = arena_allocate(&prober->arena, 1, sizeof *search);
     search->prober = prober;
-    add_step(search, (struct step){GIVE_ANSWERS, start, "", 0, 0, false});
-    for (struct step *step; prober->checks.count >= SCREENING_GAMES && !search->best.is_understood && search->readings < MOST_READINGS &&
-                            prober->starts_left > 0 && (step = cheapest_step(search));) {
-        step->is_taken = true;
-        if (step->kind == GIVE_ANSWERS)
-            give_answers(search, *step);
+    add_task(search, (struct task){GIVE_ANSWERS, start, "", 0, 0, false});
+    for (struct task *task; prober->checks.count >= SCREENING_GAMES &&
+                            !search->best.is_understood && search->readings < MOST_READINGS &&
+                            prober->starts_left > 0 && (task = cheapest_task(search));) {
+        task->is_taken = true;
+        if (task->kind == GIVE_ANSWERS)
+            give_answers(search, *task);
         else
-            type_moves(search, step);
+            type_moves(search, task);
     }
     prober->starts_left = GREATER(prober->starts_left, STARTS_FOR_REFUSALS);
     if (search->best.is_understood)

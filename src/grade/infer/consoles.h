@@ -5,8 +5,8 @@
 #include "grade/infer/reading.h"
 
 /*
- * `start` is its `program` line. If the reading is not understood and `obstacle` is NULL, the program
- * has no loop at all; otherwise that says what was seen.
+ * `start` is its `program` line. If the reading is not understood and `obstacle` is NULL, the
+ * program has no loop at all; otherwise that says what was seen.
  */
 struct reading read_console(struct prober *prober, const char *start, const char **obstacle);
 

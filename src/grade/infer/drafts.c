@@ -25,27 +25,36 @@ static const char *counted(struct speller *speller, const char *term)
     return builder->terms.base == 1 ? term : SPELL(builder, "%s + 1", term);
 }
 
-static const char *spell_members(struct builder *builder, const char *type, const struct json *members,
-                                 const char *term)
+static const char *spell_members(struct builder *builder, const char *type,
+                                 const struct json *members, const char *term)
 {
     const char *list = "";
     JSON_FOR_EACH (member, members)
-        list = SPELL(builder, "%s%s%s.%s", list, *list ? ", " : "", strchr(type, ':') + 1, member->text);
+        list = SPELL(builder, "%s%s%s.%s", list, *list ? ", " : "", strchr(type, ':') + 1,
+                     member->text);
     return SPELL(builder, "[%s][%s]", list, term);
 }
 
-static const char *spell_number(struct speller *speller, struct parameter parameter, enum topic topic)
+static const char *spell_number(struct speller *speller, struct parameter parameter,
+                                enum topic topic)
 {
     struct builder *builder = &speller->builder;
     const struct json *members = members_of(builder, parameter.type);
     struct size size = board_size(&builder->prober->checks.items->script.setup);
     const char *term = topic == TOPIC_ROW ? "row" : topic == TOPIC_COL ? "col" : "square";
-    int count = topic == TOPIC_ROW ? size.rows : topic == TOPIC_COL ? size.cols : size.rows * size.cols;
-    for (enum topic other = TOPIC_ROW; other <= TOPIC_NAME && !mentions(parameter.name, topic); other++)
-        pay(&builder->choices, other != TOPIC_SQUARE && mentions(parameter.name, other) ? MISNAMED : 0);
+    int count = topic == TOPIC_ROW   ? size.rows
+                : topic == TOPIC_COL ? size.cols
+                                     : size.rows * size.cols;
+    for (enum topic other = TOPIC_ROW; other <= TOPIC_NAME && !mentions(parameter.name, topic);
+         other++)
+        pay(&builder->choices,
+            other != TOPIC_SQUARE && mentions(parameter.name, other) ? MISNAMED : 0);
     if (members)
-        return members->count == (uint32_t)count ? spell_members(builder, parameter.type, members, term) : NULL;
-    if (topic == TOPIC_ROW && builder->prober->game->coordinate_count == 1 && choose(&builder->choices, 2))
+        return members->count == (uint32_t)count
+                   ? spell_members(builder, parameter.type, members, term)
+                   : NULL;
+    if (topic == TOPIC_ROW && builder->prober->game->coordinate_count == 1 &&
+        choose(&builder->choices, 2))
         term = "rows - 1 - row";
     return is_among(parameter.type, " any int ") ? counted(speller, term) : NULL;
 }
@@ -77,16 +86,20 @@ static const char *spell_player(struct speller *speller, struct parameter parame
     for (enum topic topic = TOPIC_ROW; topic <= TOPIC_SQUARE; topic++)
         pay(&builder->choices, mentions(parameter.name, topic) ? MISNAMED : 0);
     bool may_be_object = terms->objects[0] || (class_key && speller->is_move);
-    if (may_be_object && (is_untyped ? choose_whether(&builder->choices, 1, mentions(parameter.name, TOPIC_MARK))
-                                     : class_key != NULL))
+    if (may_be_object &&
+        (is_untyped ? choose_whether(&builder->choices, 1, mentions(parameter.name, TOPIC_MARK))
+                    : class_key != NULL))
         return choose_player_objects(builder, class_key) ? "player" : NULL;
     if (!choose_marks(builder, parameter.type))
         return NULL;
     terms->are_marks_passed |= speller->is_move && !terms->objects[0];
-    return terms->are_marks_passed ? "player" : SPELL(builder, "[%s, %s][turn]", terms->marks[0], terms->marks[1]);
+    return terms->are_marks_passed
+               ? "player"
+               : SPELL(builder, "[%s, %s][turn]", terms->marks[0], terms->marks[1]);
 }
 
-static const char *member_like(struct builder *builder, const char *key, const struct json *members, int way)
+static const char *member_like(struct builder *builder, const char *key, const struct json *members,
+                               int way)
 {
     JSON_FOR_EACH (member, members)
         for (size_t i = 0; direction_names[i][0]; i++)
@@ -99,9 +112,11 @@ static const char *spell_direction(struct builder *builder, struct parameter par
 {
     const struct json *members = members_of(builder, parameter.type), *fact;
     const char *key = members ? strchr(parameter.type, ':') + 1 : NULL, *list = "";
-    for (size_t i = 0; !members && !strcmp(parameter.type, "any") && (fact = facts_find(builder->prober->facts, "enum", i)); i++)
-        if (json_is(json_member(fact, "members"), JSON_ARRAY) && json_member(fact, "members")->count == 4 &&
-            choose_whether(&builder->choices, 0, 0)) {
+    for (size_t i = 0; !members && !strcmp(parameter.type, "any") &&
+                       (fact = facts_find(builder->prober->facts, "enum", i));
+         i++)
+        if (json_is(json_member(fact, "members"), JSON_ARRAY) &&
+            json_member(fact, "members")->count == 4 && choose_whether(&builder->choices, 0, 0)) {
             members = json_member(fact, "members");
             key = json_text(fact, "key");
         }
@@ -120,22 +135,30 @@ static const char *spell_direction(struct builder *builder, struct parameter par
 static const char *spell_letter(struct speller *speller, char letter, struct parameter parameter)
 {
     struct builder *builder = &speller->builder;
-    bool is_untyped = strcmp(parameter.type, "any") == 0, takes_text = is_untyped || !strcmp(parameter.type, "text");
+    bool is_untyped = strcmp(parameter.type, "any") == 0,
+         takes_text = is_untyped || !strcmp(parameter.type, "text");
     if (strchr("rcs", letter))
-        return spell_number(speller, parameter, letter == 'r' ? TOPIC_ROW : letter == 'c' ? TOPIC_COL : TOPIC_SQUARE);
+        return spell_number(speller, parameter,
+                            letter == 'r'   ? TOPIC_ROW
+                            : letter == 'c' ? TOPIC_COL
+                                            : TOPIC_SQUARE);
     if (letter == 'p')
         return spell_player(speller, parameter);
     if (letter == 'd')
         return spell_direction(builder, parameter);
     if (letter == 'g' || letter == 'b') {
         pay(&builder->choices, mentions(parameter.name, TOPIC_STATE) ? 0 : MISNAMED);
-        return is_among(parameter.type, " int bool char ") ? NULL : letter == 'g' ? "game" : speller->board;
+        return is_among(parameter.type, " int bool char ") ? NULL
+               : letter == 'g'                             ? "game"
+                                                           : speller->board;
     }
     if (letter == 'v' || letter == 'w')
         return !takes_text ? NULL : letter == 'v' ? "value" : spell_cell_text(speller);
     const char *row = counted(speller, "row"), *col = counted(speller, "col");
     if (letter == 't')
-        return is_untyped || is_among(parameter.type, " [int] [any] ") ? SPELL(builder, "(%s, %s)", row, col) : NULL;
+        return is_untyped || is_among(parameter.type, " [int] [any] ")
+                   ? SPELL(builder, "(%s, %s)", row, col)
+                   : NULL;
     static const char *const keys[][2] = {{"row", "col"}, {"x", "y"}, {"row", "column"}};
     const char *const *key = keys[choose(&builder->choices, COUNT_OF(keys))];
     return is_untyped ? SPELL(builder, "{%s: %s, %s: %s}", key[0], row, key[1], col) : NULL;
@@ -144,19 +167,22 @@ static const char *spell_letter(struct speller *speller, char letter, struct par
 static const char *spell_arguments(struct speller *speller, const struct routine *routine);
 
 /* An object that holds some of the letters, such as a move or a position; or NULL. */
-static const struct routine *choose_holder(struct speller *speller, struct parameter parameter, bool has_too_many)
+static const struct routine *choose_holder(struct speller *speller, struct parameter parameter,
+                                           bool has_too_many)
 {
     struct builder *builder = &speller->builder;
     const char *class_key = class_of(builder, parameter);
     bool is_declared = starts_with(parameter.type, "class:"), is_player = *speller->letters == 'p';
-    if (strchr("gb", *speller->letters) || builder->nesting == 2 || (!is_declared && !has_too_many) ||
+    if (strchr("gb", *speller->letters) || builder->nesting == 2 ||
+        (!is_declared && !has_too_many) ||
         (is_player && (!has_too_many || choose_whether(&builder->choices, 0, 0))))
         return NULL;
     if (class_key)
         return choose_constructor(builder, class_key);
     ROUTINE_FOR_EACH (routine, builder->prober->facts)
-        if (routine->kind == ROUTINE_CONSTRUCTOR && routine->count > 1 && !strcmp(parameter.type, "any") &&
-            routine_is_offered(routine) && choose_whether(&builder->choices, 0, 2))
+        if (routine->kind == ROUTINE_CONSTRUCTOR && routine->count > 1 &&
+            !strcmp(parameter.type, "any") && routine_is_offered(routine) &&
+            choose_whether(&builder->choices, 0, 2))
             return routine;
     return NULL;
 }
@@ -166,8 +192,10 @@ static const char *spell_argument(struct speller *speller, const struct routine 
     struct builder *builder = &speller->builder;
     struct parameter parameter = routine_parameter(routine, index);
     if (!*speller->letters)
-        return speller->is_move && pay(&builder->choices, 4) ? build_value(builder, parameter, -1) : NULL;
-    const struct routine *holder = choose_holder(speller, parameter, (int)strlen(speller->letters) > routine->count - index);
+        return speller->is_move && pay(&builder->choices, 4) ? build_value(builder, parameter, -1)
+                                                             : NULL;
+    const struct routine *holder =
+        choose_holder(speller, parameter, (int)strlen(speller->letters) > routine->count - index);
     if (!holder)
         return spell_letter(speller, *speller->letters++, parameter);
     builder->nesting++;
@@ -179,7 +207,9 @@ static const char *spell_argument(struct speller *speller, const struct routine 
 static const char *spell_arguments(struct speller *speller, const struct routine *routine)
 {
     const char *list = "";
-    for (int i = 0; list && (i < routine->required || (*speller->letters && routine_accepts(routine, i + 1))); i++) {
+    for (int i = 0;
+         list && (i < routine->required || (*speller->letters && routine_accepts(routine, i + 1)));
+         i++) {
         const char *argument = i < MOST_PARAMETERS ? spell_argument(speller, routine, i) : NULL;
         list = argument && pay(&speller->builder.choices, 0)
                    ? SPELL(&speller->builder, "%s%s%s", list, i > 0 ? ", " : "", argument)
@@ -189,16 +219,18 @@ static const char *spell_arguments(struct speller *speller, const struct routine
 }
 
 /* The player may come first, last or not at all. */
-static const char *spell_call(struct speller *speller, const struct routine *routine, const char *state,
-                              const char *cell)
+static const char *spell_call(struct speller *speller, const struct routine *routine,
+                              const char *state, const char *cell)
 {
     struct builder *builder = &speller->builder;
     int place = choose(&builder->choices, *cell ? 3 : 2);
-    speller->letters = SPELL(builder, "%s%s%s%s", state, place == 2 ? "p" : "", cell, place == 1 ? "p" : "");
+    speller->letters =
+        SPELL(builder, "%s%s%s%s", state, place == 2 ? "p" : "", cell, place == 1 ? "p" : "");
     const char *arguments = spell_arguments(speller, routine);
     if (!arguments || *speller->letters)
         return NULL;
-    return routine->is_getter ? routine->key : SPELL(builder, "%s(%s)", callee(builder, routine), arguments);
+    return routine->is_getter ? routine->key
+                              : SPELL(builder, "%s(%s)", callee(builder, routine), arguments);
 }
 
 static const char *choose_cell(struct builder *builder)
@@ -222,8 +254,9 @@ static const struct routine *choose_sibling(struct builder *builder, const struc
                                             int least_count, enum topic topic)
 {
     ROUTINE_FOR_EACH (other, builder->prober->facts)
-        if (other != routine && other->kind == routine->kind && !strcmp(other->owner, routine->owner) &&
-            routine_is_offered(other) && !other->is_getter && other->count >= least_count &&
+        if (other != routine && other->kind == routine->kind &&
+            !strcmp(other->owner, routine->owner) && routine_is_offered(other) &&
+            !other->is_getter && other->count >= least_count &&
             choose_whether(&builder->choices, 0, !mentions(other->key, topic)))
             return other;
     return NULL;
@@ -253,17 +286,20 @@ static const char *spell_moves(struct speller *speller, struct draft_lines *draf
     const char *verb = builder->prober->game->directed_verb;
     const char *state = draft->maker && draft->routine->kind == ROUTINE_FUNCTION ? "g" : "";
     const char *carry = *state && choose_whether(&builder->choices, 0, 0) ? "game = " : "";
-    const char *call = spell_call(speller, draft->routine, state, draft->cell = choose_cell(builder));
+    const char *call =
+        spell_call(speller, draft->routine, state, draft->cell = choose_cell(builder));
     if (!call || !verb || *draft->cell == 'v')
         return call ? SPELL(builder, "move %s%s\n", carry, call) : NULL;
     const struct routine *other = choose_sibling(builder, draft->routine, 2, TOPIC_MOVE);
-    const char *directed = other ? spell_call(speller, other, state, SPELL(builder, "%sd", draft->cell)) : NULL;
+    const char *directed =
+        other ? spell_call(speller, other, state, SPELL(builder, "%sd", draft->cell)) : NULL;
     if (!directed)
         return NULL;
     const char *directions = builder->terms.directions;
     bool is_usual = strcmp(directions, builder->prober->game->directions) == 0;
-    return SPELL(builder, "%smove %s%s\n%s %s%s\n", is_usual ? "" : SPELL(builder, "directions %s\n", directions),
-                 carry, call, verb, carry, directed);
+    return SPELL(builder, "%smove %s%s\n%s %s%s\n",
+                 is_usual ? "" : SPELL(builder, "directions %s\n", directions), carry, call, verb,
+                 carry, directed);
 }
 
 static const char *spell_game(struct speller *speller, struct draft_lines *draft, bool sets_up)
@@ -274,12 +310,16 @@ static const char *spell_game(struct speller *speller, struct draft_lines *draft
     const char *made = draft->maker ? build_call(builder, draft->maker, -1) : "";
     const char *set_up = made && sets_up ? spell_set_up(builder, draft->routine) : made ? "" : NULL;
     const char *moves = set_up ? spell_moves(speller, draft) : NULL;
-    if (!moves || (!selection_is_fixed(&prober->exam->selection) && terms->numbers_used + 1 != 1U << prober->game->param_count))
+    if (!moves || (!selection_is_fixed(&prober->exam->selection) &&
+                   terms->numbers_used + 1 != 1U << prober->game->param_count))
         return NULL;
     const char *const *players = terms->objects[0] ? terms->objects : terms->marks;
-    bool has_players = terms->objects[0] || (terms->are_marks_passed && (strcmp(players[0], "1") != 0 || strcmp(players[1], "2") != 0));
+    bool has_players =
+        terms->objects[0] ||
+        (terms->are_marks_passed && (strcmp(players[0], "1") != 0 || strcmp(players[1], "2") != 0));
     return SPELL(builder, "%s%s%s%s", *made ? SPELL(builder, "new %s\n", made) : "",
-                 has_players ? SPELL(builder, "players %s, %s\n", players[0], players[1]) : "", set_up, moves);
+                 has_players ? SPELL(builder, "players %s, %s\n", players[0], players[1]) : "",
+                 set_up, moves);
 }
 
 static const char *kept(struct prober *prober, const char *text)
@@ -294,8 +334,13 @@ static void end_run(struct builder *builder, struct drafts *drafts, struct draft
     for (size_t i = 0; is_new && i < drafts->count; i++)
         is_new = strcmp(drafts->items[i].text, draft.text) != 0;
     if (is_new) {
-        const char **texts[] = {&draft.text, &draft.terms.marks[0], &draft.terms.marks[1], &draft.terms.mark_type,
-                                &draft.terms.objects[0], &draft.terms.objects[1], &draft.terms.directions};
+        const char **texts[] = {&draft.text,
+                                &draft.terms.marks[0],
+                                &draft.terms.marks[1],
+                                &draft.terms.mark_type,
+                                &draft.terms.objects[0],
+                                &draft.terms.objects[1],
+                                &draft.terms.directions};
         draft.terms = builder->terms;
         draft.cost = builder->choices.cost;
         for (size_t i = 0; i < COUNT_OF(texts); i++)
@@ -324,24 +369,28 @@ struct drafts draft_moves(struct prober *prober, const struct routine *maker,
     return drafts;
 }
 
-static const char *spell_question(struct speller *speller, const struct draft_lines *move, struct question question)
+static const char *spell_question(struct speller *speller, const struct draft_lines *move,
+                                  struct query question)
 {
     struct builder *builder = &speller->builder;
     const char *states[] = {"", "g", "b"};
     const char *state = states[choose(&builder->choices, question.board ? 3 : 2)];
-    const char *cell = question.is_guard || choose_whether(&builder->choices, 0, 1) ? move->cell : "";
+    const char *cell =
+        question.is_guard || choose_whether(&builder->choices, 0, 1) ? move->cell : "";
     if (*cell && choose_whether(&builder->choices, 0, 1))
         cell = strcmp(cell, "rc") == 0 ? "t" : "rc";
     if (*cell && *question.subject && choose_whether(&builder->choices, 0, 1))
         builder->terms.base = builder->terms.base == 2 ? 1 : 2;
     bool needs_state = question.routine->kind == ROUTINE_FUNCTION && move->maker;
-    const char *call = *state || !needs_state ? spell_call(speller, question.routine, state, cell) : NULL;
+    const char *call =
+        *state || !needs_state ? spell_call(speller, question.routine, state, cell) : NULL;
     if (call && question.routine->is_getter && !*question.subject && !is_free_name(call))
         question.subject = "game.";
     return call ? SPELL(builder, "%s%s", question.subject, call) : NULL;
 }
 
-struct drafts draft_questions(struct prober *prober, const struct draft_lines *move, struct question question)
+struct drafts draft_questions(struct prober *prober, const struct draft_lines *move,
+                              struct query question)
 {
     struct speller speller = {{prober, .nesting = 0}, .board = question.board};
     struct drafts drafts = room_for(prober, MOST_QUESTIONS_A_ROUTINE);
@@ -350,20 +399,23 @@ struct drafts draft_questions(struct prober *prober, const struct draft_lines *m
     while (drafts.count < MOST_QUESTIONS_A_ROUTINE && choices_next(choices) &&
            (drafts.count == 0 || choices->bound <= drafts.items->cost + MISNAMED)) {
         speller.builder.terms = move->terms;
-        struct draft_lines draft = {move->maker, question.routine, spell_question(&speller, move, question), .cost = 0};
+        struct draft_lines draft = {move->maker, question.routine,
+                                    spell_question(&speller, move, question), .cost = 0};
         end_run(&speller.builder, &drafts, draft);
     }
     return drafts;
 }
 
-const char *draft_new_line(struct prober *prober, const struct routine *maker, unsigned *numbers_used)
+const char *draft_new_line(struct prober *prober, const struct routine *maker,
+                           unsigned *numbers_used)
 {
     struct builder builder = {prober, .nesting = 0};
     struct drafts drafts = room_for(prober, 1);
     while (drafts.count == 0 && choices_next(&builder.choices)) {
         builder.terms = (struct terms){0};
         const char *call = build_call(&builder, maker, -1);
-        end_run(&builder, &drafts, (struct draft_lines){.text = builder.terms.objects[0] ? NULL : call});
+        end_run(&builder, &drafts,
+                (struct draft_lines){.text = builder.terms.objects[0] ? NULL : call});
     }
     *numbers_used = drafts.items->terms.numbers_used;
     return drafts.count > 0 ? FORMAT(prober, "new %s\n", drafts.items->text) : NULL;

@@ -26,15 +26,17 @@ struct drafts draft_moves(struct prober *prober, const struct routine *maker,
  * Calls that ask about the game that `move` plays: after it or, if `is_guard`, about its cell.
  * `subject` is the path to a method's object with its dot, or "". `board` is a place, or NULL.
  */
-struct question {
+struct query {
     const struct routine *routine;
     const char *subject, *board;
     bool is_guard;
 };
 
-struct drafts draft_questions(struct prober *prober, const struct draft_lines *move, struct question question);
+struct drafts draft_questions(struct prober *prober, const struct draft_lines *move,
+                              struct query question);
 
 /* The likeliest `new` line, or NULL. `numbers_used` gets which of the header's numbers it takes. */
-const char *draft_new_line(struct prober *prober, const struct routine *maker, unsigned *numbers_used);
+const char *draft_new_line(struct prober *prober, const struct routine *maker,
+                           unsigned *numbers_used);
 
 #endif

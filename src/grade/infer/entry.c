@@ -25,8 +25,10 @@ static enum merit best_merit(const struct chooser *chooser)
 static void try_candidates(struct chooser *chooser, bool of_programs)
 {
     chooser->prober->executor->cpu_ms = 0;
-    for (struct candidate *each = chooser->candidates.items; each < chooser->candidates.items + chooser->candidates.count; each++) {
-        if (!each->routine != of_programs || best_merit(chooser) == PASSES || chooser->timeouts == MOST_TIMEOUTS ||
+    for (struct candidate *each = chooser->candidates.items;
+         each < chooser->candidates.items + chooser->candidates.count; each++) {
+        if (!each->routine != of_programs || best_merit(chooser) == PASSES ||
+            chooser->timeouts == MOST_TIMEOUTS ||
             (chooser->is_bound && each->standing != IS_THE_SOLUTION))
             continue;
         try_candidate(chooser->prober, each);
@@ -46,7 +48,8 @@ static void begin_probing(struct prober *prober, int starts)
 static void read_consoles(struct chooser *chooser)
 {
     struct prober *prober = chooser->prober;
-    if (!selection_is_fixed(&prober->exam->selection) || prober->game->finish || prober->game->has_stacks)
+    if (!selection_is_fixed(&prober->exam->selection) || prober->game->finish ||
+        prober->game->has_stacks)
         return;
     begin_probing(prober, STARTS_FOR_CONSOLES);
     prober->executor->uses_series = true;
@@ -69,19 +72,26 @@ static struct reading read_whole_games(struct prober *prober, const struct candi
     static const char *const paces[] = {"each reply\n", "each printed\n", ""};
     struct reading best = {0};
     for (size_t i = !candidate->routine; i < COUNT_OF(paces) && !reading_is_faultless(&best); i++) {
-        struct draft_lines draft = {candidate->maker, candidate->routine, FORMAT(prober, "%s%s", candidate->text, paces[i]), .cost = 0};
+        struct draft_lines draft = {candidate->maker, candidate->routine,
+                                    FORMAT(prober, "%s%s", candidate->text, paces[i]), .cost = 0};
         struct reading reading = read_draft(prober, draft, "", "");
         best = reading_fits_better(&reading, &best) ? reading : best;
     }
     return best;
 }
 
-static struct reading read_functions(struct chooser *chooser, enum standing least, enum standing most)
+static struct reading read_functions(struct chooser *chooser, enum standing least,
+                                     enum standing most)
 {
     struct reading reading = {0};
-    for (size_t i = 0, tried = 0; i < chooser->candidates.count && tried < MOST_FUNCTIONS_READ && !reading.is_understood; i++) {
+    for (size_t i = 0, tried = 0;
+         i < chooser->candidates.count && tried < MOST_FUNCTIONS_READ && !reading.is_understood;
+         i++) {
         const struct candidate *each = &chooser->candidates.items[i];
-        bool is_wanted = each->routine ? each->shape == SHAPE_FUNCTION && !(each->standing == MERELY_FITS && !routine_is_offered(each->routine)) : each->merit == FOREIGN_FORM;
+        bool is_wanted =
+            each->routine ? each->shape == SHAPE_FUNCTION && !(each->standing == MERELY_FITS &&
+                                                               !routine_is_offered(each->routine))
+                          : each->merit == FOREIGN_FORM;
         if (!is_wanted || each->standing < least || each->standing > most)
             continue;
         begin_probing(chooser->prober, each->routine ? STARTS_FOR_CALLS : STARTS_FOR_CONSOLES);
@@ -92,19 +102,24 @@ static struct reading read_functions(struct chooser *chooser, enum standing leas
 }
 
 /*
- * More can be checked on a class than on a function of all the moves, which may only serve its tests.
- * But a function that gets games wrong is not excused by a class that it uses.
+ * More can be checked on a class than on a function of all the moves, which may only serve its
+ * tests. But a function that gets games wrong is not excused by a class that it uses.
  */
 static struct reading read_calls(struct chooser *chooser)
 {
-    struct reading function = read_functions(chooser, chooser->is_bound ? IS_THE_SOLUTION : TAKES_THE_MOVES, IS_THE_SOLUTION);
+    struct reading function = read_functions(
+        chooser, chooser->is_bound ? IS_THE_SOLUTION : TAKES_THE_MOVES, IS_THE_SOLUTION);
     if (chooser->is_bound || (function.is_understood && function.results.wrong))
         return function;
     begin_probing(chooser->prober, STARTS_FOR_CALLS);
-    struct reading class = chooser->settings->as_program || chooser->prober->game->finish ? (struct reading){0} : read_classes(chooser->prober, &chooser->class_obstacle);
-    if (class.is_understood && !(function.is_understood && function.results.tells_draws > class.results.tells_draws))
+    struct reading class = chooser->settings->as_program || chooser->prober->game->finish
+                               ? (struct reading){0}
+                               : read_classes(chooser->prober, &chooser->class_obstacle);
+    if (class.is_understood &&
+        !(function.is_understood && function.results.tells_draws > class.results.tells_draws))
         return class;
-    function = function.is_understood ? function : read_functions(chooser, MERELY_FITS, MERELY_FITS);
+    function =
+        function.is_understood ? function : read_functions(chooser, MERELY_FITS, MERELY_FITS);
     return function.is_understood ? function : class;
 }
 
@@ -117,7 +132,9 @@ static struct reading read_outcomes(struct chooser *chooser)
     begin_probing(prober, entry->routine ? STARTS_FOR_CALLS : STARTS_FOR_CONSOLES);
     if (entry->shape == SHAPE_CLASS)
         prober->entry_name = entry_name_of(prober, entry->routine, SHAPE_FUNCTION);
-    struct reading reading = entry->shape == SHAPE_CLASS ? read_classes(prober, &chooser->class_obstacle) : read_whole_games(prober, entry);
+    struct reading reading = entry->shape == SHAPE_CLASS
+                                 ? read_classes(prober, &chooser->class_obstacle)
+                                 : read_whole_games(prober, entry);
     prober->entry_name = asked_for;
     if (reading.is_understood && prober->game->announces_draws && !reading.results.tells_draws)
         reading.results.lines = FORMAT(prober, "%sdraw never\n", reading.results.lines);
@@ -137,21 +154,27 @@ static const char *note_on_rivals(const struct chooser *chooser, const struct ro
     const char *list = "", *last = "";
     for (size_t i = 0, count = 0; i < chooser->candidates.count && count < MOST_RIVALS_NAMED; i++) {
         const struct candidate *each = &chooser->candidates.items[i];
-        if (each->standing == MERELY_FITS || each->routine == chosen || (chosen && *chosen->owner && !strcmp(chosen->owner, each->routine->owner)))
+        if (each->standing == MERELY_FITS || each->routine == chosen ||
+            (chosen && *chosen->owner && !strcmp(chosen->owner, each->routine->owner)))
             continue;
         const char *name = entry_name_of(prober, each->routine, each->shape);
         if (strcmp(name, last) != 0)
             list = FORMAT(prober, "%s%s%s", list, count++ > 0 ? ", " : "", last = name);
     }
-    return *list && chosen ? FORMAT(prober, "note \"These fit too, and --entry would choose one: %s.\"\n", list) : "";
+    return *list && chosen
+               ? FORMAT(prober, "note \"These fit too, and --entry would choose one: %s.\"\n", list)
+               : "";
 }
 
 static struct finding found_by_reading(struct chooser *chooser, struct reading *reading)
 {
     struct prober *prober = chooser->prober;
     if (chooser->loop_obstacle)
-        results_leave_unread(&reading->results, prober, "loop", FORMAT(prober, "its console loop was not read: %s", chooser->loop_obstacle));
-    const char *text = FORMAT(prober, "%s%s", reading_text(prober, reading), note_on_rivals(chooser, reading->draft.routine));
+        results_leave_unread(
+            &reading->results, prober, "loop",
+            FORMAT(prober, "its console loop was not read: %s", chooser->loop_obstacle));
+    const char *text = FORMAT(prober, "%s%s", reading_text(prober, reading),
+                              note_on_rivals(chooser, reading->draft.routine));
     return (struct finding){text, NULL, reading->draft.routine, IN_FORM, true};
 }
 
@@ -160,22 +183,35 @@ static const char *obstacle_of_calls(const struct chooser *chooser)
     struct prober *prober = chooser->prober;
     const struct reading *reading = &chooser->reading;
     const struct candidate *best = chooser->best;
-    const char *name = reading->draft.routine ? entry_name_of(prober, reading->draft.routine, SHAPE_FUNCTION) : "";
+    const char *name =
+        reading->draft.routine ? entry_name_of(prober, reading->draft.routine, SHAPE_FUNCTION) : "";
     if (reading->results.tells_wins)
-        return FORMAT(prober, "called as below, %s gets most games wrong, and shows no board to prove that it was called as meant", name);
+        return FORMAT(prober,
+                      "called as below, %s gets most games wrong, and shows no board to prove that "
+                      "it was called as meant",
+                      name);
     if (reading->evidence.board_finding >= BOARD_ONE_MARK)
-        return FORMAT(prober, "%s changes its board, but nothing that it returns, prints or sets, and no query, tells a win", name);
+        return FORMAT(prober,
+                      "%s changes its board, but nothing that it returns, prints or sets, and no "
+                      "query, tells a win",
+                      name);
     if (best)
-        return FORMAT(prober, "no answer in the statement's form%s: %s", chooser->settings->strict ? "" : ", and no reading of its own", best->failure ? best->failure : "");
+        return FORMAT(prober, "no answer in the statement's form%s: %s",
+                      chooser->settings->strict ? "" : ", and no reading of its own",
+                      best->failure ? best->failure : "");
     if (chooser->class_obstacle && !reading->results.tellers)
         return FORMAT(prober, "no entry: no move could be made: %s", chooser->class_obstacle);
     if (prober->entry_name)
         return FORMAT(prober, "no entry: nothing that fits is named %s", prober->entry_name);
-    const char *program = prober->executor->build->bench.env.program_count > 0 ? "as a program it never reads its input" : "it has no main";
+    const char *program = prober->executor->build->bench.env.program_count > 0
+                              ? "as a program it never reads its input"
+                              : "it has no main";
     for (size_t i = 0; i < chooser->candidates.count; i++)
         if (!chooser->candidates.items[i].routine && chooser->candidates.items[i].failure)
-            program = FORMAT(prober, "as a program, before reading any input, it %s", chooser->candidates.items[i].failure);
-    return FORMAT(prober, "no entry: no function or class that was tried told a win, and %s", program);
+            program = FORMAT(prober, "as a program, before reading any input, it %s",
+                             chooser->candidates.items[i].failure);
+    return FORMAT(prober, "no entry: no function or class that was tried told a win, and %s",
+                  program);
 }
 
 static struct finding conclude(struct chooser *chooser)
@@ -183,19 +219,30 @@ static struct finding conclude(struct chooser *chooser)
     struct prober *prober = chooser->prober;
     const struct candidate *best = chooser->best;
     if (chooser->console.is_understood || chooser->reading.is_understood)
-        return found_by_reading(chooser, chooser->console.is_understood ? &chooser->console : &chooser->reading);
+        return found_by_reading(chooser, chooser->console.is_understood ? &chooser->console
+                                                                        : &chooser->reading);
     if (best_merit(chooser) < PROGRAM_IN_FORM && chooser->loop_obstacle)
-        return (struct finding){reading_text(prober, &chooser->console), FORMAT(prober, "its console loop cannot be read: %s", chooser->loop_obstacle), .routine = NULL};
+        return (struct finding){
+            reading_text(prober, &chooser->console),
+            FORMAT(prober, "its console loop cannot be read: %s", chooser->loop_obstacle),
+            .routine = NULL};
     if (best_merit(chooser) > FOREIGN_FORM)
-        return (struct finding){FORMAT(prober, "%s%s", candidate_text(prober, best), note_on_rivals(chooser, best->routine)), NULL, best->routine, best->merit, false};
-    bool has_draft = chooser->reading.draft.text && (!best || chooser->reading.evidence.board || chooser->reading.results.tells_wins);
-    return (struct finding){has_draft ? reading_text(prober, &chooser->reading) : best ? best->text : NULL, obstacle_of_calls(chooser), .routine = NULL};
+        return (struct finding){FORMAT(prober, "%s%s", candidate_text(prober, best),
+                                       note_on_rivals(chooser, best->routine)),
+                                NULL, best->routine, best->merit, false};
+    bool has_draft = chooser->reading.draft.text && (!best || chooser->reading.evidence.board ||
+                                                     chooser->reading.results.tells_wins);
+    return (struct finding){has_draft ? reading_text(prober, &chooser->reading)
+                            : best    ? best->text
+                                      : NULL,
+                            obstacle_of_calls(chooser), .routine = NULL};
 }
 
 /* Its author checks bounds and announces the winner there, so a loop comes before a class. */
 struct finding find_entry(struct prober *prober, bool may_read)
 {
-    struct chooser chooser = {prober, prober->executor->build->settings, list_candidates(prober), .best = NULL};
+    struct chooser chooser = {prober, prober->executor->build->settings, list_candidates(prober),
+                              .best = NULL};
     may_read &= !chooser.settings->strict && prober->checks.count > 0;
     try_candidates(&chooser, false);
     if (may_read && best_merit(&chooser) < PROGRAM_IN_FORM && !chooser.is_bound)

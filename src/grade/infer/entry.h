@@ -1,12 +1,13 @@
-/* Chooses what to grade: an entry in the statement's form, a console loop, a class or a function. */
+/* Chooses what to grade: an entry in the statement's form, a console loop, a class or a function.
+ */
 #ifndef GRADE_INFER_ENTRY_H
 #define GRADE_INFER_ENTRY_H
 
 #include "grade/infer/statement.h"
 
 struct finding {
-    const char *text;     /* the interface, as far as it was found; or NULL */
-    const char *obstacle; /* what was seen that keeps it from being complete; or NULL */
+    const char *text;              /* the interface, as far as it was found; or NULL */
+    const char *obstacle;          /* what was seen that keeps it from being complete; or NULL */
     const struct routine *routine; /* the move, or NULL for a program */
     enum merit merit;
     bool is_read; /* and not in the statement's form */

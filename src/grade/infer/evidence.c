@@ -31,7 +31,10 @@ static void play_on(struct playthrough *game)
         event.cell = (struct cell){cell / size.cols, cell % size.cols};
     event.player = opponent(event.player);
     struct move move = {{event.cell.row, event.cell.col, event.player}};
-    playthrough_force(game, game->script.setup.game->coordinate_count == 1 ? (struct move){{event.cell.col}} : move, event);
+    playthrough_force(
+        game,
+        game->script.setup.game->coordinate_count == 1 ? (struct move){{event.cell.col}} : move,
+        event);
 }
 
 struct games games_for(struct prober *prober, const char *draft)
@@ -70,7 +73,8 @@ static void classify(struct evidence *evidence, const struct sample *end)
         evidence->won_by[winner - 1] |= game_of(end);
     if (winner && !game->script.setup.game->has_stacks) {
         evidence->won_along[direction_of(event)] |= game_of(end);
-        evidence->won_when_full |= game->count == (size_t)size.rows * (size_t)size.cols ? game_of(end) : 0;
+        evidence->won_when_full |=
+            game->count == (size_t)size.rows * (size_t)size.cols ? game_of(end) : 0;
     }
 }
 
@@ -82,13 +86,16 @@ static void add_samples(struct evidence *evidence, size_t index)
     bool is_check_game = index < evidence->prober->checks.count;
     bool answers_each = plan_takes_each_move(plan) || interface_find(plan->interface, LINE_EACH);
     for (size_t move = answers_each ? 0 : game->count - 1; move < game->count; move++) {
-        struct sample sample = {index, move, game->events[move].status == STATUS_OPEN ? MOMENT_OPEN : MOMENT_END};
+        struct sample sample = {
+            index, move, game->events[move].status == STATUS_OPEN ? MOMENT_OPEN : MOMENT_END};
         if (move > 0 && game->events[move - 1].status != STATUS_OPEN)
             sample.moment = MOMENT_LATE;
         if (!is_check_game && answers_each && sample.moment != MOMENT_LATE)
             continue;
         const struct observation *reply = recording->plan ? recording_reply(recording, move) : NULL;
-        if (is_check_game && (!reply || !reply->value || (reply->raised && (sample.moment == MOMENT_OPEN || !observation_raised(reply, " own exit ")))))
+        if (is_check_game && (!reply || !reply->value ||
+                              (reply->raised && (sample.moment == MOMENT_OPEN ||
+                                                 !observation_raised(reply, " own exit ")))))
             evidence->refused |= game_of(&sample);
         if (sample.moment == MOMENT_END)
             classify(evidence, &sample);
@@ -133,7 +140,9 @@ static const struct json *parts_of(const struct trace *trace, const struct json 
     const struct json *fields = json_member(value, "fields");
     bool is_game = trace->channel == CHANNEL_FIELD && !trace->parent;
     if (fields)
-        return is_game || json_member(value, "class") || fields->count <= MOST_ENTRIES_TRACED ? fields : NULL;
+        return is_game || json_member(value, "class") || fields->count <= MOST_ENTRIES_TRACED
+                   ? fields
+                   : NULL;
     bool is_tuple = json_is(value, JSON_ARRAY) && value->count <= MOST_ITEMS_TRACED &&
                     (value->count < MOST_ITEMS_TRACED || trace->channel != CHANNEL_FIELD);
     return is_tuple ? value : NULL;
@@ -143,33 +152,41 @@ static void add_parts(struct evidence *evidence, const struct trace *parent, int
 {
     struct prober *prober = evidence->prober;
     for (size_t s = 0; s < evidence->count && depth < DEEPEST_TRACE; s++) {
-        const struct json *parts = evidence->samples[s].moment == MOMENT_END ? parts_of(parent, parent->seen[s].value) : NULL;
+        const struct json *parts = evidence->samples[s].moment == MOMENT_END
+                                       ? parts_of(parent, parent->seen[s].value)
+                                       : NULL;
         size_t index = 0;
-        for (const struct json *part = parts ? parts + 1 : NULL; parts && index < parts->count; part += part->span, index++) {
-            bool is_bare = strcmp(parent->place, "game") == 0 && part->key && is_free_name(part->key);
+        for (const struct json *part = parts ? parts + 1 : NULL; parts && index < parts->count;
+             part += part->span, index++) {
+            bool is_bare =
+                strcmp(parent->place, "game") == 0 && part->key && is_free_name(part->key);
             const char *place = !part->key ? FORMAT(prober, "%s[%zu]", parent->place, index)
                                 : is_bare  ? part->key
                                            : FORMAT(prober, "%s.%s", parent->place, part->key);
-            if ((part->key && !is_name(part->key)) || evidence->trace_count >= MOST_TRACES || is_traced(parent, place))
+            if ((part->key && !is_name(part->key)) || evidence->trace_count >= MOST_TRACES ||
+                is_traced(parent, place))
                 continue;
             struct trace *trace = add_trace(evidence, *parent);
             trace->place = place;
             trace->parent = parent;
             for (size_t i = 0; i < evidence->count; i++)
-                trace->seen[i].value = parent->seen[i].value ? part_of(parent->seen[i].value, part->key, index) : NULL;
+                trace->seen[i].value =
+                    parent->seen[i].value ? part_of(parent->seen[i].value, part->key, index) : NULL;
             add_parts(evidence, trace, depth + 1);
         }
     }
 }
 
-static void add_place(struct evidence *evidence, const struct trial *trial, const struct expr *place, struct trace like)
+static void add_place(struct evidence *evidence, const struct trial *trial,
+                      const struct expr *place, struct trace like)
 {
     struct trace *trace = add_trace(evidence, like);
     for (size_t i = 0; i < evidence->count; i++) {
         const struct sample *sample = &evidence->samples[i];
         if (sample->game >= trial->count || !trial->recordings[sample->game].plan)
             continue;
-        struct observation seen = recording_place(&trial->recordings[sample->game], sample->move, place);
+        struct observation seen =
+            recording_place(&trial->recordings[sample->game], sample->move, place);
         bool has_crashed = seen.raised && !observation_raised(&seen, " own exit ");
         trace->has_crashed |= has_crashed;
         trace->seen[i] = has_crashed ? (struct observation){0} : seen;
@@ -187,10 +204,13 @@ struct evidence evidence_of(struct prober *prober, const struct trial *trial, st
     evidence.samples = arena_allocate(&prober->arena, moves, sizeof *evidence.samples);
     for (size_t i = 0; trial->plan.interface && i < games.count; i++)
         add_samples(&evidence, i);
-    add_place(&evidence, trial, &(struct expr){.kind = EXPR_PRINTED}, (struct trace){"printed", CHANNEL_PRINTED, .next = NULL});
-    add_place(&evidence, trial, &(struct expr){.kind = EXPR_REPLY}, (struct trace){"reply", CHANNEL_REPLY, .next = NULL});
+    add_place(&evidence, trial, &(struct expr){.kind = EXPR_PRINTED},
+              (struct trace){"printed", CHANNEL_PRINTED, .next = NULL});
+    add_place(&evidence, trial, &(struct expr){.kind = EXPR_REPLY},
+              (struct trace){"reply", CHANNEL_REPLY, .next = NULL});
     if (log)
-        add_place(&evidence, trial, log->value, (struct trace){"game", CHANNEL_FIELD, .next = NULL});
+        add_place(&evidence, trial, log->value,
+                  (struct trace){"game", CHANNEL_FIELD, .next = NULL});
     evidence_find_board(&evidence, evidence.traces);
     return evidence;
 }
@@ -198,11 +218,13 @@ struct evidence evidence_of(struct prober *prober, const struct trial *trial, st
 void evidence_add_query(struct evidence *evidence, const struct trial *trial)
 {
     const struct directive *log = interface_find(&trial->interface, LINE_LOG);
-    add_place(evidence, trial, log->value, (struct trace){log->rest, CHANNEL_QUERY, .routine = trial->routine});
+    add_place(evidence, trial, log->value,
+              (struct trace){log->rest, CHANNEL_QUERY, .routine = trial->routine});
 }
 
 /* The same frames as the verifier will look at. */
-static enum board_finding find_board_in(struct evidence *evidence, const struct trace *trace, struct board_map *map)
+static enum board_finding find_board_in(struct evidence *evidence, const struct trace *trace,
+                                        struct board_map *map)
 {
     struct arena arena = {0};
     struct frame *frames = arena_allocate(&arena, evidence->count, sizeof *frames);
@@ -215,11 +237,15 @@ static enum board_finding find_board_in(struct evidence *evidence, const struct 
         const struct event *event = &game->events[sample->move];
         if (!trace->seen[i].value || !board_is_due(size, game, sample->move))
             continue;
-        const struct json *value = board_value(&trace->seen[i], arena_allocate(&arena, 1, sizeof *value));
-        is_large_enough |= value->span + strlen(value->text) >= (size_t)size.rows * (size_t)size.cols;
-        frames[count++] = (struct frame){value, sample->move > 0, event->cell.row * size.cols + event->cell.col, event->player};
+        const struct json *value =
+            board_value(&trace->seen[i], arena_allocate(&arena, 1, sizeof *value));
+        is_large_enough |=
+            value->span + strlen(value->text) >= (size_t)size.rows * (size_t)size.cols;
+        frames[count++] = (struct frame){
+            value, sample->move > 0, event->cell.row * size.cols + event->cell.col, event->player};
     }
-    enum board_finding finding = is_large_enough ? board_find(map, size, frames, count) : BOARD_ABSENT;
+    enum board_finding finding =
+        is_large_enough ? board_find(map, size, frames, count) : BOARD_ABSENT;
     arena_free(&arena);
     return finding;
 }
@@ -231,10 +257,13 @@ static void mark_late_moves_played(struct evidence *evidence)
         const struct playthrough *game = &evidence->games.items[sample->game];
         uint8_t owners[MOST_SMALL_CELLS] = {0};
         struct json text;
-        if (sample->moment != MOMENT_LATE || !evidence->board->seen[i].value || !board_is_due(evidence->map->size, game, 0))
+        if (sample->moment != MOMENT_LATE || !evidence->board->seen[i].value ||
+            !board_is_due(evidence->map->size, game, 0))
             continue;
-        for (const struct event *event = game->events; event <= game->events + sample->move; event++)
-            owners[event->cell.row * evidence->map->size.cols + event->cell.col] = (uint8_t)event->player;
+        for (const struct event *event = game->events; event <= game->events + sample->move;
+             event++)
+            owners[event->cell.row * evidence->map->size.cols + event->cell.col] =
+                (uint8_t)event->player;
         if (board_shows(evidence->map, board_value(&evidence->board->seen[i], &text), owners))
             sample->moment = MOMENT_LATE_PLAYED;
     }
@@ -243,8 +272,10 @@ static void mark_late_moves_played(struct evidence *evidence)
 /* What is shown to people comes before a field. Of a field and its parts, the part is named. */
 static bool is_plainer(const struct trace *trace, const struct trace *best)
 {
-    return trace->parent == best || (best->channel == CHANNEL_FIELD && trace->channel == CHANNEL_QUERY) ||
-           (trace->channel == CHANNEL_QUERY && best->channel == CHANNEL_QUERY && observation_text(trace->seen) && !observation_text(best->seen));
+    return trace->parent == best ||
+           (best->channel == CHANNEL_FIELD && trace->channel == CHANNEL_QUERY) ||
+           (trace->channel == CHANNEL_QUERY && best->channel == CHANNEL_QUERY &&
+            observation_text(trace->seen) && !observation_text(best->seen));
 }
 
 void evidence_find_board(struct evidence *evidence, const struct trace *first)
@@ -252,10 +283,13 @@ void evidence_find_board(struct evidence *evidence, const struct trace *first)
     struct board_map *map = NULL;
     for (const struct trace *trace = first; trace && evidence->count > 0; trace = trace->next) {
         map = map ? map : arena_allocate(&evidence->prober->arena, 1, sizeof *map);
-        enum board_finding finding = trace->has_crashed ? BOARD_ABSENT : find_board_in(evidence, trace, map);
-        if (finding == BOARD_GARBLED && observation_text(trace->seen) && trace->channel != CHANNEL_FIELD)
+        enum board_finding finding =
+            trace->has_crashed ? BOARD_ABSENT : find_board_in(evidence, trace, map);
+        if (finding == BOARD_GARBLED && observation_text(trace->seen) &&
+            trace->channel != CHANNEL_FIELD)
             evidence->garbled_board = trace;
-        if (finding == BOARD_FOUND && trace->channel == CHANNEL_FIELD && (!evidence->board_field || trace->parent == evidence->board_field))
+        if (finding == BOARD_FOUND && trace->channel == CHANNEL_FIELD &&
+            (!evidence->board_field || trace->parent == evidence->board_field))
             evidence->board_field = trace;
         if (finding < BOARD_ONE_MARK || finding < evidence->board_finding ||
             (finding == evidence->board_finding && !is_plainer(trace, evidence->board)))
@@ -270,7 +304,8 @@ void evidence_find_board(struct evidence *evidence, const struct trace *first)
 
 const char *observation_text(const struct observation *seen)
 {
-    if (seen->value && (seen->value->kind == JSON_STRING || seen->value->kind == JSON_OBJECT) && value_text(seen->value))
+    if (seen->value && (seen->value->kind == JSON_STRING || seen->value->kind == JSON_OBJECT) &&
+        value_text(seen->value))
         return value_text(seen->value);
     return seen->printed;
 }
@@ -283,6 +318,9 @@ const char *literal_of(struct prober *prober, const struct json *value)
         return strlen(text) <= LONGEST_LITERAL ? quoted(prober, text, strlen(text)) : NULL;
     }
     if (value->kind == JSON_NUMBER)
-        return strlen(digits) <= MOST_DIGITS && !digits[strspn(digits, "0123456789")] ? value->text : NULL;
-    return value->kind < JSON_NUMBER ? value->text : value->kind == JSON_ARRAY && value->count == 0 ? "[]" : NULL;
+        return strlen(digits) <= MOST_DIGITS && !digits[strspn(digits, "0123456789")] ? value->text
+                                                                                      : NULL;
+    return value->kind < JSON_NUMBER                        ? value->text
+           : value->kind == JSON_ARRAY && value->count == 0 ? "[]"
+                                                            : NULL;
 }

@@ -34,9 +34,9 @@ struct trace {
     struct trace *next;
 };
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): `trace` is being declared */
-#define TRACE_FOR_EACH(trace, evidence) \
-    for (const struct trace *trace = (evidence)->traces; trace; trace = trace->next)
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
+#define TRACE_FOR_EACH(each, evidence) \
+    for (const struct trace *each = (evidence)->traces; each; each = each->next)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 struct evidence {

@@ -11,12 +11,17 @@ static void put_missing_move(struct buffer *out, const struct interface *found, 
     const char *cell = game->coordinate_count == 1 ? "col" : "row, col";
     if (is_console && !interface_find(found, LINE_TYPE)) {
         put_text(out, "# answer \"Ann\"          # one line for each question before the game\n");
-        put_format(out, "# type   \"%s\"  # how a move is typed\n", game->coordinate_count == 1 ? "{col + 1}" : "{row} {col}");
+        put_format(out, "# type   \"%s\"  # how a move is typed\n",
+                   game->coordinate_count == 1 ? "{col + 1}" : "{row} {col}");
     }
     if (is_console || interface_find(found, LINE_MOVE))
         return;
-    put_format(out, "# new    Game(%s)  # how a game is made\n", game->param_count > 1 ? "rows, cols, k" : game->param_count ? "n" : "");
-    put_format(out, "# move   play(%s%s)  # how a move is made\n", cell, game->mover ? "" : ", player");
+    put_format(out, "# new    Game(%s)  # how a game is made\n",
+               game->param_count > 1 ? "rows, cols, k"
+               : game->param_count   ? "n"
+                                     : "");
+    put_format(out, "# move   play(%s%s)  # how a move is made\n", cell,
+               game->mover ? "" : ", player");
     if (game->directed_verb)
         put_format(out, "# %s %s(%s, direction)\n", game->directed_verb, game->directed_verb, cell);
 }
@@ -25,12 +30,14 @@ static void put_draft(struct buffer *out, const struct interface *found)
 {
     bool is_console = interface_find(found, LINE_PROGRAM) != NULL;
     const char *place = is_console ? "printed" : "reply";
-    put_interface(out, found, 0);
+    put_interface(out, found);
     put_missing_move(out, found, is_console);
     if (!interface_find(found, LINE_WIN))
-        put_format(out, "# win    %s has \"wins\"  # what holds at a win, and at no other time\n", place);
+        put_format(out, "# win    %s has \"wins\"  # what holds at a win, and at no other time\n",
+                   place);
     if (!interface_find(found, LINE_WINNER))
-        put_format(out, "# winner %s has \"X wins\", \"O wins\"  # what names each player\n", place);
+        put_format(out, "# winner %s has \"X wins\", \"O wins\"  # what names each player\n",
+                   place);
     if (!interface_find(found, LINE_DRAW) && found->game->announces_draws)
         put_format(out, "# draw   %s has \"draw\"\n", place);
 }
@@ -49,14 +56,16 @@ static void put_definitions(struct buffer *out, const struct facts *facts)
 }
 
 /* Trouble in loading explains more than whatever was left to try. */
-static bool accept(const struct finding *finding, struct facts *facts, const struct build *build, struct refusal *refusal)
+static bool accept(const struct finding *finding, struct facts *facts, const struct build *build,
+                   struct refusal *refusal)
 {
     if (build->account->budget.is_spent) {
         refuse_with(refusal, VERDICT_NG, "while its entry was being sought, it ", "");
         put_budget_overrun(&refusal->reason, build->settings);
         return false;
     }
-    if (finding->merit < PROGRAM_IN_FORM && finding->merit != STUB && !check_partial_loading(facts, build, refusal))
+    if (finding->merit < PROGRAM_IN_FORM && finding->merit != STUB &&
+        !check_partial_loading(facts, build, refusal))
         return false;
     if (!finding->obstacle)
         return true;
@@ -64,20 +73,25 @@ static bool accept(const struct finding *finding, struct facts *facts, const str
     return refuse_with(refusal, VERDICT_NG, finding->obstacle, "");
 }
 
-bool infer(struct interface *interface, struct executor *executor, struct facts *facts,
+bool infer(struct interface *interface, const struct build *build, struct facts *facts,
            const struct exam *exam, struct refusal *refusal, struct buffer *draft)
 {
-    struct prober prober = {executor, exam, exam->selection.setup.game, facts, executor->build->settings->entry_name, .newest = NULL};
+    struct executor executor = executor_of(build);
+    struct prober prober = {
+        &executor,     exam, exam->selection.setup.game, facts, build->settings->entry_name,
+        .newest = NULL};
     struct fault fault;
     prober_open(&prober);
     struct finding finding = find_entry_for_part(&prober, find_entry(&prober, true));
     const char *text = finding.text ? finding.text : "";
     *interface = (struct interface){.game = prober.game};
     if (!interface_parse(interface, text, strlen(text), &fault) && !finding.obstacle)
-        finding.obstacle = FORMAT(&prober, "what was found cannot be written as an interface: %s", fault.message);
-    bool is_found = accept(&finding, facts, executor->build, refusal);
+        finding.obstacle =
+            FORMAT(&prober, "what was found cannot be written as an interface: %s", fault.message);
+    bool is_found = accept(&finding, facts, build, refusal);
     if (!is_found)
         put_draft(draft, interface);
     prober_close(&prober);
+    executor_stop(&executor);
     return is_found;
 }

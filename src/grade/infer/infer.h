@@ -5,10 +5,10 @@
 #include "grade/execute/facts.h"
 
 /*
- * Fills in an empty interface. False with a refusal, or when the host has given up: `draft` then gets
- * what was found, with each missing line as a comment.
+ * Fills in an empty interface. False with a refusal, or when the host has given up: `draft` then
+ * gets what was found, with each missing line as a comment.
  */
-bool infer(struct interface *interface, struct executor *executor, struct facts *facts,
+bool infer(struct interface *interface, const struct build *build, struct facts *facts,
            const struct exam *exam, struct refusal *refusal, struct buffer *draft);
 
 #endif

@@ -1,7 +1,7 @@
 /* How well a candidate does on the examples. */
+#include "base/text.h"
 #include "grade/infer/statement.h"
 #include "grade/infer/vocabulary.h"
-#include "base/text.h"
 #include "judge/wording.h"
 
 /* A class that says "yes" to every legal move is saying that it was legal. */
@@ -47,18 +47,21 @@ static bool is_called_as_named(const struct candidate *candidate, const struct g
 {
     for (int i = 0; i < candidate->maker->required; i++) {
         struct parameter number = routine_parameter(candidate->maker, i);
-        if (strcmp(number.type, "int") != 0 && strlen(number.name) > 1 && !mentions(number.name, TOPIC_SIZE) &&
-            !mentions(number.name, TOPIC_ROW) && !mentions(number.name, TOPIC_COL) && !mentions(number.name, TOPIC_GOAL))
+        if (strcmp(number.type, "int") != 0 && strlen(number.name) > 1 &&
+            !mentions(number.name, TOPIC_SIZE) && !mentions(number.name, TOPIC_ROW) &&
+            !mentions(number.name, TOPIC_COL) && !mentions(number.name, TOPIC_GOAL))
             return false;
     }
     for (int i = 0; i < game->coordinate_count; i++)
-        if (mentions(routine_parameter(candidate->routine, i).name, TOPIC_PLAYER) || mentions(routine_parameter(candidate->routine, i).name, TOPIC_MARK))
+        if (mentions(routine_parameter(candidate->routine, i).name, TOPIC_PLAYER) ||
+            mentions(routine_parameter(candidate->routine, i).name, TOPIC_MARK))
             return false;
     return true;
 }
 
 /* A raise is the candidate's fault only if the call was surely made as the candidate meant. */
-static bool is_to_blame(const struct candidate *candidate, const struct tally *tally, const struct game *game)
+static bool is_to_blame(const struct candidate *candidate, const struct tally *tally,
+                        const struct game *game)
 {
     if (candidate->shape == SHAPE_FUNCTION || tally->failure.verdict == VERDICT_NG)
         return true;
@@ -68,11 +71,12 @@ static bool is_to_blame(const struct candidate *candidate, const struct tally *t
     /* Where the statement's answers are snapshots, most classes were written to another question.
      */
     return tally->own_raises == 0 && survey->foreign == 0 && is_called_as_named(candidate, game) &&
-           (game->answer_kind != ANSWER_TEXT || mentions(routine_parameter(candidate->routine, 0).name, TOPIC_ROW));
+           (game->answer_kind != ANSWER_TEXT ||
+            mentions(routine_parameter(candidate->routine, 0).name, TOPIC_ROW));
 }
 
-static enum merit merit_of(const struct candidate *candidate, const struct tally *examples, const struct exam *exam,
-                    bool is_asked_for)
+static enum merit merit_of(const struct candidate *candidate, const struct tally *examples,
+                           const struct exam *exam, bool is_asked_for)
 {
     const struct game *game = exam->selection.setup.game;
     const struct survey *survey = &examples->survey;
@@ -91,7 +95,7 @@ static enum merit merit_of(const struct candidate *candidate, const struct tally
         return IN_FORM;
     bool is_foreign = survey->foreign > survey->in_form && examples->failure.verdict == VERDICT_WA;
     return !is_foreign && (is_asked_for || is_to_blame(candidate, examples, game)) ? ATTEMPT_FAILS
-                                                                              : FOREIGN_FORM;
+                                                                                   : FOREIGN_FORM;
 }
 
 /* Naming a class does not make each of its methods the answer. */
@@ -111,12 +115,17 @@ void try_candidate(struct prober *prober, struct candidate *candidate)
     struct tally tally = {0};
     if (!trial)
         return;
-    struct verifier verifier = {trial->plan, prober->executor->build->settings, CONVENTION_ANY, .boards = NULL};
-    batch_run(prober->executor, &(struct batch_order){&verifier, examples->items, examples->count, .surveys = true}, &tally);
+    struct verifier verifier = {trial->plan, prober->executor->build->settings, CONVENTION_ANY,
+                                .boards = NULL};
+    batch_run(prober->executor,
+              &(struct batch_order){&verifier, examples->items, examples->count, .surveys = true},
+              &tally);
     candidate->merit = merit_of(candidate, &tally, prober->exam, is_asked_for(prober, candidate));
     candidate->has_timed_out = tally.limit == VERDICT_TLE;
-    candidate->is_the_entry = candidate->standing == IS_THE_SOLUTION && candidate->merit != STUB && tally.survey.nothings < tally.tried;
-    struct buffer *reason = tally.failure.verdict == VERDICT_WA ? &tally.failure.difference.summary : &tally.failure.reason;
+    candidate->is_the_entry = candidate->standing == IS_THE_SOLUTION && candidate->merit != STUB &&
+                              tally.survey.nothings < tally.tried;
+    struct buffer *reason = tally.failure.verdict == VERDICT_WA ? &tally.failure.difference.summary
+                                                                : &tally.failure.reason;
     bool is_demo = !candidate->routine && candidate->merit == NO_ATTEMPT;
     if (tally.failure.verdict > (is_demo ? VERDICT_WA : VERDICT_AC))
         candidate->failure = FORMAT(prober, "%s", buffer_text(reason));

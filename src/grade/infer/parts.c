@@ -36,8 +36,8 @@ static void list_contenders(struct contest *contest, const struct finding *first
     struct prober *prober = contest->prober;
     struct candidates candidates = list_candidates(prober);
     ROUTINE_FOR_EACH (routine, prober->facts) {
-        if (routine->kind == ROUTINE_METHOD && first->routine->kind == ROUTINE_METHOD && !strstr(first->text, "moves") &&
-            strcmp(routine->key, first->routine->key) == 0)
+        if (routine->kind == ROUTINE_METHOD && first->routine->kind == ROUTINE_METHOD &&
+            !strstr(first->text, "moves") && strcmp(routine->key, first->routine->key) == 0)
             add_name(contest, routine->owner);
         for (size_t i = 0; i < candidates.count && !first->is_read; i++)
             if (candidates.items[i].routine == routine && !routine->is_private)
@@ -61,13 +61,16 @@ static void find_entries(struct contest *contest, bool may_read)
 }
 
 /* Its answers may be wrong: only whether it crashed or met a limit counts here. */
-static struct tally try_games(struct prober *prober, const struct contender *contender, const struct script *games, size_t count)
+static struct tally try_games(struct prober *prober, const struct contender *contender,
+                              const struct script *games, size_t count)
 {
     const struct trial *trial = trial_of(prober, contender->finding.text);
     struct tally tally = {0};
     if (trial) {
-        struct verifier verifier = {trial->plan, prober->executor->build->settings, CONVENTION_ANY, .boards = NULL};
-        batch_run(prober->executor, &(struct batch_order){&verifier, games, .count = count}, &tally);
+        struct verifier verifier = {trial->plan, prober->executor->build->settings, CONVENTION_ANY,
+                                    .boards = NULL};
+        batch_run(prober->executor, &(struct batch_order){&verifier, games, .count = count},
+                  &tally);
     }
     return tally;
 }
@@ -111,7 +114,8 @@ static bool suits_better(const struct contender *a, const struct contender *b, i
     return part == 0 ? a->reach <= b->reach : a->reach >= b->reach;
 }
 
-static const struct contender *best_for(const struct contest *contest, int part, const struct contender *taken)
+static const struct contender *best_for(const struct contest *contest, int part,
+                                        const struct contender *taken)
 {
     const struct contender *best = NULL;
     for (int i = 0; i < contest->count; i++) {
@@ -135,10 +139,11 @@ struct finding find_entry_for_part(struct prober *prober, struct finding first)
     struct script_list games = large_games_of(registry_find(whole->parts[1]));
     measure_reach(&contest, games.items);
     script_list_free(&games);
-    const struct contender *second = best_for(&contest, 1, NULL), *other = best_for(&contest, 0, second);
+    const struct contender *second = best_for(&contest, 1, NULL),
+                           *other = best_for(&contest, 0, second);
     struct finding finding = part == 0 ? other->finding : second->finding;
-    finding.text = FORMAT(prober, "%snote \"%s is taken for %s, and %s for %s, since it %s.\"\n", finding.text, other->name,
-                          whole->parts[0], second->name, whole->parts[1],
+    finding.text = FORMAT(prober, "%snote \"%s is taken for %s, and %s for %s, since it %s.\"\n",
+                          finding.text, other->name, whole->parts[0], second->name, whole->parts[1],
                           second->reach == other->reach     ? "comes later"
                           : other->reach == CANNOT_BE_BUILT ? "can be built on the largest board"
                                                             : "finishes a long line in time");

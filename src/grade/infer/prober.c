@@ -6,7 +6,8 @@
 #include "base/text.h"
 #include "grade/infer/vocabulary.h"
 
-/* A crash costs little and a limit much, so a trial is dropped after many of one or two of the other. */
+/* A crash costs little and a limit much, so a trial is dropped after many of one or two of the
+ * other. */
 enum { MOST_STRIKES = 8, STRIKES_FOR_A_LIMIT = 4 };
 
 /* A language offers a series where starting is slow. */
@@ -24,13 +25,16 @@ struct kept_game {
 static struct strvec short_literals(const struct files *files)
 {
     struct strvec seen = {0}, repeated = {0};
-    for (const struct file *file = files->items; file && file < files->items + files->count; file++) {
-        for (size_t i = 0; file->is_source && i < file->text.length && repeated.count < MOST_LITERALS; i++) {
+    for (const struct file *file = files->items; file && file < files->items + files->count;
+         file++) {
+        for (size_t i = 0;
+             file->is_source && i < file->text.length && repeated.count < MOST_LITERALS; i++) {
             const char *quote = file->text.data + i;
             size_t length = 0, room = LESSER(file->text.length - i - 1, LONGEST_LITERAL + 1);
             while (length < room && (is_letter(quote[length + 1]) || is_digit(quote[length + 1])))
                 length++;
-            if ((*quote != '"' && *quote != '\'') || length == 0 || length == room || quote[length + 1] != *quote)
+            if ((*quote != '"' && *quote != '\'') || length == 0 || length == room ||
+                quote[length + 1] != *quote)
                 continue;
             char word[LONGEST_LITERAL + 1] = "";
             memcpy(word, quote + 1, length);
@@ -68,7 +72,8 @@ void prober_close(struct prober *prober)
 struct playthrough *prober_add_games(struct prober *prober, size_t count)
 {
     struct kept_game *kept = arena_allocate(&prober->arena, 1, sizeof *kept);
-    *kept = (struct kept_game){arena_allocate(&prober->arena, count, sizeof *kept->games), count, prober->kept};
+    *kept = (struct kept_game){arena_allocate(&prober->arena, count, sizeof *kept->games), count,
+                               prober->kept};
     prober->kept = kept;
     return kept->games;
 }
@@ -134,22 +139,30 @@ static size_t list_requests(struct round *round, struct request *requests, struc
     return count;
 }
 
-void trials_run(struct prober *prober, struct trial *const *trials, size_t count, struct games games)
+void trials_run(struct prober *prober, struct trial *const *trials, size_t count,
+                struct games games)
 {
-    struct round round = {prober, trials, count, games.count,
-                          must_allocate(count * games.count, sizeof(size_t)), .is_interrupted = true};
+    struct round round = {prober,
+                          trials,
+                          count,
+                          games.count,
+                          must_allocate(count * games.count, sizeof(size_t)),
+                          .is_interrupted = true};
     struct request *requests = must_allocate(count * games.count, sizeof *requests);
     for (size_t i = 0; i < count; i++) {
         if (!trials[i])
             continue;
         trials[i]->count = games.count;
-        trials[i]->recordings = arena_allocate(&prober->arena, games.count, sizeof(struct recording));
+        trials[i]->recordings =
+            arena_allocate(&prober->arena, games.count, sizeof(struct recording));
         trials[i]->endings = arena_allocate(&prober->arena, games.count, sizeof(enum ending));
     }
     for (size_t listed; round.is_interrupted && prober->starts_left > 0 &&
                         (listed = list_requests(&round, requests, games)) > 0;) {
         round.is_interrupted = false;
-        prober->starts_left -= !requests->plan->program ? 1 : plan_has_series(requests->plan) ? STARTS_FOR_A_SERIES : 0;
+        prober->starts_left -= !requests->plan->program          ? 1
+                               : plan_has_series(requests->plan) ? STARTS_FOR_A_SERIES
+                                                                 : 0;
         if (!execute(prober->executor, requests, listed, keep, &round))
             prober->starts_left = 0;
     }
@@ -175,7 +188,8 @@ bool routine_is_wanted(const struct prober *prober, const struct routine *routin
     size_t length = strlen(routine->owner);
     return !name || strcmp(routine->key, name) == 0 ||
            (length > 0 && starts_with(name, routine->owner) &&
-            (!name[length] || (name[length] == '.' && strcmp(name + length + 1, routine->key) == 0)));
+            (!name[length] ||
+             (name[length] == '.' && strcmp(name + length + 1, routine->key) == 0)));
 }
 
 bool routine_is_offered(const struct routine *routine)

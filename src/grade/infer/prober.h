@@ -30,7 +30,7 @@ struct prober {
     const char *entry_name; /* the only one wanted, or NULL */
     struct check_games checks;
     struct strvec literals; /* short texts in the source, which may be marks */
-    int starts_left; /* of processes: what bounds a search */
+    int starts_left;        /* of processes: what bounds a search */
     struct arena arena;
     struct trial *newest;
     struct kept_game *kept;
@@ -44,7 +44,8 @@ void prober_close(struct prober *prober);
 struct trial *trial_of(struct prober *prober, const char *text);
 
 /* Plays every game on every trial, in as few processes as it can. Trials may be NULL. */
-void trials_run(struct prober *prober, struct trial *const *trials, size_t count, struct games games);
+void trials_run(struct prober *prober, struct trial *const *trials, size_t count,
+                struct games games);
 
 /* Both of the above. A text that does not parse gives a trial in which nothing was played. */
 const struct trial *try_draft(struct prober *prober, const char *text, struct games games);

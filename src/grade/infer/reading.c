@@ -11,17 +11,22 @@ struct questions {
 };
 
 /* Each is asked in games of its own, in case asking it changes them. */
-static void add_questions(struct questions *questions, const struct routine *routine, const char *subject)
+static void add_questions(struct questions *questions, const struct routine *routine,
+                          const char *subject)
 {
     const struct reading *reading = questions->reading;
     struct prober *prober = reading->evidence.prober;
     const struct trace *board = reading->evidence.board_field;
-    if (!routine_is_offered(routine) || routine == reading->draft.routine || routine == reading->draft.maker ||
-        questions->count == MOST_QUESTIONS)
+    if (!routine_is_offered(routine) || routine == reading->draft.routine ||
+        routine == reading->draft.maker || questions->count == MOST_QUESTIONS)
         return;
-    struct drafts drafts = draft_questions(prober, &reading->draft, (struct question){routine, subject, board ? board->place : NULL, false});
+    struct drafts drafts =
+        draft_questions(prober, &reading->draft,
+                        (struct query){routine, subject, board ? board->place : NULL, false});
     for (size_t i = 0; i < drafts.count && questions->count < MOST_QUESTIONS; i++) {
-        struct trial *trial = trial_of(prober, FORMAT(prober, "%s%slog %s\n%s", reading->draft.text, reading->before, drafts.items[i].text, reading->after));
+        struct trial *trial =
+            trial_of(prober, FORMAT(prober, "%s%slog %s\n%s", reading->draft.text, reading->before,
+                                    drafts.items[i].text, reading->after));
         if (trial) {
             trial->routine = routine;
             questions->trials[questions->count++] = trial;
@@ -31,7 +36,8 @@ static void add_questions(struct questions *questions, const struct routine *rou
 
 static bool is_about_results(const struct routine *routine)
 {
-    return mentions(routine->key, TOPIC_WIN) || mentions(routine->key, TOPIC_DRAW) || mentions(routine->key, TOPIC_STATE);
+    return mentions(routine->key, TOPIC_WIN) || mentions(routine->key, TOPIC_DRAW) ||
+           mentions(routine->key, TOPIC_STATE);
 }
 
 /* The game's own methods, those of the objects in its fields, and functions that take it. */
@@ -49,7 +55,8 @@ static void list_questions(struct questions *questions, bool about_results)
         TRACE_FOR_EACH (trace, &reading->evidence)
             if (trace->channel == CHANNEL_FIELD && trace->parent && !trace->parent->parent &&
                 !strcmp(json_text(trace->seen->value, "class"), routine->owner))
-                add_questions(questions, routine, FORMAT(reading->evidence.prober, "%s.", trace->place));
+                add_questions(questions, routine,
+                              FORMAT(reading->evidence.prober, "%s.", trace->place));
     }
 }
 
@@ -61,7 +68,8 @@ static void ask_questions(struct reading *reading)
     const struct trace *last = evidence->last;
     list_questions(&questions, true);
     list_questions(&questions, false);
-    trials_run(prober, questions.trials, questions.count, (struct games){evidence->games.items, prober->checks.count});
+    trials_run(prober, questions.trials, questions.count,
+               (struct games){evidence->games.items, prober->checks.count});
     for (size_t i = 0; i < questions.count; i++)
         evidence_add_query(evidence, questions.trials[i]);
     evidence_find_board(evidence, last->next);
@@ -84,7 +92,8 @@ static bool asks_on_after(const struct reading *reading, game_set games)
         if (games >> game & 1 && reading->evidence.trial->endings[game] != ENDED_WAITING)
             return false;
     for (size_t i = 0; i < printed->count; i++)
-        if (count_games(printed->items[i].ends & games) > 1 && !printed->items[i].opens && !(printed->items[i].ends & reading->evidence.won_when_full & ~games))
+        if (count_games(printed->items[i].ends & games) > 1 && !printed->items[i].opens &&
+            !(printed->items[i].ends & reading->evidence.won_when_full & ~games))
             return false;
     return games && reading->evidence.trial->plan.shape == SHAPE_CONSOLE;
 }
@@ -94,12 +103,17 @@ static void hold_to_untold_wins(struct reading *reading)
 {
     const struct evidence *evidence = &reading->evidence;
     struct results *results = &reading->results;
-    const char *claim = asks_on_after(reading, evidence->won & ~evidence->won_when_full) ? "never" : NULL;
-    bool plays_on = has_moment(evidence, MOMENT_LATE_PLAYED) && !interface_passes_player(&evidence->trial->interface);
-    for (const struct teller *each = results->tellers; plays_on && !claim && each < results->tellers + results->count; each++) {
+    const char *claim =
+        asks_on_after(reading, evidence->won & ~evidence->won_when_full) ? "never" : NULL;
+    bool plays_on = has_moment(evidence, MOMENT_LATE_PLAYED) &&
+                    !interface_passes_player(&evidence->trial->interface);
+    for (const struct teller *each = results->tellers;
+         plays_on && !claim && each < results->tellers + results->count; each++) {
         const struct features *features = &each->features;
-        if (mentions(features->trace->place, TOPIC_WIN) && features->count > 0 && features->items->kind == FEATURE_IS_NOT &&
-            !features->items->ends && !(features->trace->routine && (features->trace->routine->count > 0 || features->usual->kind == JSON_ARRAY)))
+        if (mentions(features->trace->place, TOPIC_WIN) && features->count > 0 &&
+            features->items->kind == FEATURE_IS_NOT && !features->items->ends &&
+            !(features->trace->routine &&
+              (features->trace->routine->count > 0 || features->usual->kind == JSON_ARRAY)))
             claim = claim_of(evidence->prober, features, features->items, false);
     }
     if (claim && evidence->board) {
@@ -121,27 +135,41 @@ static void weigh(struct reading *reading)
         hold_to_untold_wins(reading);
     if (!results->tells_wins)
         return;
-    reading->names_winner = add_winner_lines(results, evidence, terms->objects[0] ? terms->objects : terms->marks);
-    if (!results->tells_draws && prober->game->announces_draws && asks_on_after(reading, evidence->drawn))
+    reading->names_winner =
+        add_winner_lines(results, evidence, terms->objects[0] ? terms->objects : terms->marks);
+    if (!results->tells_draws && prober->game->announces_draws &&
+        asks_on_after(reading, evidence->drawn))
         results->lines = FORMAT(prober, "%sdraw never\n", results->lines);
-    if (evidence->board_finding == BOARD_ONE_MARK && (!results->wrong || !(is_console || results->move_tells_wins)))
+    if (evidence->board_finding == BOARD_ONE_MARK &&
+        (!results->wrong || !(is_console || results->move_tells_wins)))
         evidence->board = NULL;
-    if (evidence->garbled_board && (!evidence->board || evidence->board->channel > evidence->garbled_board->channel || evidence->board->channel == CHANNEL_FIELD))
-        results_leave_unread(results, prober, "board", FORMAT(prober, "`%s` shows a board with cells that are missing or out of place", evidence->garbled_board->place));
+    if (evidence->garbled_board &&
+        (!evidence->board || evidence->board->channel > evidence->garbled_board->channel ||
+         evidence->board->channel == CHANNEL_FIELD))
+        results_leave_unread(
+            results, prober, "board",
+            FORMAT(prober, "`%s` shows a board with cells that are missing or out of place",
+                   evidence->garbled_board->place));
     if (has_moment(evidence, MOMENT_LATE_PLAYED) && !is_console)
-        reading->remarks = "note \"Play goes on after the end of a game; that is not held against it.\"\n";
+        reading->remarks =
+            "note \"Play goes on after the end of a game; that is not held against it.\"\n";
     int checks_a_mistake = prober->game->directed_verb ? 3 : 2;
-    reading->is_understood = evidence->board || checks_a_mistake * count_games(results->wrong) <= (int)prober->checks.count;
+    reading->is_understood = evidence->board || checks_a_mistake * count_games(results->wrong) <=
+                                                    (int)prober->checks.count;
 }
 
-struct reading read_draft(struct prober *prober, struct draft_lines draft, const char *before, const char *after)
+struct reading read_draft(struct prober *prober, struct draft_lines draft, const char *before,
+                          const char *after)
 {
     struct reading reading = {draft, before, after, "", .names_winner = false};
     struct games games = games_for(prober, draft.text);
     bool is_class = draft.cell != NULL;
-    const struct trial *trial = try_draft(prober, FORMAT(prober, "%s%s%s%s", draft.text, before, is_class ? "log game\n" : "", after), games);
+    const struct trial *trial = try_draft(
+        prober, FORMAT(prober, "%s%s%s%s", draft.text, before, is_class ? "log game\n" : "", after),
+        games);
     reading.evidence = evidence_of(prober, trial, games);
-    if (reading.evidence.count == 0 || 4 * count_games(reading.evidence.refused) > 3 * (int)prober->checks.count)
+    if (reading.evidence.count == 0 ||
+        4 * count_games(reading.evidence.refused) > 3 * (int)prober->checks.count)
         return reading;
     if (is_class)
         ask_questions(&reading);
@@ -153,7 +181,10 @@ static int agreement(const struct reading *reading)
 {
     const struct results *results = &reading->results;
     int right = results->tells_wins ? MOST_CHECK_GAMES - count_games(results->wrong) : 0;
-    return (((reading->is_understood * 64 + right) * 4 + (int)reading->evidence.board_finding) * 2 + results->tells_draws) * 2 + reading->names_winner;
+    return (((reading->is_understood * 64 + right) * 4 + (int)reading->evidence.board_finding) * 2 +
+            results->tells_draws) *
+               2 +
+           reading->names_winner;
 }
 
 bool reading_fits_better(const struct reading *a, const struct reading *b)
@@ -162,7 +193,8 @@ bool reading_fits_better(const struct reading *a, const struct reading *b)
 }
 
 /* Marks that only the queries are given read better as the players. */
-static const char *with_players_named(struct prober *prober, const char *lines, const char **players)
+static const char *with_players_named(struct prober *prober, const char *lines,
+                                      const char **players)
 {
     const char *end = strstr(lines, "][turn]"), *start = end;
     while (start && *start != '[')
@@ -180,10 +212,14 @@ const char *reading_text(struct prober *prober, const struct reading *reading)
 {
     const struct results *results = &reading->results;
     const struct terms *terms = &reading->draft.terms;
-    const struct trace *board = prober->executor->build->settings->outcome_only ? NULL : reading->evidence.board;
-    const char *players = "", *lines = FORMAT(prober, "%s%s%s%s", reading->before, results->lines ? results->lines : "",
-                                              board ? FORMAT(prober, "board %s\n", board->place) : "", reading->after);
+    const struct trace *board =
+        prober->executor->build->settings->outcome_only ? NULL : reading->evidence.board;
+    const char *players = "",
+               *lines =
+                   FORMAT(prober, "%s%s%s%s", reading->before, results->lines ? results->lines : "",
+                          board ? FORMAT(prober, "board %s\n", board->place) : "", reading->after);
     if (!terms->objects[0] && !terms->are_marks_passed)
         lines = with_players_named(prober, lines, &players);
-    return FORMAT(prober, "%s%s%s%s%s", reading->draft.text, players, lines, results->unread ? results->unread : "", reading->remarks);
+    return FORMAT(prober, "%s%s%s%s%s", reading->draft.text, players, lines,
+                  results->unread ? results->unread : "", reading->remarks);
 }

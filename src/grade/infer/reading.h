@@ -18,7 +18,8 @@ struct reading {
     bool is_understood;
 };
 
-struct reading read_draft(struct prober *prober, struct draft_lines draft, const char *before, const char *after);
+struct reading read_draft(struct prober *prober, struct draft_lines draft, const char *before,
+                          const char *after);
 
 /* Of two ways to make the same move: does `a` agree with the rules more? */
 bool reading_fits_better(const struct reading *a, const struct reading *b);

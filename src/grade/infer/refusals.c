@@ -14,8 +14,11 @@ static struct games attempt_games(struct prober *prober, size_t moves)
     struct playthrough *games = prober_add_games(prober, ATTEMPT_COUNT);
     struct size size = board_size(&won->setup);
     const int64_t *next = won->moves[1].field;
-    const struct move attempts[] = {[TAKEN] = won->moves[0], {{-1, next[1]}}, {{next[0], size.cols}},
-                                    {{size.rows, next[1]}}, {{next[0], -1}}};
+    const struct move attempts[] = {[TAKEN] = won->moves[0],
+                                    {{-1, next[1]}},
+                                    {{next[0], size.cols}},
+                                    {{size.rows, next[1]}},
+                                    {{next[0], -1}}};
     for (enum attempt attempt = LEGAL; attempt < ATTEMPT_COUNT; attempt++) {
         struct script script = {.setup = won->setup};
         for (size_t i = 0; i < LESSER(won->count, moves + (attempt == LEGAL)); i++) {
@@ -35,7 +38,8 @@ static bool is_plain_value(const struct json *value)
 }
 
 /* The trial logs one place. `usual` is the reply to a second move that is legal. */
-static bool refuses_second_move(const struct recording *recording, const struct json *usual, bool is_state_seen)
+static bool refuses_second_move(const struct recording *recording, const struct json *usual,
+                                bool is_state_seen)
 {
     if (!recording->plan || !recording_reply(recording, 1)->value)
         return false;
@@ -53,15 +57,21 @@ static bool has_own_check(struct prober *prober, const struct reading *reading, 
     const struct trace *board = reading->evidence.board;
     bool is_asked = board && board->channel >= CHANNEL_FIELD;
     board = reading->evidence.board_field ? reading->evidence.board_field : is_asked ? board : NULL;
-    struct trial *trials[] = {trial_of(prober, FORMAT(prober, "%slog game\n", reading->draft.text)),
-                              board ? trial_of(prober, FORMAT(prober, "%slog %s\n", reading->draft.text, board->place)) : NULL};
+    struct trial *trials[] = {
+        trial_of(prober, FORMAT(prober, "%slog game\n", reading->draft.text)),
+        board ? trial_of(prober, FORMAT(prober, "%slog %s\n", reading->draft.text, board->place))
+              : NULL};
     trials_run(prober, trials, COUNT_OF(trials), games);
     const struct recording *legal = &trials[0]->recordings[LEGAL];
     const struct json *usual = legal->plan ? recording_reply(legal, 1)->value : NULL;
-    bool checks = trials[1] && board->seen->value->kind != JSON_NULL && refuses_second_move(&trials[1]->recordings[TAKEN], usual, true);
+    bool checks = trials[1] && board->seen->value->kind != JSON_NULL &&
+                  refuses_second_move(&trials[1]->recordings[TAKEN], usual, true);
     for (enum attempt attempt = TAKEN; attempt < ATTEMPT_COUNT; attempt++)
-        checks |= refuses_second_move(&trials[0]->recordings[attempt], usual, !refuses_second_move(legal, usual, true)) &&
-                  can_be_filled_in(trials[0]->plan.slots[trials[0]->plan.move_slot].expr, &(struct occasion){&trials[0]->interface, &games.items[attempt], 1});
+        checks |=
+            refuses_second_move(&trials[0]->recordings[attempt], usual,
+                                !refuses_second_move(legal, usual, true)) &&
+            can_be_filled_in(trials[0]->plan.slots[trials[0]->plan.move_slot].expr,
+                             &(struct occasion){&trials[0]->interface, &games.items[attempt], 1});
     return checks;
 }
 
@@ -70,7 +80,8 @@ static unsigned declined_by(const struct trial *trial)
 {
     unsigned declined = 0;
     for (size_t game = 0; trial && game < trial->count; game++)
-        for (size_t move = 0; trial->recordings[game].plan && move < trial->recordings[game].game->count; move++) {
+        for (size_t move = 0;
+             trial->recordings[game].plan && move < trial->recordings[game].game->count; move++) {
             const struct observation *reply = recording_reply(&trial->recordings[game], move);
             if ((game == LEGAL || move == 0) && (reply->is_declined || reply->raised))
                 return 0;
@@ -81,7 +92,8 @@ static unsigned declined_by(const struct trial *trial)
 
 static bool is_a_flag_query(const struct trace *trace)
 {
-    return !trace->parent && trace->routine->count > 0 && trace->seen->value && trace->seen->value->kind < JSON_STRING;
+    return !trace->parent && trace->routine->count > 0 && trace->seen->value &&
+           trace->seen->value->kind < JSON_STRING;
 }
 
 /* The query that rules out most attempts off the board, and then one for taken cells if need be. */
@@ -94,18 +106,34 @@ static const char *find_guards(struct prober *prober, const struct reading *read
     TRACE_FOR_EACH (trace, &reading->evidence) {
         if (!trace->routine || trace->routine == last || !is_a_flag_query(trace))
             continue;
-        const char *subject = arena_copy(&prober->arena, trace->place, (size_t)(strstr(trace->place, trace->routine->key) - trace->place));
-        struct drafts drafts = draft_questions(prober, &reading->draft, (struct question){last = trace->routine, trace->routine->kind == ROUTINE_METHOD ? subject : "", board ? board->place : NULL, true});
+        const char *subject =
+            arena_copy(&prober->arena, trace->place,
+                       (size_t)(strstr(trace->place, trace->routine->key) - trace->place));
+        struct drafts drafts =
+            draft_questions(prober, &reading->draft,
+                            (struct query){last = trace->routine,
+                                              trace->routine->kind == ROUTINE_METHOD ? subject : "",
+                                              board ? board->place : NULL, true});
         for (size_t i = 0; i < 2 * drafts.count && count < MOST_GUARDS_TRIED; i++)
-            trials[count++] = trial_of(prober, FORMAT(prober, "%svalid %s%s\n%s", reading->draft.text, drafts.items[i / 2].text, i % 2 ? " is false" : "", reading->after));
+            trials[count++] = trial_of(prober, FORMAT(prober, "%svalid %s%s\n%s",
+                                                      reading->draft.text, drafts.items[i / 2].text,
+                                                      i % 2 ? " is false" : "", reading->after));
     }
     trials_run(prober, trials, count, attempt_games(prober, SIZE_MAX - 1));
     for (size_t i = 0; i < count; i++) {
-        edges = count_games(declined_by(trials[i]) >> ROW_TOO_LOW) > count_games(declined_by(edges) >> ROW_TOO_LOW) ? trials[i] : edges;
+        edges = count_games(declined_by(trials[i]) >> ROW_TOO_LOW) >
+                        count_games(declined_by(edges) >> ROW_TOO_LOW)
+                    ? trials[i]
+                    : edges;
         taken = !taken && declined_by(trials[i]) >> TAKEN & 1 ? trials[i] : taken;
     }
-    const char *lines = edges ? FORMAT(prober, "valid %s\n", interface_find(&edges->interface, LINE_VALID)->rest) : "";
-    return taken && !(declined_by(edges) >> TAKEN & 1) ? FORMAT(prober, "%svalid %s\n", lines, interface_find(&taken->interface, LINE_VALID)->rest) : lines;
+    const char *lines =
+        edges ? FORMAT(prober, "valid %s\n", interface_find(&edges->interface, LINE_VALID)->rest)
+              : "";
+    return taken && !(declined_by(edges) >> TAKEN & 1)
+               ? FORMAT(prober, "%svalid %s\n", lines,
+                        interface_find(&taken->interface, LINE_VALID)->rest)
+               : lines;
 }
 
 /* Where a move names its player, a solution may still insist that they take turns. */
@@ -118,10 +146,15 @@ static void read_turn_keeping(struct prober *prober, struct reading *reading)
     games[0] = playthrough_of(&script);
     moves[1].field[2] = moves[0].field[2];
     games[1] = playthrough_of(&script);
-    const struct trial *trial = try_draft(prober, FORMAT(prober, "%slog game\n", reading->draft.text), (struct games){games, 2});
-    const struct json *usual = trial->recordings->plan ? recording_reply(trial->recordings, 1)->value : NULL;
-    if (refuses_second_move(&trial->recordings[1], json_is(usual, JSON_BOOLEAN) ? usual : NULL, !refuses_second_move(trial->recordings, NULL, true)))
-        reading->remarks = FORMAT(prober, "%sskip out-of-turn \"it refuses a second move by the same player\"\n", reading->remarks);
+    const struct trial *trial = try_draft(
+        prober, FORMAT(prober, "%slog game\n", reading->draft.text), (struct games){games, 2});
+    const struct json *usual =
+        trial->recordings->plan ? recording_reply(trial->recordings, 1)->value : NULL;
+    if (refuses_second_move(&trial->recordings[1], json_is(usual, JSON_BOOLEAN) ? usual : NULL,
+                            !refuses_second_move(trial->recordings, NULL, true)))
+        reading->remarks =
+            FORMAT(prober, "%sskip out-of-turn \"it refuses a second move by the same player\"\n",
+                   reading->remarks);
 }
 
 bool read_refusals(struct prober *prober, struct reading *reading)
@@ -147,10 +180,13 @@ static const char *find_pauses(struct prober *prober, const char *draft)
     struct games games = attempt_games(prober, 2), short_games = attempt_games(prober, 1);
     const char *lines = "";
     const struct trial *going_on = try_draft(prober, draft, (struct games){games.items + TAKEN, 2});
-    const struct trial *pausing = try_draft(prober, FORMAT(prober, "%spause taken \"\"\npause outside \"\"\n", draft), (struct games){short_games.items + TAKEN, 2});
+    const struct trial *pausing =
+        try_draft(prober, FORMAT(prober, "%spause taken \"\"\npause outside \"\"\n", draft),
+                  (struct games){short_games.items + TAKEN, 2});
     for (size_t i = 0; i < 2; i++) {
         const struct recording *paused = &pausing->recordings[i], *other = &going_on->recordings[i];
-        if (paused->output_count > 0 && other->output_count >= paused->output_count && *last_output(paused) && pausing->endings[i] == ENDED_WAITING &&
+        if (paused->output_count > 0 && other->output_count >= paused->output_count &&
+            *last_output(paused) && pausing->endings[i] == ENDED_WAITING &&
             strcmp(last_output(paused), other->outputs[paused->output_count - 1]) == 0)
             lines = FORMAT(prober, "%spause %s \"\"\n", lines, i ? "outside" : "taken");
     }
@@ -164,8 +200,10 @@ static int count_undisturbed(struct prober *prober, const char *draft)
     const struct trial *trial = try_draft(prober, draft, (struct games){games.items, ROW_TOO_HIGH});
     int count = 0;
     for (enum attempt attempt = TAKEN; attempt < ROW_TOO_HIGH; attempt++)
-        count += trial->recordings[attempt].plan && recording_reply(&trial->recordings[attempt], games.items[attempt].count - 1)->value &&
-                 !strcmp(last_output(&trial->recordings[attempt]), last_output(trial->recordings));
+        count +=
+            trial->recordings[attempt].plan &&
+            recording_reply(&trial->recordings[attempt], games.items[attempt].count - 1)->value &&
+            !strcmp(last_output(&trial->recordings[attempt]), last_output(trial->recordings));
     return count;
 }
 
@@ -175,7 +213,9 @@ void read_console_refusals(struct prober *prober, struct reading *reading)
     const char *draft = reading->draft.text;
     bool has_two_prompts = strstr(strstr(draft, "type ") + 1, "\ntype ") != NULL;
     int most = -1;
-    for (size_t i = 0; prober->game->takes_bad_attempts && i < (has_two_prompts ? COUNT_OF(retries) : 1) && most < ROW_TOO_HIGH - TAKEN; i++) {
+    for (size_t i = 0; prober->game->takes_bad_attempts &&
+                       i < (has_two_prompts ? COUNT_OF(retries) : 1) && most < ROW_TOO_HIGH - TAKEN;
+         i++) {
         const char *text = FORMAT(prober, "%s%s", draft, retries[i]);
         text = FORMAT(prober, "%s%s", text, find_pauses(prober, text));
         int count = has_two_prompts ? count_undisturbed(prober, text) : 0;

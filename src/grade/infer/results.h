@@ -23,6 +23,7 @@ struct results {
 struct results results_of(const struct evidence *evidence);
 
 /* Adds an `unread` line. */
-void results_leave_unread(struct results *results, struct prober *prober, const char *aspect, const char *reason);
+void results_leave_unread(struct results *results, struct prober *prober, const char *aspect,
+                          const char *reason);
 
 #endif

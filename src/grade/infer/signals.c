@@ -13,21 +13,25 @@ static bool holds(const struct feature *feature, const struct observation *seen)
     if (feature->kind != FEATURE_HAS)
         return values_equal(feature->value, seen->value) == (feature->kind == FEATURE_IS);
     const char *text = observation_text(seen);
-    return (text && text_has(text, feature->text)) || (seen->printed && seen->printed != text && text_has(seen->printed, feature->text));
+    return (text && text_has(text, feature->text)) ||
+           (seen->printed && seen->printed != text && text_has(seen->printed, feature->text));
 }
 
-static void add_feature(struct features *features, const struct evidence *evidence, struct feature feature)
+static void add_feature(struct features *features, const struct evidence *evidence,
+                        struct feature feature)
 {
     if (!feature.text || features->count == MOST_FEATURES)
         return;
     for (size_t i = 0; i < features->count; i++)
-        if (features->items[i].kind == feature.kind && strcmp(features->items[i].text, feature.text) == 0)
+        if (features->items[i].kind == feature.kind &&
+            strcmp(features->items[i].text, feature.text) == 0)
             return;
     for (size_t i = 0; i < evidence->count; i++) {
         const struct sample *sample = &evidence->samples[i];
         if (!features->trace->seen[i].value || !holds(&feature, &features->trace->seen[i]))
             continue;
-        if (sample->moment == MOMENT_OPEN && ++feature.opens * OPEN_MOMENTS_A_MISTAKE > evidence->open_count)
+        if (sample->moment == MOMENT_OPEN &&
+            ++feature.opens * OPEN_MOMENTS_A_MISTAKE > evidence->open_count)
             return;
         feature.early |= sample->moment == MOMENT_OPEN ? game_of(sample) : 0;
         feature.ends |= sample->moment == MOMENT_END ? game_of(sample) : 0;
@@ -37,20 +41,23 @@ static void add_feature(struct features *features, const struct evidence *eviden
     features->items[features->count++] = feature;
 }
 
-static void add_phrase(struct features *features, const struct evidence *evidence, const char *start, size_t length)
+static void add_phrase(struct features *features, const struct evidence *evidence,
+                       const char *start, size_t length)
 {
     const char *text = arena_copy(&evidence->prober->arena, start, length);
-    if (is_prose(text, length) && !strpbrk(text, "\n|") && quoted(evidence->prober, text, length))
+    if (has_words(text, length) && !strpbrk(text, "\n|") && quoted(evidence->prober, text, length))
         add_feature(features, evidence, (struct feature){FEATURE_HAS, .text = text});
 }
 
 /* Each word, and each pair of neighbours. Rows of marks are no words. */
-static void add_phrases(struct features *features, const struct evidence *evidence, const char *text)
+static void add_phrases(struct features *features, const struct evidence *evidence,
+                        const char *text)
 {
-    for (struct token token = {0}, last = {0}; text && token_next(&token, text); last = token) {
+    for (struct word token = {0}, last = {0}; text && word_next(&token, text); last = token) {
         add_phrase(features, evidence, token.start, token.length);
         if (last.start)
-            add_phrase(features, evidence, last.start, (size_t)(token.start - last.start) + token.length);
+            add_phrase(features, evidence, last.start,
+                       (size_t)(token.start - last.start) + token.length);
     }
 }
 
@@ -90,17 +97,24 @@ struct features features_of(const struct evidence *evidence, const struct trace 
     size_t opens_known = 0;
     for (size_t i = 0; i < evidence->count; i++) {
         opens_known += trace->seen[i].value && evidence->samples[i].moment == MOMENT_OPEN;
-        features.known |= trace->seen[i].value && evidence->samples[i].moment == MOMENT_END ? game_of(&evidence->samples[i]) : 0;
+        features.known |= trace->seen[i].value && evidence->samples[i].moment == MOMENT_END
+                              ? game_of(&evidence->samples[i])
+                              : 0;
     }
     if (has_values && features.usual)
-        add_feature(&features, evidence, (struct feature){FEATURE_IS_NOT, features.usual, literal_of(prober, features.usual), .ends = 0});
+        add_feature(&features, evidence,
+                    (struct feature){FEATURE_IS_NOT, features.usual,
+                                     literal_of(prober, features.usual), .ends = 0});
     for (size_t i = 0; i < evidence->count && 3 * opens_known >= evidence->open_count; i++) {
         const struct observation *seen = &trace->seen[i];
         if (!seen->value || evidence->samples[i].moment == MOMENT_OPEN)
             continue;
         if (has_values)
-            add_feature(&features, evidence, (struct feature){FEATURE_IS, seen->value, literal_of(prober, seen->value), .ends = 0});
-        if (seen->printed || seen->value->kind == JSON_STRING || (trace->channel != CHANNEL_FIELD && !json_member(seen->value, "member")))
+            add_feature(&features, evidence,
+                        (struct feature){FEATURE_IS, seen->value, literal_of(prober, seen->value),
+                                         .ends = 0});
+        if (seen->printed || seen->value->kind == JSON_STRING ||
+            (trace->channel != CHANNEL_FIELD && !json_member(seen->value, "member")))
             add_phrases(&features, evidence, observation_text(seen));
     }
     features.items = arena_allocate(&prober->arena, features.count, sizeof *items);
@@ -110,13 +124,16 @@ struct features features_of(const struct evidence *evidence, const struct trace 
 
 static const char *operand_of(struct prober *prober, const struct feature *feature)
 {
-    return feature->kind == FEATURE_HAS ? quoted(prober, feature->text, strlen(feature->text)) : feature->text;
+    return feature->kind == FEATURE_HAS ? quoted(prober, feature->text, strlen(feature->text))
+                                        : feature->text;
 }
 
-const char *claim_of(struct prober *prober, const struct features *features, const struct feature *feature, bool is_negated)
+const char *claim_of(struct prober *prober, const struct features *features,
+                     const struct feature *feature, bool is_negated)
 {
-    return FORMAT(prober, "%s %s%s %s", features->trace->place, feature->kind == FEATURE_HAS ? "has" : "is",
-                  (feature->kind == FEATURE_IS_NOT) != is_negated ? " not" : "", operand_of(prober, feature));
+    return FORMAT(
+        prober, "%s %s%s %s", features->trace->place, feature->kind == FEATURE_HAS ? "has" : "is",
+        (feature->kind == FEATURE_IS_NOT) != is_negated ? " not" : "", operand_of(prober, feature));
 }
 
 /* Among features that cover as many games: a word on the topic, an exact value, a single word. */
@@ -124,16 +141,21 @@ static int rate(const struct feature *feature, game_set wanted, enum topic topic
 {
     int covered = count_games(feature->ends & wanted);
     bool is_on_topic = feature->kind != FEATURE_IS_NOT && mentions(feature->text, topic);
-    return covered == 0 ? 0 : 16 * covered + 8 * is_on_topic + 2 * (int)feature->kind + !strchr(feature->text, ' ');
+    return covered == 0 ? 0
+                        : 16 * covered + 8 * is_on_topic + 2 * (int)feature->kind +
+                              !strchr(feature->text, ' ');
 }
 
-static const struct feature *best_feature(const struct features *features, game_set wanted, game_set unwanted,
-                                          bool may_be_early, enum topic topic)
+static const struct feature *best_feature(const struct features *features, game_set wanted,
+                                          game_set unwanted, bool may_be_early, enum topic topic)
 {
     const struct feature *best = NULL;
     int best_rating = 0;
-    for (const struct feature *each = features->items; each < features->items + features->count; each++) {
-        int rating = each->ends & unwanted || (each->opens > 0 && !may_be_early) ? 0 : rate(each, wanted, topic);
+    for (const struct feature *each = features->items; each < features->items + features->count;
+         each++) {
+        int rating = each->ends & unwanted || (each->opens > 0 && !may_be_early)
+                         ? 0
+                         : rate(each, wanted, topic);
         best = rating > best_rating ? each : best;
         best_rating = GREATER(rating, best_rating);
     }
@@ -147,9 +169,13 @@ struct signal signal_of(const struct evidence *evidence, const struct features *
     struct signal signal = {features, .first = NULL};
     const struct feature *next, *last = NULL;
     wanted &= features->known;
-    for (int count = 0; count < MOST_ALTERNATIVES && (next = best_feature(features, wanted & ~signal.ends, unwanted, false, topic)); count++) {
+    for (int count = 0;
+         count < MOST_ALTERNATIVES &&
+         (next = best_feature(features, wanted & ~signal.ends, unwanted, false, topic));
+         count++) {
         bool repeats_verb = last && last->kind == next->kind && next->kind != FEATURE_IS_NOT;
-        const char *claim = repeats_verb ? operand_of(prober, next) : claim_of(prober, features, next, false);
+        const char *claim =
+            repeats_verb ? operand_of(prober, next) : claim_of(prober, features, next, false);
         signal.claim = last ? FORMAT(prober, "%s or %s", signal.claim, claim) : claim;
         signal.first = last ? signal.first : next;
         signal.is_unsure |= count_games(next->ends) == 1;
@@ -159,7 +185,8 @@ struct signal signal_of(const struct evidence *evidence, const struct features *
     next = best_feature(features, wanted, unwanted, true, topic);
     int covered = next ? count_games(next->ends & wanted) : 0;
     if (covered > count_games(signal.ends & wanted) && 4 * covered >= 3 * count_games(wanted))
-        signal = (struct signal){features, next, claim_of(prober, features, next, false), next->ends, next->early, false};
+        signal = (struct signal){features,   next,        claim_of(prober, features, next, false),
+                                 next->ends, next->early, false};
     covered = count_games(signal.ends & wanted);
     return covered >= 2 && 5 * covered >= count_games(wanted) ? signal : (struct signal){0};
 }

@@ -38,6 +38,7 @@ struct signal signal_of(const struct evidence *evidence, const struct features *
                         game_set wanted, game_set unwanted, enum topic topic);
 
 /* "reply is not null" */
-const char *claim_of(struct prober *prober, const struct features *features, const struct feature *feature, bool is_negated);
+const char *claim_of(struct prober *prober, const struct features *features,
+                     const struct feature *feature, bool is_negated);
 
 #endif

@@ -14,7 +14,8 @@ struct listing {
     bool has_numbers;       /* that line gives the header's numbers, or they are fixed */
 };
 
-static void add_call(struct listing *listing, enum shape shape, enum standing standing, const char *arguments, const char *more)
+static void add_call(struct listing *listing, enum shape shape, enum standing standing,
+                     const char *arguments, const char *more)
 {
     struct candidate candidate = listing->like;
     const struct routine *routine = candidate.routine;
@@ -23,8 +24,9 @@ static void add_call(struct listing *listing, enum shape shape, enum standing st
         return;
     candidate.shape = shape;
     candidate.standing = standing;
-    candidate.text = FORMAT(listing->prober, "%smove %s%s%s(%s)\n%s", candidate.text, is_static ? routine->owner : "",
-                            is_static ? "." : "", routine->key, arguments, more);
+    candidate.text = FORMAT(listing->prober, "%smove %s%s%s(%s)\n%s", candidate.text,
+                            is_static ? routine->owner : "", is_static ? "." : "", routine->key,
+                            arguments, more);
     listing->candidates.items[listing->candidates.count++] = candidate;
 }
 
@@ -37,12 +39,14 @@ static bool takes_numbers(const struct routine *routine, int first, int count)
 }
 
 /* One move's names, each between `opener` and `closer`. */
-static const char *spell_fields(struct prober *prober, const char *opener, const char *closer, const char *separator)
+static const char *spell_fields(struct prober *prober, const char *opener, const char *closer,
+                                const char *separator)
 {
     const struct game *game = prober->game;
     const char *text = "";
     for (int i = 0; i < game->field_count; i++)
-        text = FORMAT(prober, "%s%s%s%s%s", text, i > 0 ? separator : "", opener, game->format_move ? "value" : game->fields[i].name, closer);
+        text = FORMAT(prober, "%s%s%s%s%s", text, i > 0 ? separator : "", opener,
+                      game->format_move ? "value" : game->fields[i].name, closer);
     return text;
 }
 
@@ -50,7 +54,9 @@ static const char *spell_fields(struct prober *prober, const char *opener, const
 static const char *moves_line(struct prober *prober, const char *type)
 {
     const struct game *game = prober->game;
-    if (is_among(type, " any [any] ") || (game->format_move ? !strcmp(type, "[text]") : game->field_count == 1 && !strcmp(type, "[int]")))
+    if (is_among(type, " any [any] ") ||
+        (game->format_move ? !strcmp(type, "[text]")
+                           : game->field_count == 1 && !strcmp(type, "[int]")))
         return "";
     if (strcmp(type, "[text]") == 0)
         return FORMAT(prober, "moves \"%s\"\n", spell_fields(prober, "{", "}", " "));
@@ -66,15 +72,24 @@ static void add_function(struct listing *listing, int number_count, int moves_at
     const struct routine *routine = listing->like.routine;
     struct parameter list = routine_parameter(routine, moves_at);
     const char *line = moves_line(prober, list.type), *arguments = "";
-    bool is_named = mentions(list.name, TOPIC_MOVES), is_reversed = number_count == 1 && moves_at == 0;
-    if (!line || !routine_accepts(routine, number_count + 1) || !takes_numbers(routine, moves_at == 0, number_count) ||
-        (number_count == 1 && !is_named && mentions(routine_parameter(routine, !moves_at).name, TOPIC_MOVES)) ||
-        (is_reversed && !is_named && (mentions(list.name, TOPIC_SIZE) || mentions(list.name, TOPIC_ROW))))
+    bool is_named = mentions(list.name, TOPIC_MOVES),
+         is_reversed = number_count == 1 && moves_at == 0;
+    if (!line || !routine_accepts(routine, number_count + 1) ||
+        !takes_numbers(routine, moves_at == 0, number_count) ||
+        (number_count == 1 && !is_named &&
+         mentions(routine_parameter(routine, !moves_at).name, TOPIC_MOVES)) ||
+        (is_reversed && !is_named &&
+         (mentions(list.name, TOPIC_SIZE) || mentions(list.name, TOPIC_ROW))))
         return;
     for (int i = 0; i <= number_count; i++)
-        arguments = FORMAT(prober, "%s%s%s", arguments, i > 0 ? ", " : "", i == moves_at ? "moves" : prober->game->params[i - (i > moves_at)].name);
+        arguments = FORMAT(prober, "%s%s%s", arguments, i > 0 ? ", " : "",
+                           i == moves_at ? "moves" : prober->game->params[i - (i > moves_at)].name);
     bool is_offered = routine_is_offered(routine) && !routine->returns_nothing;
-    add_call(listing, SHAPE_FUNCTION, same_word(routine_name(routine), "solution") ? IS_THE_SOLUTION : is_offered && is_named ? TAKES_THE_MOVES : MERELY_FITS, arguments, line);
+    add_call(listing, SHAPE_FUNCTION,
+             same_word(routine_name(routine), "solution") ? IS_THE_SOLUTION
+             : is_offered && is_named                     ? TAKES_THE_MOVES
+                                                          : MERELY_FITS,
+             arguments, line);
 }
 
 static void add_calls(struct listing *listing)
@@ -87,10 +102,13 @@ static void add_calls(struct listing *listing)
     if (game->param_count > 0 && listing->has_numbers)
         add_function(listing, 0, 0);
     /* The names that the statements and the manual give a class's method. */
-    bool is_named = is_among(routine->key, " move play drop make_move makemove drop_piece droppiece ");
-    if (listing->like.maker && listing->has_numbers && game->answer_kind != ANSWER_STATUS && !game->finish &&
-        routine_accepts(routine, game->field_count) && takes_numbers(routine, 0, game->field_count))
-        add_call(listing, SHAPE_CLASS, is_named ? IS_A_NAMED_CLASS : MERELY_FITS, spell_fields(listing->prober, "", "", ", "), "");
+    bool is_named =
+        is_among(routine->key, " move play drop make_move makemove drop_piece droppiece ");
+    if (listing->like.maker && listing->has_numbers && game->answer_kind != ANSWER_STATUS &&
+        !game->finish && routine_accepts(routine, game->field_count) &&
+        takes_numbers(routine, 0, game->field_count))
+        add_call(listing, SHAPE_CLASS, is_named ? IS_A_NAMED_CLASS : MERELY_FITS,
+                 spell_fields(listing->prober, "", "", ", "), "");
 }
 
 static void add_routine(struct listing *listing, const struct routine *routine)
@@ -120,11 +138,13 @@ static void add_programs(struct listing *listing)
     const struct build *build = prober->executor->build;
     for (size_t i = 0; i < build->bench.env.program_count; i++) {
         const char *name = build->bench.env.programs[i].name;
-        if (prober->entry_name && build_has_driver(build) && !(name && !strcmp(name, prober->entry_name)))
+        if (prober->entry_name && build_has_driver(build) &&
+            !(name && !strcmp(name, prober->entry_name)))
             continue;
-        name = name && build->bench.env.program_count > 1 ? quoted(prober, name, strlen(name)) : NULL;
-        listing->candidates.items[listing->candidates.count++] =
-            (struct candidate){SHAPE_PROGRAM, FORMAT(prober, "program %s\n", name ? name : ""), .routine = NULL};
+        name =
+            name && build->bench.env.program_count > 1 ? quoted(prober, name, strlen(name)) : NULL;
+        listing->candidates.items[listing->candidates.count++] = (struct candidate){
+            SHAPE_PROGRAM, FORMAT(prober, "program %s\n", name ? name : ""), .routine = NULL};
     }
 }
 
@@ -133,11 +153,14 @@ struct candidates list_candidates(struct prober *prober)
     const struct build *build = prober->executor->build;
     const struct facts *facts = prober->facts;
     struct listing listing = {prober, .standing = MERELY_FITS};
-    listing.candidates.items = arena_allocate(&prober->arena, MOST_CALLS + build->bench.env.program_count, sizeof(struct candidate));
-    for (int standing = IS_THE_SOLUTION; standing >= MERELY_FITS && !build->settings->as_program; standing--) {
+    listing.candidates.items = arena_allocate(
+        &prober->arena, MOST_CALLS + build->bench.env.program_count, sizeof(struct candidate));
+    for (int standing = IS_THE_SOLUTION; standing >= MERELY_FITS && !build->settings->as_program;
+         standing--) {
         listing.standing = (enum standing)standing;
         for (size_t i = facts->routine_count; i-- > 0 && listing.candidates.count < MOST_CALLS;)
-            if (!facts->routines[i].is_test && !facts->routines[i].is_getter && routine_is_wanted(prober, &facts->routines[i]))
+            if (!facts->routines[i].is_test && !facts->routines[i].is_getter &&
+                routine_is_wanted(prober, &facts->routines[i]))
                 add_routine(&listing, &facts->routines[i]);
     }
     add_programs(&listing);
@@ -146,5 +169,6 @@ struct candidates list_candidates(struct prober *prober)
 
 const char *candidate_text(struct prober *prober, const struct candidate *candidate)
 {
-    return FORMAT(prober, "%sanswers %s\n", candidate->text, candidate->routine ? "reply" : "printed");
+    return FORMAT(prober, "%sanswers %s\n", candidate->text,
+                  candidate->routine ? "reply" : "printed");
 }

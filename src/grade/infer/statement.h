@@ -21,13 +21,13 @@ enum merit {
 
 struct candidate {
     enum shape shape;
-    const char *text; /* its interface, but for the `answers` line */
+    const char *text;                      /* its interface, but for the `answers` line */
     const struct routine *routine, *maker; /* NULL for a program */
     enum standing standing;
 
     /* Once it has been tried. */
     enum merit merit;
-    bool is_the_entry;   /* a `solution` that answers: nothing else is looked at */
+    bool is_the_entry; /* a `solution` that answers: nothing else is looked at */
     bool has_timed_out;
     const char *failure; /* what went wrong first, or NULL */
 };

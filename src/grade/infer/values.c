@@ -20,7 +20,8 @@ const struct json *members_of(const struct builder *builder, const char *type)
     const char *key = key_in(type, "enum:");
     const struct json *fact;
     for (size_t i = 0; key && (fact = facts_find(builder->prober->facts, "enum", i)); i++)
-        if (strcmp(json_text(fact, "key"), key) == 0 && json_is(json_member(fact, "members"), JSON_ARRAY))
+        if (strcmp(json_text(fact, "key"), key) == 0 &&
+            json_is(json_member(fact, "members"), JSON_ARRAY))
             return json_member(fact, "members");
     return NULL;
 }
@@ -44,10 +45,13 @@ static void add_members(struct pairs *pairs, struct builder *builder, const char
     const struct json *members = members_of(builder, type);
     for (uint32_t i = 0; members && i < LESSER(members->count, MOST_MEMBERS_PAIRED); i++)
         for (uint32_t j = 0; j < LESSER(members->count, MOST_MEMBERS_PAIRED); j++) {
-            const char *first = members[1 + i].text, *second = members[1 + j].text, *key = key_in(type, "enum:");
+            const char *first = members[1 + i].text, *second = members[1 + j].text,
+                       *key = key_in(type, "enum:");
             if (i != j)
-                add_pair(pairs, SPELL(builder, "%s.%s", key, first), SPELL(builder, "%s.%s", key, second),
-                         cost + (i > j) + 3 * (mentions(first, TOPIC_EMPTY) || mentions(second, TOPIC_EMPTY)));
+                add_pair(pairs, SPELL(builder, "%s.%s", key, first),
+                         SPELL(builder, "%s.%s", key, second),
+                         cost + (i > j) +
+                             3 * (mentions(first, TOPIC_EMPTY) || mentions(second, TOPIC_EMPTY)));
         }
 }
 
@@ -80,7 +84,8 @@ static struct pairs pairs_for(struct builder *builder, const char *type)
     if (is_among(type, " any bool "))
         add_pair(&pairs, "true", "false", is_untyped(type) ? 3 : 0);
     add_members(&pairs, builder, type, 0);
-    for (size_t i = 0; is_untyped(type) && (fact = facts_find(builder->prober->facts, "enum", i)); i++) {
+    for (size_t i = 0; is_untyped(type) && (fact = facts_find(builder->prober->facts, "enum", i));
+         i++) {
         const char *key = json_text(fact, "key");
         add_members(&pairs, builder, SPELL(builder, "enum:%s", key),
                     mentions(key, TOPIC_MARK) || mentions(key, TOPIC_PLAYER) ? 0 : 2);
@@ -91,7 +96,8 @@ static struct pairs pairs_for(struct builder *builder, const char *type)
 bool choose_marks(struct builder *builder, const char *type)
 {
     struct terms *terms = &builder->terms;
-    if (terms->mark_type && (is_untyped(type) || is_untyped(terms->mark_type) || !strcmp(type, terms->mark_type)))
+    if (terms->mark_type &&
+        (is_untyped(type) || is_untyped(terms->mark_type) || !strcmp(type, terms->mark_type)))
         return true;
     struct pairs pairs = pairs_for(builder, type);
     const struct pair *pair = &pairs.items[choose(&builder->choices, pairs.count)];
@@ -107,11 +113,13 @@ const char *class_of(const struct builder *builder, struct parameter parameter)
     if (!is_untyped(parameter.type))
         return declared;
     ROUTINE_FOR_EACH (routine, builder->prober->facts) {
-        bool is_alike = word_spells(routine->owner, parameter.name) || same_word(routine->owner, parameter.name) ||
-                        (mentions(parameter.name, TOPIC_PLAYER) && mentions(routine->owner, TOPIC_PLAYER) &&
-                         !mentions(parameter.name, TOPIC_NAME) && !mentions(parameter.name, TOPIC_MARK)) ||
-                        (mentions(parameter.name, TOPIC_STATE) && mentions(routine->owner, TOPIC_STATE) &&
-                         ends_with(routine->owner, parameter.name + 1));
+        bool is_alike =
+            word_spells(routine->owner, parameter.name) ||
+            same_word(routine->owner, parameter.name) ||
+            (mentions(parameter.name, TOPIC_PLAYER) && mentions(routine->owner, TOPIC_PLAYER) &&
+             !mentions(parameter.name, TOPIC_NAME) && !mentions(parameter.name, TOPIC_MARK)) ||
+            (mentions(parameter.name, TOPIC_STATE) && mentions(routine->owner, TOPIC_STATE) &&
+             ends_with(routine->owner, parameter.name + 1));
         if (routine->kind == ROUTINE_CONSTRUCTOR && is_alike && !routine->is_test)
             return routine->owner;
     }
@@ -119,7 +127,8 @@ const char *class_of(const struct builder *builder, struct parameter parameter)
 }
 
 /* The `index`th that makes one, or NULL. */
-static const struct routine *constructor_of(const struct builder *builder, const char *class_key, int index)
+static const struct routine *constructor_of(const struct builder *builder, const char *class_key,
+                                            int index)
 {
     ROUTINE_FOR_EACH (routine, builder->prober->facts)
         if (routine_makes(routine, class_key) && !routine->is_test && index-- == 0)
@@ -132,8 +141,10 @@ const struct routine *choose_constructor(struct builder *builder, const char *cl
     int count = 0;
     while (constructor_of(builder, class_key, count))
         count++;
-    const struct routine *routine = constructor_of(builder, class_key, choose(&builder->choices, count));
-    return routine && pay(&builder->choices, 2 * mentions(routine->owner, TOPIC_COMPUTER) + routine->is_private)
+    const struct routine *routine =
+        constructor_of(builder, class_key, choose(&builder->choices, count));
+    return routine && pay(&builder->choices,
+                          2 * mentions(routine->owner, TOPIC_COMPUTER) + routine->is_private)
                ? routine
                : NULL;
 }
@@ -145,7 +156,8 @@ const char *callee(struct builder *builder, const struct routine *routine)
 }
 
 /* Subclasses that need no arguments, such as a piece for each player or a rule for each line. */
-static const struct routine *ready_made(const struct builder *builder, const char *class_key, int index)
+static const struct routine *ready_made(const struct builder *builder, const char *class_key,
+                                        int index)
 {
     const struct routine *routine;
     for (int i = 0; (routine = constructor_of(builder, class_key, i)); i++)
@@ -188,10 +200,15 @@ static const char *build_number(struct builder *builder, const char *name)
     const struct game *game = builder->prober->game;
     int index = 0;
     if (game->param_count > 1) {
-        int named = mentions(name, TOPIC_ROW) ? 0 : mentions(name, TOPIC_COL) ? 1 : mentions(name, TOPIC_GOAL) ? 2 : -1;
+        int named = mentions(name, TOPIC_ROW)    ? 0
+                    : mentions(name, TOPIC_COL)  ? 1
+                    : mentions(name, TOPIC_GOAL) ? 2
+                                                 : -1;
         index = named >= 0 ? named : choose(&builder->choices, game->param_count);
         unsigned earlier = (1U << index) - 1, used = builder->terms.numbers_used;
-        pay(&builder->choices, named >= 0 ? 0 : used >> index & 1 ? 4 : (used & earlier) != earlier);
+        pay(&builder->choices, named >= 0          ? 0
+                               : used >> index & 1 ? 4
+                                                   : (used & earlier) != earlier);
     }
     builder->terms.numbers_used |= 1U << index;
     return game->param_count > 0 ? game->params[index].name : "n";
@@ -210,11 +227,13 @@ static const char *build_trait(struct builder *builder, struct parameter paramet
     bool is_mark = mentions(parameter.name, TOPIC_MARK) || mentions(parameter.type, TOPIC_MARK);
     bool is_name = mentions(parameter.name, TOPIC_NAME), has_marks = builder->terms.mark_type;
     bool is_second_mark = has_marks && builder->is_in_player && !is_mark;
-    if (is_among(parameter.type, " any text ") && choose_whether(choices, 2 * is_name + is_second_mark, 3 * is_mark + !is_name))
+    if (is_among(parameter.type, " any text ") &&
+        choose_whether(choices, 2 * is_name + is_second_mark, 3 * is_mark + !is_name))
         return SPELL(builder, "\"%s\"", given_names[player]);
     if (members && members->count > 0 && choose_whether(choices, is_second_mark, 3 * is_mark))
         return SPELL(builder, "%s.%s", key_in(parameter.type, "enum:"), members[1].text);
-    if (strcmp(parameter.type, "int") == 0 && !is_mark && builder->is_in_player && choose_whether(choices, 1, 0))
+    if (strcmp(parameter.type, "int") == 0 && !is_mark && builder->is_in_player &&
+        choose_whether(choices, 1, 0))
         return player ? "2" : "1";
     return build_mark(builder, parameter.type, player);
 }
@@ -222,14 +241,16 @@ static const char *build_trait(struct builder *builder, struct parameter paramet
 static const char *build_list(struct builder *builder, struct parameter parameter)
 {
     const char *type = parameter.type;
-    struct parameter item = {"player", *type == '[' ? arena_copy(&builder->arena, type + 1, strlen(type) - 2) : type};
+    struct parameter item = {
+        "player", *type == '[' ? arena_copy(&builder->arena, type + 1, strlen(type) - 2) : type};
     const char *class_key = key_in(item.type, "class:");
     bool is_players = mentions(parameter.name, TOPIC_PLAYERS) || mentions(item.type, TOPIC_PLAYER);
     if (choose_whether(&builder->choices, 3 * is_players, !is_players)) {
         const char *first = build_value(builder, item, 0);
         const char *second = !first || strcmp(first, "p1") == 0 ? "p2"
-                             : builder->terms.marks[0] == first ? builder->terms.marks[1]
-                                                                : SPELL(builder, "\"%s\"", given_names[1]);
+                             : builder->terms.marks[0] == first
+                                 ? builder->terms.marks[1]
+                                 : SPELL(builder, "\"%s\"", given_names[1]);
         return first ? SPELL(builder, "[%s, %s]", first, second) : NULL;
     }
     const char *items = "";
@@ -277,18 +298,22 @@ static int choose_subject(struct builder *builder, const struct routine *routine
     int earlier = 0, alike = 0;
     for (int i = 0; i < routine->required; i++) {
         struct parameter other = routine_parameter(routine, i);
-        bool is_alike = !strcmp(other.type, parameter.type) && is_about_a_player(other) == is_likely &&
+        bool is_alike = !strcmp(other.type, parameter.type) &&
+                        is_about_a_player(other) == is_likely &&
                         mentions(other.name, TOPIC_NAME) == mentions(parameter.name, TOPIC_NAME) &&
                         !mentions(other.name, TOPIC_SIZE);
         earlier += is_alike && i < index;
         alike += is_alike;
     }
     int cost = is_likely ? 0 : is_number ? 4 : alike == 2 ? 1 : 2;
-    return *parameter.type != '[' && choose_whether(&builder->choices, 3 * is_likely, cost) ? earlier % 2 : -1;
+    return *parameter.type != '[' && choose_whether(&builder->choices, 3 * is_likely, cost)
+               ? earlier % 2
+               : -1;
 }
 
 /* Optional parameters are left out, unless the header has numbers still to be given. */
-static bool wants_argument(struct builder *builder, const struct routine *routine, int index, int player)
+static bool wants_argument(struct builder *builder, const struct routine *routine, int index,
+                           int player)
 {
     const struct prober *prober = builder->prober;
     unsigned all = (1U << prober->game->param_count) - 1;
@@ -296,18 +321,23 @@ static bool wants_argument(struct builder *builder, const struct routine *routin
         return true;
     if (index >= MOST_PARAMETERS || (index >= routine->count && !routine->is_variadic))
         return false;
-    bool lacks_numbers = !selection_is_fixed(&prober->exam->selection) && builder->terms.numbers_used != all;
-    return (player < 0 && lacks_numbers) || (index < routine->count && choose_whether(&builder->choices, 0, player < 0 ? 3 : 1));
+    bool lacks_numbers =
+        !selection_is_fixed(&prober->exam->selection) && builder->terms.numbers_used != all;
+    return (player < 0 && lacks_numbers) ||
+           (index < routine->count && choose_whether(&builder->choices, 0, player < 0 ? 3 : 1));
 }
 
 const char *build_call(struct builder *builder, const struct routine *routine, int player)
 {
-    const char *arguments = builder->nesting < DEEPEST_NESTING && routine->required <= MOST_PARAMETERS ? "" : NULL;
+    const char *arguments =
+        builder->nesting < DEEPEST_NESTING && routine->required <= MOST_PARAMETERS ? "" : NULL;
     builder->nesting++;
     for (int i = 0; arguments && wants_argument(builder, routine, i, player); i++) {
         const char *value = build_value(builder, routine_parameter(routine, i),
                                         player >= 0 ? player : choose_subject(builder, routine, i));
-        arguments = value && pay(&builder->choices, 0) ? SPELL(builder, "%s%s%s", arguments, i > 0 ? ", " : "", value) : NULL;
+        arguments = value && pay(&builder->choices, 0)
+                        ? SPELL(builder, "%s%s%s", arguments, i > 0 ? ", " : "", value)
+                        : NULL;
     }
     builder->nesting--;
     return arguments ? SPELL(builder, "%s(%s)", callee(builder, routine), arguments) : NULL;

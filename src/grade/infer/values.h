@@ -10,7 +10,7 @@ struct terms {
     const char *marks[2], *mark_type;
     const char *objects[2]; /* the players, where they are objects */
     const char *directions;
-    int base; /* what cells count from, plus 1 */
+    int base;              /* what cells count from, plus 1 */
     unsigned numbers_used; /* of the header's, a bit each */
     bool are_marks_passed; /* to the move, so that `player` stands for them */
 };

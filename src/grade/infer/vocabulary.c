@@ -28,7 +28,8 @@ static const char *const words[] = {
     [TOPIC_COMPUTER] = "computer bot ai cpu random auto* machine minimax",
 
     [TOPIC_WIN] = "win wins winner won winning victor* champion congrat* gana* ganó ganhou venc* "
-                  "gewinn* gewonnen sieg* gagn* vinc* vinto wint wygr* побед* выигр* 获胜* 赢* 胜利* 勝* 승리*",
+                  "gewinn* gewonnen sieg* gagn* vinc* vinto wint wygr* побед* выигр* 获胜* 赢* "
+                  "胜利* 勝* 승리*",
     [TOPIC_WINNER] = "winner victor",
     [TOPIC_LOSS] = "lose* lost loss beaten defeated pierde perd* verl* проигр* 输* 負*",
     [TOPIC_DRAW] = "draw drawn tie tied stalemate cat cats empat* unentschieden nul égalité "
@@ -54,7 +55,7 @@ const char *const direction_names[][4] = {{"u", "d", "l", "r"},
                                           {"N", "S", "W", "E"},
                                           {NULL}};
 
-const char *token_as_name(const struct token *token)
+const char *word_as_name(const struct word *token)
 {
     static const char *const synonyms[][2] = {{" one first ", "1"},
                                               {" two second ", "2"},
@@ -71,33 +72,37 @@ static bool is_upper(char c)
     return c >= 'A' && c <= 'Z';
 }
 
-/* Does a new word begin at `at`, which follows a letter? Chinese has no spaces round a Latin name. */
+/* Does a new word begin at `at`, which follows a letter? Chinese has no spaces round a Latin name.
+ */
 static bool starts_word(const char *at, size_t last_length)
 {
     return (letter_length(at) > 2) != (last_length > 2) ||
-           (is_upper(*at) && is_letter(at[-1]) && (!is_upper(at[-1]) || (is_letter(at[1]) && !is_upper(at[1]))));
+           (is_upper(*at) && is_letter(at[-1]) &&
+            (!is_upper(at[-1]) || (is_letter(at[1]) && !is_upper(at[1]))));
 }
 
-bool token_next(struct token *token, const char *text)
+bool word_next(struct word *token, const char *text)
 {
     const char *start = token->start ? token->start + token->length : text;
     while (*start && !letter_length(start) && !is_digit(*start) &&
            !(*start == '-' && is_digit(start[1]) && (start == text || start[-1] == ' ')))
         start++;
     size_t length = letter_length(start);
-    for (size_t last = length, size; last && (size = letter_length(start + length)) && !starts_word(start + length, last); last = size)
+    for (size_t last = length, size;
+         last && (size = letter_length(start + length)) && !starts_word(start + length, last);
+         last = size)
         length += size;
     if (length == 0 && *start)
         length = 1 + strspn(start + 1, "0123456789");
-    *token = (struct token){start, length, ""};
-    for (size_t i = 0; i < LESSER(length, LONGEST_TOKEN - 1); i++)
+    *token = (struct word){start, length, ""};
+    for (size_t i = 0; i < LESSER(length, LONGEST_WORD - 1); i++)
         token->text[i] = to_lower(start[i]);
     return length > 0;
 }
 
 bool mentions(const char *text, enum topic topic)
 {
-    for (struct token token = {0}; token_next(&token, text);) {
+    for (struct word token = {0}; word_next(&token, text);) {
         for (const char *word = words[topic]; *word; word += *word == ' ') {
             size_t length = strcspn(word, " *");
             bool is_stem = word[length] == '*';

@@ -41,24 +41,24 @@ enum topic {
     TOPIC_TWO_PEOPLE,
 };
 
-enum { LONGEST_TOKEN = 32 };
+enum { LONGEST_WORD = 32 };
 
 /* A word or a number. "playerTwo_won" is three. */
-struct token {
+struct word {
     const char *start;
     size_t length;
-    char text[LONGEST_TOKEN]; /* in lower case */
+    char text[LONGEST_WORD]; /* in lower case */
 };
 
 /* Finds the next one after `token`, or the first if that is all zeros. */
-bool token_next(struct token *token, const char *text);
+bool word_next(struct word *token, const char *text);
 
 bool mentions(const char *text, enum topic topic);
 
 /* What a token says as a player's name: "two" and "second" are "2", and "nought" is "o". */
-const char *token_as_name(const struct token *token);
+const char *word_as_name(const struct word *token);
 
-/* The usual names of players 1 and 2, as token_as_name() gives them. Ended by NULLs. */
+/* The usual names of players 1 and 2, as word_as_name() gives them. Ended by NULLs. */
 extern const char *const usual_names[][2];
 
 /* The names that we give when asked for two. */

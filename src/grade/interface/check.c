@@ -15,7 +15,8 @@ static const struct {
     const char *name;
     unsigned long lines, forbidden;
 } shapes[] = {
-    [SHAPE_FUNCTION] = {"a call that takes all the moves", FOR_CALLS | ONLY(LINE_MOVES), ONLY(LINE_VALID)},
+    [SHAPE_FUNCTION] = {"a call that takes all the moves", FOR_CALLS | ONLY(LINE_MOVES),
+                        ONLY(LINE_VALID)},
     [SHAPE_CLASS] = {"a call for each move", FOR_CALLS | ONLY(LINE_DIRECTED), ONLY(LINE_EACH)},
     [SHAPE_PROGRAM] = {"a program that is not typed to", ONLY(LINE_PROGRAM) | ONLY(LINE_ANSWERS),
                        ONLY(LINE_VALID) | ONLY(LINE_THEN)},
@@ -61,7 +62,8 @@ bool interface_check(const struct interface *interface, struct fault *fault)
     unsigned long allowed = (FOR_ANY | FOR_CLAIMS | shapes[shape].lines) & ~shapes[shape].forbidden;
     struct place place = {1, 1};
     if (shape == SHAPE_PROGRAM && !interface_find(interface, LINE_PROGRAM))
-        return fault_set(fault, CODE_BAD_INPUT, place, "it needs a `move`, `type` or `program` line");
+        return fault_set(fault, CODE_BAD_INPUT, place,
+                         "it needs a `move`, `type` or `program` line");
     INTERFACE_FOR_EACH (line, interface) {
         const char *problem = fault_in(line, interface);
         place.line = (uint64_t)line->number;

@@ -1,5 +1,7 @@
 #include "grade/interface/interface.h"
 
+enum { HEAD_WIDTH = 8 };
+
 void interface_free(struct interface *interface)
 {
     arena_free(&interface->arena);
@@ -7,12 +9,12 @@ void interface_free(struct interface *interface)
 }
 
 /* The parser lets no control character through, so the lines are safe for a terminal. */
-void put_interface(struct buffer *out, const struct interface *interface, size_t indent)
+void put_interface(struct buffer *out, const struct interface *interface)
 {
-    INTERFACE_FOR_EACH (line, interface) {
-        put_spaces(out, indent);
-        put_format(out, *line->rest ? "%-8s %s\n" : "%s%s\n", line->head, line->rest);
-    }
+    INTERFACE_FOR_EACH (line, interface)
+        put_format(out, "%-*s%s\n",
+                   *line->rest ? (int)GREATER(strlen(line->head), HEAD_WIDTH) + 1 : 0, line->head,
+                   line->rest);
 }
 
 const struct directive *interface_find(const struct interface *interface, enum keyword keyword)

@@ -107,8 +107,8 @@ bool interface_check(const struct interface *interface, struct fault *fault);
 
 void interface_free(struct interface *interface);
 
-/* Text that parses to the same interface, with each line after `indent` spaces. */
-void put_interface(struct buffer *out, const struct interface *interface, size_t indent);
+/* Text that parses to the same interface. */
+void put_interface(struct buffer *out, const struct interface *interface);
 
 /* The first such line, or NULL. */
 const struct directive *interface_find(const struct interface *interface, enum keyword keyword);

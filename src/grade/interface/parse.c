@@ -63,7 +63,8 @@ static struct expr *check_place(struct parser *parser, struct expr *place)
                            "this is the judge's own value, not a place; for a field of that name "
                            "write game.%.*s",
                            (int)place->source_length, place->source);
-    bool is_held = expr_contains(place, EXPR_REPLY, NULL) || expr_contains(place, EXPR_PRINTED, NULL);
+    bool is_held =
+        expr_contains(place, EXPR_REPLY, NULL) || expr_contains(place, EXPR_PRINTED, NULL);
     for (const struct expr *step = place; is_held && step && step->kind < EXPR_REPLY;
          step = step->subject)
         if (step->kind != EXPR_GET && !(step->kind == EXPR_ITEM && step->items->is_data))
@@ -91,7 +92,8 @@ static struct test *parse_test(struct parser *parser, const struct test *previou
         test->place = check_place(parser, first);
         test->value = check_unheld(parser, parse_value(parser));
     } else if (previous && !previous->is_negated) {
-        *test = (struct test){previous->place, check_unheld(parser, first), previous->is_has, false, NULL};
+        *test = (struct test){previous->place, check_unheld(parser, first), previous->is_has, false,
+                              NULL};
     }
     if (test->place && test->value && test->is_has && !test->value->is_data)
         return parser_fail(parser, test->value->source, "`has` takes a text in quotes");
@@ -179,7 +181,8 @@ static bool parse_keyword(struct parser *parser, struct directive *line)
         }
         near = name && typo_distance(word, name) >= 0 ? name : near;
     }
-    return near ? parser_fail(parser, start, "no line starts with '%s'; did you mean %s?", word, near)
+    return near ? parser_fail(parser, start, "no line starts with '%s'; did you mean %s?", word,
+                              near)
                 : parser_fail(parser, start, "no line starts with '%s'", word);
 }
 
@@ -271,7 +274,8 @@ static const struct expr *default_directions(struct parser *parser)
 {
     const char *text = parser->interface->game->directions;
     parser->nodes_left = MOST_NODES_A_LINE;
-    return text && take_line(parser, text, strlen(text)) ? parse_values(parser, DIRECTION_COUNT) : NULL;
+    return text && take_line(parser, text, strlen(text)) ? parse_values(parser, DIRECTION_COUNT)
+                                                         : NULL;
 }
 
 bool interface_parse(struct interface *interface, const char *text, size_t length,

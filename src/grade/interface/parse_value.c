@@ -10,14 +10,14 @@ enum { LONGEST_QUOTED = 24 };
 static const struct {
     const char *name;
     enum term term;
-} terms[] = {{"n", TERM_ROWS},        {"rows", TERM_ROWS}, {"cols", TERM_COLS},
-             {"k", TERM_K},           {"moves", TERM_MOVES}, {"row", TERM_ROW},
-             {"col", TERM_COL},       {"square", TERM_SQUARE}, {"turn", TERM_TURN},
-             {"value", TERM_VALUE},   {"player", TERM_TURN}, {"direction", TERM_DIRECTION}};
+} terms[] = {{"n", TERM_ROWS},      {"rows", TERM_ROWS},     {"cols", TERM_COLS},
+             {"k", TERM_K},         {"moves", TERM_MOVES},   {"row", TERM_ROW},
+             {"col", TERM_COL},     {"square", TERM_SQUARE}, {"turn", TERM_TURN},
+             {"value", TERM_VALUE}, {"player", TERM_TURN},   {"direction", TERM_DIRECTION}};
 
 /* Each language's spelling, and then ours. */
-static const char *const words[][2] = {{"null", "null"}, {"None", "null"},   {"nil", "null"},
-                                       {"true", "true"}, {"True", "true"},   {"false", "false"},
+static const char *const words[][2] = {{"null", "null"},  {"None", "null"}, {"nil", "null"},
+                                       {"true", "true"},  {"True", "true"}, {"false", "false"},
                                        {"False", "false"}};
 
 void *parser_fail(struct parser *parser, const char *where, const char *format, ...)
@@ -37,7 +37,8 @@ void *parser_fail(struct parser *parser, const char *where, const char *format, 
 
 static bool is_curly_quote(const char *text)
 {
-    return starts_with(text, "\u2018") || starts_with(text, "\u201c") || starts_with(text, "\u201d");
+    return starts_with(text, "\u2018") || starts_with(text, "\u201c") ||
+           starts_with(text, "\u201d");
 }
 
 static size_t name_length(const char *text)
@@ -124,7 +125,8 @@ static struct expr *parse_data(struct parser *parser)
 {
     struct expr *value = parse_value(parser);
     if (value && !value->is_data)
-        return parser_fail(parser, value->source, "only numbers, texts and the move's names fit here");
+        return parser_fail(parser, value->source,
+                           "only numbers, texts and the move's names fit here");
     return value;
 }
 
@@ -148,7 +150,7 @@ static struct expr *parse_text(struct parser *parser, bool is_template)
 {
     const char *start = parser->at++;
     struct expr *first = parse_characters(parser, *start, is_template);
-    for (struct expr *last = first; last; ) {
+    for (struct expr *last = first; last;) {
         if (*parser->at++ == *start)
             return make(parser, start,
                         last == first ? *first : (struct expr){EXPR_TEMPLATE, .items = first});
@@ -209,7 +211,10 @@ static bool parse_items(struct parser *parser, char closer, const struct expr **
 static struct expr *parse_brackets(struct parser *parser)
 {
     const char *start = parser->at++, *pair = strchr("[](){}", *start);
-    struct expr node = {*start == '[' ? EXPR_LIST : *start == '(' ? EXPR_TUPLE : EXPR_MAP, .text = ""};
+    struct expr node = {*start == '['   ? EXPR_LIST
+                        : *start == '(' ? EXPR_TUPLE
+                                        : EXPR_MAP,
+                        .text = ""};
     if (!parse_items(parser, pair[1], &node.items))
         return NULL;
     bool only_groups = node.kind == EXPR_TUPLE && node.items && !node.items->next;
@@ -247,7 +252,8 @@ static struct expr *parse_term(struct parser *parser, const char *start, const c
     const struct game *game = parser->interface->game;
     if (term >= TERM_ROW && !parser->knows_move)
         return parser_fail(parser, start, "there is no move yet, so no '%s'", name);
-    if ((term == TERM_DIRECTION && !game->directed_verb) || (term == TERM_VALUE && game->field_count > 1))
+    if ((term == TERM_DIRECTION && !game->directed_verb) ||
+        (term == TERM_VALUE && game->field_count > 1))
         return parser_fail(parser, start, "%s has no '%s'; write game.%s for the solution's own",
                            game->name, name, name);
     struct expr *expr = make(parser, start, (struct expr){EXPR_TERM, .number = term});
@@ -282,10 +288,10 @@ static struct expr *parse_name(struct parser *parser)
 static struct expr *parse_primary(struct parser *parser)
 {
     char c = (char)(parser_is_at_end(parser) ? ' ' : *parser->at);
-    return strchr("\"'", c)                                      ? parse_text(parser, true)
-           : strchr("[({", c)                                    ? parse_brackets(parser)
+    return strchr("\"'", c)                                       ? parse_text(parser, true)
+           : strchr("[({", c)                                     ? parse_brackets(parser)
            : is_digit(c) || (c == '-' && is_digit(parser->at[1])) ? parse_number(parser)
-                                                                 : parse_name(parser);
+                                                                  : parse_name(parser);
 }
 
 /* After a dot. */
@@ -329,8 +335,9 @@ static struct expr *parse_arithmetic(struct parser *parser, const char *operator
         if (!right || !left->is_data || !right->is_data)
             return parser_fail(parser, operator, "'%c' takes only numbers and the move's names",
                                *operator);
-        left = make(parser, left->source,
-                    (struct expr){EXPR_ARITHMETIC, .number = *operator, .subject = left, .items = right});
+        left = make(
+            parser, left->source,
+            (struct expr){EXPR_ARITHMETIC, .number = *operator, .subject = left, .items = right});
     }
     return left;
 }

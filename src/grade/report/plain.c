@@ -2,40 +2,16 @@
 
 #include <stdlib.h>
 
+#include "base/escape.h"
 #include "base/memory.h"
 #include "base/text.h"
-
-/* The escape character, as it came or as an earlier stage spelt it. */
-static size_t escape_length(const char *text)
-{
-    static const char *const spellings[] = {"\033", "\\x1b", "\\u001b"};
-    for (size_t i = 0; i < COUNT_OF(spellings); i++)
-        if (starts_with(text, spellings[i]))
-            return strlen(spellings[i]);
-    return 0;
-}
-
-/* Of the control sequence at `text`, or 0. A window's title, which holds words, is not one. */
-static size_t sequence_length(const char *text)
-{
-    size_t length = escape_length(text);
-    if (length == 0)
-        return 0;
-    if (text[length] == '[')
-        length += 1 + strspn(text + length + 1, "0123456789;:?");
-    else if (text[length] == '(')
-        length++;
-    else
-        return text[length] && strchr("c78", text[length]) ? length + 1 : 0;
-    return is_letter(text[length]) ? length + 1 : 0;
-}
 
 /* In place. The text is followed by a NUL, and may hold others. Returns its new length. */
 static size_t strip_sequences(char *text, size_t length)
 {
     size_t kept = 0;
     for (size_t i = 0, skipped; i < length; i += GREATER(skipped, 1)) {
-        skipped = sequence_length(text + i);
+        skipped = control_sequence_length(text + i);
         if (skipped == 0)
             text[kept++] = text[i];
     }
@@ -100,7 +76,7 @@ void edit_for_candidate(struct buffer *out, size_t start, const struct report_co
     const char *submission = paths->count > 0 ? paths->items[0] : "";
     bool starts_word = true;
     for (const char *text = copy; *text;) {
-        size_t skipped = *text == '\033' ? sequence_length(text)
+        size_t skipped = *text == '\033' ? control_sequence_length(text)
                          : starts_word   ? folder_length(text, submission)
                                          : 0;
         starts_word = skipped == 0 && strchr(" \n\"'(=[", *text);

@@ -42,7 +42,7 @@ struct report_form {
 };
 
 extern const struct report_form text_report, table_report, json_report, csv_report, junit_report,
-    gradescope_report;
+    gradescope_report, interface_report;
 
 /* Writes a candidate's grades, one for each part. */
 static inline void put_grades(struct buffer *out, const struct report_form *form,

@@ -179,21 +179,48 @@ static void put_other_failures(struct buffer *out, const struct grade *grade)
     }
 }
 
+static bool wants_an_interface(const struct grade *grade)
+{
+    return grade->verdict == VERDICT_NG && !grade->exam->interface && grade->interface.length > 0 &&
+           (grade->reading || !grade->shape);
+}
+
+/* One in the statement's form goes without saying, and its notes are shown apart. */
+static void put_interface_lines(struct buffer *out, const struct grade *grade)
+{
+    if (!grade->reading && !wants_an_interface(grade))
+        return;
+    put_text(out, grade->shape ? "Interface:\n" : "Its interface, as far as it was found:\n");
+    for (const char *line = grade->interface.data, *end;
+         line < grade->interface.data + grade->interface.length; line = end + 1) {
+        end = memchr(line, '\n', (size_t)(grade->interface.data + grade->interface.length - line));
+        if (strncmp(line, "note ", strlen("note ")) != 0)
+            put_visible_lines(out, line, (size_t)(end - line), 2);
+    }
+}
+
 void put_summary(struct buffer *out, const struct report_context *context,
                  const struct grade *grade)
 {
+    const struct buffer *words = &context->candidate->words;
     put_headline(out, context, grade);
     size_t start = out->length;
-    if (grade->reading)
-        put_format(out, "Read as: %s.\n", grade->reading);
     if (grade->was_run)
         put_checklist(out, context->settings, grade);
     else
         put_detail_head(out, &grade->detail);
+    put_interface_lines(out, grade);
     if (put_unchecked(out, "Not checked: ", grade))
         put_text(out, ".\n");
     for (size_t i = 0; i < grade->notes.count; i++)
         put_format(out, "Note: %s\n", grade->notes.items[i]);
+    if (wants_an_interface(grade) && !context->is_for_candidate)
+        put_format(out,
+                   "To go on, correct that interface; the manual's INTERFACES has its lines:\n"
+                   "  gridjudge grade %s --print-interface%.*s > FILE\n  gridjudge %s %s "
+                   "--interface FILE%.*s\n",
+                   grade_game(grade), (int)words->length, words->data, context->options->command,
+                   grade_game(grade), (int)words->length, words->data);
     edit_for_candidate(out, start, context);
 }
 
@@ -211,3 +238,17 @@ static void put_screen(struct buffer *out, const struct report_context *context,
 }
 
 const struct report_form text_report = {.begin = put_sandbox_warning, .put = put_screen};
+
+static void put_interface_file(struct buffer *out, const struct report_context *context,
+                               const struct grade *grade)
+{
+    if (context->part_count > 1)
+        put_format(out, "%spart     %s\n", grade->exam > context->exams ? "\n" : "",
+                   grade_game(grade));
+    if (grade->verdict)
+        put_format(out, "# %s: %.*s\n", verdict_name(grade->verdict), (int)grade->reason.length,
+                   grade->reason.data);
+    put_bytes(out, grade->interface.data, grade->interface.length);
+}
+
+const struct report_form interface_report = {.put = put_interface_file};

@@ -28,7 +28,7 @@ static void replace(struct buffer *text, struct buffer with)
 }
 
 /* To UTF-8 if it is UTF-16, with no byte-order mark, and with LF to end each line. */
-static int decode(struct buffer *text)
+int decode_text(struct buffer *text)
 {
     struct stream stream = stream_from_memory(text->data, text->length);
     struct source *source = must_allocate(1, sizeof *source);
@@ -96,7 +96,7 @@ static bool keep_code_cells(struct buffer *text, struct extraction *extraction)
 
 bool extract_code(struct buffer *text, const char *name, struct extraction *extraction)
 {
-    int error = decode(text);
+    int error = decode_text(text);
     if (error)
         return refuse_with(&extraction->refusal, VERDICT_NG, "cannot decode it: ", strerror(error));
     if (is_notebook(name)) {

@@ -12,6 +12,9 @@ struct extraction {
     struct refusal refusal;
 };
 
+/* Makes UTF-8 of it, as for a move file. Returns 0 or an errno value. */
+int decode_text(struct buffer *text);
+
 bool is_notebook(const char *name);
 
 /* Markdown or plain text, going by its name. */

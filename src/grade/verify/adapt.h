@@ -6,7 +6,8 @@
 
 #define RIGHT_SO_FAR "right as far as it could be read; "
 
-bool tries_bad_attempts(const struct verifier *verifier);
+bool tries_bad_attempts(const struct interface *interface, const struct settings *settings);
+bool has_bad_attempt(const struct script *script);
 
 /*
  * Fills in `game`, or returns false if this one cannot be put. With `plays_on`, a game that has a

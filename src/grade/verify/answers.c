@@ -46,13 +46,15 @@ static void put_whole(struct buffer *out, const struct json *returned)
     close_list(out);
 }
 
-const struct observation *put_returned_answers(struct buffer *out, const struct recording *recording)
+const struct observation *put_returned_answers(struct buffer *out,
+                                               const struct recording *recording)
 {
     size_t count = recording->game->count;
     const struct observation *reply = recording_reply(recording, GREATER(count, 1) - 1);
     if (recording->plan->shape == SHAPE_CLASS) {
         put_char(out, '[');
-        for (size_t i = 0; i < count && (reply = recording_reply(recording, i))->value && !reply->raised; i++)
+        for (size_t i = 0;
+             i < count && (reply = recording_reply(recording, i))->value && !reply->raised; i++)
             put_item(out, reply->value);
         close_list(out);
     } else if (reply->value && !reply->raised) {

@@ -13,7 +13,8 @@ struct survey {
 };
 
 /* Writes what the calls returned as the text of the answers. Returns the first raise, or NULL. */
-const struct observation *put_returned_answers(struct buffer *out, const struct recording *recording);
+const struct observation *put_returned_answers(struct buffer *out,
+                                               const struct recording *recording);
 
 void survey_answers(struct survey *survey, const struct game *game, const struct buffer *answers);
 

@@ -90,14 +90,16 @@ static void list_candidates(struct finder *finder, unsigned cut)
         qsort(finder->sightings, finder->count, sizeof *finder->sightings, by_address_and_frame);
     for (size_t start = 0, end = 0; start < finder->count; start = end) {
         const struct sighting *first = &finder->sightings[start];
-        while (end < finder->count && !strcmp(finder->sightings[end].piece.address, first->piece.address))
+        while (end < finder->count &&
+               !strcmp(finder->sightings[end].piece.address, first->piece.address))
             end++;
         consider(finder, first, finder->sightings + end);
     }
 }
 
 /* Gives each cell the first of its addresses that shows these marks. Returns how many have one. */
-static int map_cells(struct board_map *map, const struct finder *finder, const struct piece marks[2])
+static int map_cells(struct board_map *map, const struct finder *finder,
+                     const struct piece marks[2])
 {
     int mapped = 0;
     for (int cell = 0; cell < map->size.rows * map->size.cols; cell++)
@@ -145,7 +147,8 @@ static enum board_finding find_in_cut(struct board_map *best, enum board_finding
         int mapped = candidate->has_mark[0] && candidate->has_mark[1]
                          ? map_cells(map, finder, candidate->marks)
                          : 0;
-        bool is_whole = mapped == cells && (finder->frames->value->kind != JSON_STRING || is_drawn_in_order(map));
+        bool is_whole = mapped == cells &&
+                        (finder->frames->value->kind != JSON_STRING || is_drawn_in_order(map));
         bool has_two_marks = !same_symbol(&candidate->marks[0], &candidate->marks[1]);
         enum board_finding finding = is_whole ? (has_two_marks ? BOARD_FOUND : BOARD_ONE_MARK)
                                      : has_two_marks && 2 * mapped > cells ? BOARD_GARBLED
@@ -221,12 +224,14 @@ bool board_is_due(struct size size, const struct playthrough *game, size_t move)
 {
     struct size own = board_size(&game->script.setup);
     return own.rows == size.rows && own.cols == size.cols &&
-           (int64_t)size.rows * size.cols <= MOST_SMALL_CELLS && !game->script.setup.game->has_stacks &&
-           event_is_played(&game->events[move]) && game->events[move].status == STATUS_OPEN;
+           (int64_t)size.rows * size.cols <= MOST_SMALL_CELLS &&
+           !game->script.setup.game->has_stacks && event_is_played(&game->events[move]) &&
+           game->events[move].status == STATUS_OPEN;
 }
 
 const struct json *board_value(const struct observation *observation, struct json *text)
 {
     *text = (struct json){JSON_STRING, .span = 1, .text = observation->printed};
-    return observation->printed && observation->value->kind < JSON_STRING ? text : observation->value;
+    return observation->printed && observation->value->kind < JSON_STRING ? text
+                                                                          : observation->value;
 }

@@ -29,20 +29,23 @@ bool text_has(const char *text, const char *part)
 static bool fail(struct audit *audit, const struct directive *line, const struct expr *place,
                  const char *meaning)
 {
-    audit->violation = (struct violation){meaning, NULL, line, place, audit->at.move,
-                                          line && line->keyword >= LINE_WIN && line->keyword <= LINE_OVER};
+    audit->violation = (struct violation){
+        meaning, NULL,           line,
+        place,   audit->at.move, line && line->keyword >= LINE_WIN && line->keyword <= LINE_OVER};
     return false;
 }
 
 /* Raising is one way to answer, and leaving is one way to end a game. */
-static bool check_raise(struct audit *audit, const struct slot *slot, const struct observation *seen)
+static bool check_raise(struct audit *audit, const struct slot *slot,
+                        const struct observation *seen)
 {
     bool is_over = audit->event->status != STATUS_OPEN, is_place = slot->line->keyword > LINE_THEN;
     if (!seen->raised || (is_place && observation_raised(seen, " absent ")) ||
         (is_over && observation_raised(seen, " exit ")) ||
         (observation_raised(seen, " own ") && (is_over || slot->line->keyword != LINE_THEN)))
         return true;
-    audit->violation = (struct violation){"", seen->raised, slot->line, NULL, audit->at.move, false};
+    audit->violation =
+        (struct violation){"", seen->raised, slot->line, NULL, audit->at.move, false};
     return false;
 }
 
@@ -51,7 +54,9 @@ static bool check_move(struct audit *audit)
     const struct plan *plan = audit->recording->plan;
     for (size_t i = plan->move_slot; !plan->program && i < plan->count; i++)
         if (plan->slots[i].line->keyword != LINE_LOG &&
-            !check_raise(audit, &plan->slots[i], recording_slot(audit->recording, audit->at.move, i)))
+            (plan->slots[i].timing != AFTER_LAST_MOVE || status_winner(audit->event->status)) &&
+            !check_raise(audit, &plan->slots[i],
+                         recording_slot(audit->recording, audit->at.move, i)))
             return false;
     const struct observation *reply = recording_reply(audit->recording, audit->at.move);
     if (!event_is_played(audit->event))
@@ -116,11 +121,13 @@ static enum truth weigh(struct audit *audit, const struct test *claim, const str
 
 static bool is_joined_to(const struct directive *line, const struct directive *first)
 {
-    return line == first || (line->keyword == first->keyword && !line->stands_alone && !first->stands_alone);
+    return line == first ||
+           (line->keyword == first->keyword && !line->stands_alone && !first->stands_alone);
 }
 
 /* Callers ask about a win first, so a query for a draw may say yes whenever the board is full. */
-static bool is_excused(const struct audit *audit, const struct directive *line, const struct expr *place)
+static bool is_excused(const struct audit *audit, const struct directive *line,
+                       const struct expr *place)
 {
     return line->keyword == LINE_DRAW && status_winner(audit->event->status) &&
            expr_contains(place, EXPR_CALL, NULL);
@@ -129,9 +136,10 @@ static bool is_excused(const struct audit *audit, const struct directive *line, 
 /* Checks that `first`, with the lines that must hold beside it, says `is_due`. */
 static bool check_claim(struct audit *audit, const struct directive *first, bool is_due)
 {
-    static const char *const meanings[][2] = {[LINE_WIN] = {"a win", "no win"},
-                                              [LINE_DRAW] = {"a draw", "no draw"},
-                                              [LINE_OVER] = {"the end of the game", "an open game"}};
+    static const char *const meanings[][2] = {
+        [LINE_WIN] = {"a win", "no win"},
+        [LINE_DRAW] = {"a draw", "no draw"},
+        [LINE_OVER] = {"the end of the game", "an open game"}};
     const struct expr *place, *first_place = NULL;
     for (const struct directive *line = first; line; line = line->next) {
         if (!is_joined_to(line, first))
@@ -160,13 +168,15 @@ static bool check_result(struct audit *audit)
 {
     enum status status = audit->event->status;
     int winner = status_winner(status);
-    const bool due[] = {[LINE_WIN] = winner != 0, [LINE_DRAW] = status == STATUS_DRAW,
+    const bool due[] = {[LINE_WIN] = winner != 0,
+                        [LINE_DRAW] = status == STATUS_DRAW,
                         [LINE_OVER] = status != STATUS_OPEN};
     for (int is_due = 0; is_due <= (status != STATUS_OPEN); is_due++) {
         bool is_checked[COUNT_OF(due)] = {false};
         INTERFACE_FOR_EACH (line, audit->at.interface) {
-            if (line->keyword < LINE_WIN || line->keyword > LINE_OVER || line->keyword == LINE_WINNER ||
-                due[line->keyword] != is_due || (is_checked[line->keyword] && !line->stands_alone))
+            if (line->keyword < LINE_WIN || line->keyword > LINE_OVER ||
+                line->keyword == LINE_WINNER || due[line->keyword] != is_due ||
+                (is_checked[line->keyword] && !line->stands_alone))
                 continue;
             is_checked[line->keyword] |= !line->stands_alone;
             if (!check_claim(audit, line, is_due))
@@ -182,7 +192,8 @@ static bool check_result(struct audit *audit)
 static bool check_boards(struct audit *audit)
 {
     for (const struct board_place *board = audit->verifier->boards; board; board = board->next) {
-        struct observation seen = recording_place(audit->recording, audit->at.move, board->line->value);
+        struct observation seen =
+            recording_place(audit->recording, audit->at.move, board->line->value);
         struct json text;
         if (!board_is_due(board->map.size, audit->at.game, audit->at.move) || !seen.value)
             continue;
@@ -200,10 +211,12 @@ struct violation find_violation(const struct verifier *verifier, const struct re
     const struct playthrough *game = recording->game;
     const struct observation *failed = recording_failed_start(recording);
     if (failed)
-        return (struct violation){"", failed->raised, plan->slots[failed - recording->start].line, .move = 0};
+        return (struct violation){"", failed->raised, plan->slots[failed - recording->start].line,
+                                  .move = 0};
     struct audit audit = {verifier, recording, {plan->interface, game, 0}, .event = NULL};
     bool answers_each = plan_takes_each_move(plan) || interface_find(plan->interface, LINE_EACH);
-    if (game->count > 0 && (!answers_each || (!plan_takes_each_move(plan) && recording_reply(recording, game->count - 1)->raised)))
+    if (game->count > 0 && (!answers_each || (!plan_takes_each_move(plan) &&
+                                              recording_reply(recording, game->count - 1)->raised)))
         audit.at.move = game->count - 1;
     bool sees_all = audit.at.move == 0;
     for (; audit.at.move < game->count; audit.at.move++) {

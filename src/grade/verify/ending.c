@@ -132,7 +132,8 @@ static void put_absence(struct buffer *out, const struct json *raised)
     if (json_is(names, JSON_ARRAY))
         JSON_FOR_EACH (name, names)
             if (count++ < MOST_NAMES_LISTED)
-                put_format(out, "%s%.*s", count > 1 ? ", " : "; it has ", LONGEST_QUOTED, name->text);
+                put_format(out, "%s%.*s", count > 1 ? ", " : "; it has ", LONGEST_QUOTED,
+                           name->text);
     put_text(out, count > MOST_NAMES_LISTED ? ", ..." : "");
 }
 
@@ -162,7 +163,8 @@ void rule_on_raise(struct ruling *ruling, const struct build *build, const struc
     buffer_free(&text);
 }
 
-void put_line_place(struct buffer *out, const struct interface *interface, const struct directive *line)
+void put_line_place(struct buffer *out, const struct interface *interface,
+                    const struct directive *line)
 {
     if (line && interface->file) {
         put_visible(out, interface->file);

@@ -17,6 +17,7 @@ void rule_on_line_raise(struct ruling *ruling, const struct build *build,
                         const struct json *raised);
 
 /* "FILE:LINE: ", or for an inferred interface the line itself. `line` may be NULL. */
-void put_line_place(struct buffer *out, const struct interface *interface, const struct directive *line);
+void put_line_place(struct buffer *out, const struct interface *interface,
+                    const struct directive *line);
 
 #endif

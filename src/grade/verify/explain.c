@@ -42,17 +42,21 @@ static void put_call(void *context, size_t index, const struct occasion *at)
     const struct plan *plan = writer->recording->plan;
     const struct slot *slot = &plan->slots[index];
     bool is_move = index >= plan->move_slot && slot->timing <= AT_DIRECTED_MOVE;
-    const struct observation *seen = recording_slot(writer->recording, at->move, is_move ? plan->move_slot : index);
+    const struct observation *seen =
+        recording_slot(writer->recording, at->move, is_move ? plan->move_slot : index);
     if (!slot->line || !seen->value || at->move > writer->last_move)
         return;
-    put_text(writer->out, writer->out->length == 0 ? "" : slot->timing <= AT_DIRECTED_MOVE ? "\n" : "; ");
+    put_text(writer->out, writer->out->length == 0           ? ""
+                          : slot->timing <= AT_DIRECTED_MOVE ? "\n"
+                                                             : "; ");
     if (is_move)
         put_move_made(writer->out, plan, at);
     else
         put_filled_in(writer->out, slot->expr, at);
     if (seen->is_declined) {
         put_text(writer->out, " was not called, as the `valid` line said no");
-    } else if (seen->printed || seen->raised || seen->value->kind != JSON_NULL || slot->line->keyword > LINE_THEN) {
+    } else if (seen->printed || seen->raised || seen->value->kind != JSON_NULL ||
+               slot->line->keyword > LINE_THEN) {
         put_text(writer->out, " -> ");
         put_observation(writer->out, seen);
     }
@@ -62,16 +66,17 @@ static void put_calls(struct buffer *out, const struct recording *recording, siz
 {
     if (!plan_takes_each_move(recording->plan) || last_move > MOST_CALLS_KEPT)
         return;
-    plan_visit_steps(recording->plan, recording->game, put_call, &(struct call_writer){out, recording, last_move});
+    plan_visit_steps(recording->plan, recording->game, put_call,
+                     &(struct call_writer){out, recording, last_move});
     put_text(out, out->length > 0 ? "\n" : "");
 }
 
-static void put_found(struct buffer *out, const struct expr *place, const struct recording *recording,
-                      const struct occasion *at)
+static void put_found(struct buffer *out, const struct expr *place,
+                      const struct recording *recording, const struct occasion *at)
 {
     bool is_the_moves = !place || place->kind >= EXPR_REPLY;
-    struct observation seen = place ? recording_place(recording, at->move, place)
-                                    : *recording_reply(recording, at->move);
+    struct observation seen =
+        place ? recording_place(recording, at->move, place) : *recording_reply(recording, at->move);
     if (is_the_moves)
         put_move_made(out, recording->plan, at);
     else
@@ -82,8 +87,12 @@ static void put_found(struct buffer *out, const struct expr *place, const struct
     }
     bool is_printed = place && place->kind == EXPR_PRINTED;
     seen.value = is_printed ? NULL : seen.value;
-    bool names_verb = seen.raised || (seen.printed && (!seen.value || seen.value->kind == JSON_NULL));
-    put_text(out, names_verb ? " " : is_printed ? " printed " : is_the_moves || place->kind == EXPR_CALL ? " gave " : " is ");
+    bool names_verb =
+        seen.raised || (seen.printed && (!seen.value || seen.value->kind == JSON_NULL));
+    put_text(out, names_verb                                 ? " "
+                  : is_printed                               ? " printed "
+                  : is_the_moves || place->kind == EXPR_CALL ? " gave "
+                                                             : " is ");
     put_observation(out, &seen);
 }
 
@@ -91,28 +100,34 @@ static void put_last_bad_attempt(struct buffer *out, const struct playthrough *g
 {
     while (move-- > 0)
         if (event_is_futile(&game->events[move])) {
-            put_format(out, "; move %zu %s, and had to change nothing", move + 1, game->events[move].reason);
+            put_format(out, "; move %zu %s, and had to change nothing", move + 1,
+                       game->events[move].reason);
             return;
         }
 }
 
-static void put_summary(struct buffer *out, const struct violation *violation, const struct recording *recording)
+static void put_summary(struct buffer *out, const struct violation *violation,
+                        const struct recording *recording)
 {
     const struct playthrough *game = recording->game;
     size_t move = violation->move;
-    bool is_once = !plan_takes_each_move(recording->plan) && !interface_find(recording->plan->interface, LINE_EACH);
+    bool is_once = !plan_takes_each_move(recording->plan) &&
+                   !interface_find(recording->plan->interface, LINE_EACH);
     put_text(out, is_once ? "after " : "");
-    put_move_name(out, game->script.setup.game, move + 1, move < game->script.count ? &game->script.moves[move] : NULL);
+    put_move_name(out, game->script.setup.game, move + 1,
+                  move < game->script.count ? &game->script.moves[move] : NULL);
     if (violation->is_about_result)
         put_format(out, ": expected \"%s\", but ", status_text(game->events[move].status));
     else
         put_text(out, " is legal, but ");
-    put_found(out, violation->place, recording, &(struct occasion){recording->plan->interface, game, move});
+    put_found(out, violation->place, recording,
+              &(struct occasion){recording->plan->interface, game, move});
     put_format(out, " (read as %s)", violation->meaning);
     put_last_bad_attempt(out, game, move);
 }
 
-static void draw_position(struct difference *difference, const struct playthrough *game, size_t move, bool color)
+static void draw_position(struct difference *difference, const struct playthrough *game,
+                          size_t move, bool color)
 {
     struct match match = {0};
     struct event event;
@@ -146,5 +161,6 @@ void rule_on_violation(struct ruling *ruling, const struct build *build,
     buffer_free(&summary);
     draw_position(difference, recording->game, violation->move, build->settings->color);
     ruling->verdict = VERDICT_WA;
-    put_format(&ruling->reason, "%s; %s", buffer_text(&difference->summary), buffer_text(&difference->cause));
+    put_format(&ruling->reason, "%s; %s", buffer_text(&difference->summary),
+               buffer_text(&difference->cause));
 }

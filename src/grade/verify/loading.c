@@ -14,7 +14,8 @@ static const struct json *passed_over(const struct facts *facts, size_t index)
 void note_loading(struct strvec *notes, const struct facts *facts, const struct build *build)
 {
     const struct json *raised;
-    for (size_t i = 0, noted = 0; noted < MOST_FAILURES_NOTED && (raised = passed_over(facts, i)); i++) {
+    for (size_t i = 0, noted = 0; noted < MOST_FAILURES_NOTED && (raised = passed_over(facts, i));
+         i++) {
         if (!is_among(json_text(raised, "kind"), " own runtime lacks syntax "))
             continue;
         struct buffer note = {0};
@@ -26,12 +27,15 @@ void note_loading(struct strvec *notes, const struct facts *facts, const struct 
     }
     int64_t load_ms = facts->run.usage.cpu_ms;
     if (facts->stage == DRIVER_LOADED && load_ms > SLOW_LOAD_MS && run_succeeded(&facts->run))
-        notes_take(notes, text_format("Loading it takes %.1f s of processor time.", (double)load_ms / 1000));
+        notes_take(notes, text_format("Loading it takes %.1f s of processor time.",
+                                      (double)load_ms / 1000));
 }
 
-static bool refuse_unloadable(const struct json *raised, const struct build *build, struct refusal *refusal)
+static bool refuse_unloadable(const struct json *raised, const struct build *build,
+                              struct refusal *refusal)
 {
-    const char *line = json_text(raised, "line"), *file = build->files->lone_path ? "" : json_text(raised, "file");
+    const char *line = json_text(raised, "line"),
+               *file = build->files->lone_path ? "" : json_text(raised, "file");
     if (strcmp(json_text(raised, "kind"), "lacks") == 0) {
         struct ruling ruling = {0};
         rule_on_raise(&ruling, build, raised);
@@ -42,7 +46,8 @@ static bool refuse_unloadable(const struct json *raised, const struct build *bui
     refuse_with(refusal, VERDICT_CE, "does not parse: ", json_text(raised, "text"));
     if (is_digit(*line)) {
         refuse_with(refusal, VERDICT_CE, " (", file);
-        put_format(&refusal->reason, "%sline %.*s)", *file ? ", " : "", (int)strspn(line, "0123456789"), line);
+        put_format(&refusal->reason, "%sline %.*s)", *file ? ", " : "",
+                   (int)strspn(line, "0123456789"), line);
     }
     return false;
 }
@@ -53,11 +58,14 @@ bool check_loading(struct facts *facts, const struct build *build, struct refusa
         return true;
     put_without_folder(&refusal->detail, build, &facts->run.log);
     if (facts->stage != DRIVER_SILENT)
-        return refuse_unloadable(json_member(facts->unloadable.values, "unloadable"), build, refusal);
+        return refuse_unloadable(json_member(facts->unloadable.values, "unloadable"), build,
+                                 refusal);
     struct ruling ruling = {0};
     rule_on_ending(&ruling, build, &facts->run);
-    const char *said = buffer_text(&refusal->detail) + strspn(buffer_text(&refusal->detail), " \r\n");
-    refuse_toolchain(refusal, "the language's runtime does not start: ", *said ? said : buffer_text(&ruling.reason));
+    const char *said =
+        buffer_text(&refusal->detail) + strspn(buffer_text(&refusal->detail), " \r\n");
+    refuse_toolchain(refusal, "the language's runtime does not start: ",
+                     *said ? said : buffer_text(&ruling.reason));
     ruling_free(&ruling);
     return false;
 }
@@ -72,7 +80,8 @@ bool check_partial_loading(struct facts *facts, const struct build *build, struc
         return true;
     struct ruling ruling = {0};
     rule_on_ending(&ruling, build, &facts->run);
-    refuse_with(refusal, VERDICT_NG, "no entry: while it was being loaded, it ", buffer_text(&ruling.reason));
+    refuse_with(refusal, VERDICT_NG, "no entry: while it was being loaded, it ",
+                buffer_text(&ruling.reason));
     ruling_free(&ruling);
     return false;
 }

@@ -11,12 +11,13 @@ size_t letter_length(const char *text)
     if (!(*text & 0x80))
         return is_letter(*text);
     size_t length = utf8_decode(text, strnlen(text, UTF8_LONGEST), &c);
-    bool is_alphabetic = c >= 0xC0 && c < 0x2000 && c != 0xD7, is_east_asian = c >= 0x3040 && c < 0xD800;
+    bool is_alphabetic = c >= 0xC0 && c < 0x2000 && c != 0xD7,
+         is_east_asian = c >= 0x3040 && c < 0xD800;
     return is_alphabetic || is_east_asian ? length : 0;
 }
 
 /* A run of marks has two different letters at most, and a word in Chinese may be only that long. */
-bool is_prose(const char *line, size_t length)
+bool has_words(const char *line, size_t length)
 {
     const char *kinds[2];
     size_t count = 0;
@@ -80,13 +81,15 @@ static bool cut_text(struct cutter *cutter, const char *text, size_t skipped)
     size_t count = 0;
     for (size_t length; *text && count < MOST_LINES_CUT; text += length + (text[length] != '\0')) {
         length = strcspn(text, "\n");
-        if (strspn(text, " \t") < length && (cutter->cut & CUT_PROSE_TOO || !is_prose(text, length)))
+        if (strspn(text, " \t") < length &&
+            (cutter->cut & CUT_PROSE_TOO || !has_words(text, length)))
             lines[count++] = text;
     }
     for (size_t i = skipped; i < count; i++) {
         bool is_from_end = cutter->cut & CUT_FROM_END;
         const char *line = lines[is_from_end ? count - 1 - i : i];
-        size_t depth = address_index(cutter, 0, is_from_end ? MOST_LINES_CUT - (i - skipped) : i - skipped);
+        size_t depth =
+            address_index(cutter, 0, is_from_end ? MOST_LINES_CUT - (i - skipped) : i - skipped);
         cut_line(cutter, depth, line, strcspn(line, "\n"));
     }
     return skipped < count;

@@ -30,6 +30,6 @@ bool visit_pieces(const struct json *value, unsigned cut, size_t skipped, piece_
 size_t letter_length(const char *text);
 
 /* Has the line a word in it, and not just marks? */
-bool is_prose(const char *line, size_t length);
+bool has_words(const char *line, size_t length);
 
 #endif

@@ -55,7 +55,8 @@ static void run_alone(struct ruling *failure, struct reduction *reduction)
     ruling_free(&alone.failure);
 }
 
-void failure_reduce(struct ruling *failure, const struct build *build, const struct verifier *verifier)
+void failure_reduce(struct ruling *failure, const struct build *build,
+                    const struct verifier *verifier)
 {
     struct reduction reduction = {
         .verifier = verifier, .executor = executor_of(build), .verdict = failure->verdict};

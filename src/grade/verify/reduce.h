@@ -5,6 +5,7 @@
 #include "grade/verify/batch.h"
 
 /* Shrinks a WA or an RE, or finds that the game fails only after others. */
-void failure_reduce(struct ruling *failure, const struct build *build, const struct verifier *verifier);
+void failure_reduce(struct ruling *failure, const struct build *build,
+                    const struct verifier *verifier);
 
 #endif

@@ -29,10 +29,11 @@ struct schedule {
     atomic_size_t done;
 };
 
-static void add_chunk(struct schedule *schedule, struct group_result *result, size_t start, size_t end)
+static void add_chunk(struct schedule *schedule, struct group_result *result, size_t start,
+                      size_t end)
 {
-    schedule->chunks =
-        must_have_room(schedule->chunks, schedule->count, &schedule->capacity, sizeof *schedule->chunks);
+    schedule->chunks = must_have_room(schedule->chunks, schedule->count, &schedule->capacity,
+                                      sizeof *schedule->chunks);
     schedule->chunks[schedule->count++] = (struct chunk){
         .result = result,
         .order = {schedule->verifier, result->group->cases.items + start, .count = end - start}};
@@ -121,10 +122,12 @@ static bool run_examples(struct chunk *examples, const struct build *build, stru
 {
     struct executor executor = executor_of(build);
     struct tally *tally = &examples->tally;
-    bool ran = passes_as_a_series(&executor, examples) || batch_run(&executor, &examples->order, tally);
+    bool ran =
+        passes_as_a_series(&executor, examples) || batch_run(&executor, &examples->order, tally);
     executor_stop(&executor);
     if (tally->start_error && build->language)
-        return refuse_toolchain(refusal, "cannot start the program: ", strerror(tally->start_error));
+        return refuse_toolchain(refusal,
+                                "cannot start the program: ", strerror(tally->start_error));
     if (tally->start_error)
         return refuse_with(refusal, VERDICT_NG, "cannot start it: ", strerror(tally->start_error));
     if (tally->failure.verdict == VERDICT_NG)

@@ -19,7 +19,8 @@ static bool refuse_line(struct check *check, const struct directive *line, const
     return refuse_with(check->refusal, VERDICT_NG, reason, "");
 }
 
-static bool refuse_raise(struct check *check, const struct directive *line, const struct json *raised)
+static bool refuse_raise(struct check *check, const struct directive *line,
+                         const struct json *raised)
 {
     struct ruling ruling = {0};
     rule_on_raise(&ruling, check->executor->build, raised);
@@ -41,7 +42,8 @@ static bool check_names(struct check *check, size_t slot)
 {
     const struct plan *plan = &check->verifier->plan;
     const struct observation *lacking = NULL;
-    for (const struct recording *each = check->recordings; each < check->recordings + check->count; each++) {
+    for (const struct recording *each = check->recordings; each < check->recordings + check->count;
+         each++) {
         for (size_t move = 0; each->plan && move < each->game->count; move++) {
             const struct observation *seen = recording_slot(each, move, slot);
             if (seen->value && !observation_raised(seen, " absent misfit "))
@@ -57,15 +59,16 @@ static size_t list_frames(struct frame *frames, struct arena *arena, const struc
 {
     struct size size = board_size(&check->games.items->script.setup);
     size_t count = 0;
-    for (const struct recording *each = check->recordings; each < check->recordings + check->count; each++) {
+    for (const struct recording *each = check->recordings; each < check->recordings + check->count;
+         each++) {
         for (size_t move = 0; each->plan && move < each->game->count; move++) {
             const struct event *event = &each->game->events[move];
             struct observation seen = recording_place(each, move, place);
             if (!seen.value || !board_is_due(size, each->game, move))
                 break;
-            frames[count++] = (struct frame){board_value(&seen, arena_allocate(arena, 1, sizeof(struct json))),
-                                             move > 0, event->cell.row * size.cols + event->cell.col,
-                                             event->player};
+            frames[count++] = (struct frame){
+                board_value(&seen, arena_allocate(arena, 1, sizeof(struct json))), move > 0,
+                event->cell.row * size.cols + event->cell.col, event->player};
         }
     }
     return count;
@@ -75,10 +78,14 @@ static bool find_board(struct check *check, const struct directive *line)
 {
     struct verifier *verifier = check->verifier;
     struct board_place *board = arena_allocate(&verifier->arena, 1, sizeof *board);
-    struct frame *frames = arena_allocate(&verifier->arena, (size_t)FEW_CHECK_GAMES * MOST_SMALL_CELLS, sizeof *frames);
+    struct frame *frames = arena_allocate(
+        &verifier->arena, (size_t)FEW_CHECK_GAMES * MOST_SMALL_CELLS, sizeof *frames);
     size_t count = list_frames(frames, &verifier->arena, check, line->value);
-    if (board_find(&board->map, board_size(&check->games.items->script.setup), frames, count) < BOARD_ONE_MARK)
-        return refuse_line(check, line, "no board was found there: nothing in it changes with each cell that is played");
+    if (board_find(&board->map, board_size(&check->games.items->script.setup), frames, count) <
+        BOARD_ONE_MARK)
+        return refuse_line(
+            check, line,
+            "no board was found there: nothing in it changes with each cell that is played");
     board->line = line;
     board->next = verifier->boards;
     verifier->boards = board;
@@ -92,7 +99,8 @@ static bool play_check_games(struct check *check)
     for (; check->count < LESSER(check->games.count, FEW_CHECK_GAMES); check->count++)
         requests[check->count] = (struct request){plan, &check->games.items[check->count]};
     check->executor->uses_series = true;
-    bool is_sound = execute(check->executor, requests, check->count, keep_recording, check->recordings);
+    bool is_sound =
+        execute(check->executor, requests, check->count, keep_recording, check->recordings);
     check->executor->uses_series = false;
     for (size_t slot = 0; is_sound && slot < plan->count; slot++)
         is_sound = check_names(check, slot);
@@ -127,7 +135,8 @@ static bool evaluate_values(struct check *check)
     if (count == 0)
         return true;
     const struct expr **values = arena_allocate(&verifier->arena, count, sizeof(struct expr *));
-    const struct directive **lines = arena_allocate(&verifier->arena, count, sizeof(struct directive *));
+    const struct directive **lines =
+        arena_allocate(&verifier->arena, count, sizeof(struct directive *));
     list_values(interface, values, lines);
     verifier->value_plan = plan_of_values(interface, values, count);
     verifier->two_turns.script.setup = check->games.items->script.setup;
@@ -137,7 +146,8 @@ static bool evaluate_values(struct check *check)
     if (!execute(check->executor, &request, 1, keep_recording, &verifier->values))
         return false;
     for (size_t i = 0; i < count; i++) {
-        const struct observation *seen = recording_slot(&verifier->values, 0, verifier->value_plan.move_slot + 1 + i);
+        const struct observation *seen =
+            recording_slot(&verifier->values, 0, verifier->value_plan.move_slot + 1 + i);
         if (seen->raised)
             return refuse_raise(check, lines[i], seen->raised);
     }
@@ -151,31 +161,36 @@ static bool has_what_it_needs(struct check *check)
     const struct directive *line = interface_find(plan->interface, LINE_PROGRAM);
     if (plan->shape < SHAPE_PROGRAM)
         return build_has_driver(build) ||
-               refuse_line(check, plan->slots[plan->move_slot].line, "it is a program, in which nothing can be called");
+               refuse_line(check, plan->slots[plan->move_slot].line,
+                           "it is a program, in which nothing can be called");
     if (plan->program)
         return true;
     for (size_t i = 0; i < build->bench.env.program_count; i++)
         if (build->bench.env.programs[i].name)
-            put_format(&check->refusal->detail, "it has: program \"%s\"\n", build->bench.env.programs[i].name);
+            put_format(&check->refusal->detail, "it has: program \"%s\"\n",
+                       build->bench.env.programs[i].name);
     return refuse_line(check, line ? line : plan->slots[plan->move_slot].line,
-                       build->bench.env.program_count > 0 ? "it has no program of that name" : "it has no main");
+                       build->bench.env.program_count > 0 ? "it has no program of that name"
+                                                          : "it has no main");
 }
 
-bool verifier_open(struct verifier *verifier, struct executor *executor,
+bool verifier_open(struct verifier *verifier, const struct build *build,
                    const struct interface *interface, const struct exam *exam,
                    struct refusal *refusal)
 {
-    *verifier = (struct verifier){plan_of(interface, &executor->build->bench.env),
-                                  executor->build->settings, CONVENTION_ANY, .boards = NULL};
-    struct check check = {verifier, executor, refusal, .count = 0};
+    *verifier = (struct verifier){plan_of(interface, &build->bench.env), build->settings,
+                                  CONVENTION_ANY, .boards = NULL};
+    struct executor executor = executor_of(build);
+    struct check check = {verifier, &executor, refusal, .count = 0};
     bool is_sound = has_what_it_needs(&check);
-    if (!is_sound || verifier->plan.is_statement_form)
-        return is_sound;
-    check_games_compose(&check.games, exam);
-    is_sound = check.games.count == 0 || (play_check_games(&check) && evaluate_values(&check));
+    if (is_sound && !verifier->plan.is_statement_form)
+        check_games_compose(&check.games, exam);
+    if (check.games.count > 0)
+        is_sound = play_check_games(&check) && evaluate_values(&check);
     for (size_t i = 0; i < check.count; i++)
         recording_free(&check.recordings[i]);
     check_games_free(&check.games);
+    executor_stop(&executor);
     return is_sound;
 }
 

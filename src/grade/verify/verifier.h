@@ -30,7 +30,7 @@ struct verifier {
  * Plays a few games, to see that the solution has what the lines name and where its board lies.
  * False with a refusal, or when the host has given up. Close it either way.
  */
-bool verifier_open(struct verifier *verifier, struct executor *executor,
+bool verifier_open(struct verifier *verifier, const struct build *build,
                    const struct interface *interface, const struct exam *exam,
                    struct refusal *refusal);
 void verifier_close(struct verifier *verifier);
