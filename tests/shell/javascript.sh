@@ -35,7 +35,7 @@ const demo = create(3);
 const single = { bump(by) {} };
 EOF
     drive <<<'{"describe": [3]}'
-    jq -r '[.kind, .owner, .name, .members[]?,
+    jq -r '[.kind, .owner, .key, .members[]?,
         (.params[]? | .name + ":" + .type + (if .optional then "?" else "" end)),
         if .variadic then "..." else null end] | map(values) | join(" ")' out >facts
     diff - facts <<'EOF'
@@ -64,6 +64,9 @@ test_values_go_in_and_come_out() {
 const Mark = { X: Symbol(), O: Symbol() };
 class Game {
   cells = new Set([1n, NaN]);
+  me = this
+  #turn = 7
+  get next() { return this.#turn + 1; }
   async go({ row, col }, mark) { console.log("at %d", row); process.stderr.write("!"); return [col, mark]; }
   get isOver() { return false; }
   self() { return this; }
@@ -71,16 +74,16 @@ class Game {
 }
 EOF
     drive <<'EOF'
-{"calls": [["constructor", "a.js:Game"], ["method", "go"], ["method", "isOver"], ["unless", false], ["method", "self"]], "listen": true, "patience": 1}
-[[0], [1, {"tuple": [1, 2]}, {"enum": "a.js:Mark", "member": "O"}], [2], [3], [4], [4]]
+{"plan": [["set", "game", ["call", null, "Game"]], ["call", null, "go", ["tuple", ["arg", 0], 2], ["get", ["name", "Mark"], "O"]], ["name", "isOver"], ["if", ["name", "isOver"], true, ["call", null, "self"]], ["call", null, "self"]], "listen": true, "patience": 1}
+[[0], [1, 1], [2], [3], [4]]
 EOF
-    expect_equal "$(cat out)" '[null,{"returned":[2,{"text":"O"}],"printed":"at 1\n!"},false,null,null,{"fields":{"cells":[1,"NaN"]},"text":"board"}]'
+    expect_equal "$(cat out)" '[null,{"returned":[2,{"member":"O","class":"Mark"}],"printed":"at 1\n!"},false,{"declined":true},{"fields":{"cells":[1,"NaN"],"me":{},"turn":7},"class":"Game","text":"board"}]'
 }
 
 test_an_object_of_methods_is_fresh_for_each_game() {
     save a.js <<<'const game = (() => { let moves = 0; return { move: () => ++moves }; })();'
     drive <<'EOF'
-{"calls": [["constructor", "a.js:game"], ["method", "move"]], "listen": false, "patience": 1}
+{"plan": [["set", "game", ["call", null, "game"]], ["call", null, "move"]], "listen": false, "patience": 1}
 [[0], [1], [1]]
 [[0], [1]]
 EOF
@@ -110,12 +113,12 @@ const ways = [
 const go = (way) => ways[way]();
 EOF
     drive < <(
-        echo '{"calls": [["function", "a.js:go"]], "listen": false, "patience": 1}'
+        echo '{"plan": [["call", null, "go", ["arg", 0]]], "listen": false, "patience": 1}'
         printf '[[0, %d], [0, 0]]\n' {0..12}
     )
     expect_equal "$(jq '.[].raised.kind' out | xargs)" \
         'own own own own runtime runtime runtime exit lacks lacks input input input'
-    expect_in out '"package":"no-such-package","line":13'
+    expect_in out '"package":"no-such-package","file":"a.js","line":13'
 }
 
 test_the_files_of_a_project_are_loaded_once() {
@@ -136,7 +139,7 @@ export class Board { look() { return [turn, Game.name]; } }
 EOF
     save parts/index.js <<<'export * from "./board";'
     save parts/twice.cjs <<<'module.exports = (n) => require("./board.js").WIDTH * n;'
-    local requests='{"calls": [["function", "game.js:hidden"]], "listen": false, "patience": 1}
+    local requests='{"plan": [["call", null, "hidden"]], "listen": false, "patience": 1}
 [[0], [0]]'
     drive <<<"$requests"
     expect_equal "$(cat out)" '[[1,"Game",6],[2,"Game",6]]'

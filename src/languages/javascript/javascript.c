@@ -11,13 +11,12 @@ bool javascript_prepare(struct build_env *env)
     return build_env_share(env, ".", our_files);
 }
 
-static bool mark_module_folders(struct build_env *env, const char *node)
+static bool link_sources(struct build_env *env, const char *node)
 {
     struct strvec command = {0};
     strvec_add(&command, node);
-    strvec_take(&command, text_format("%s/mark_modules.cjs", env->shared));
-    for (size_t i = 0; i < env->sources.count; i++)
-        strvec_add(&command, env->sources.items[i]);
+    strvec_take(&command, text_format("%s/link.cjs", env->shared));
+    strvec_add_all(&command, (const char *const *)env->sources.items);
     return build_env_run(env, &command);
 }
 
@@ -47,19 +46,19 @@ static void add_commands(struct build_env *env, const char *const *interpreter)
         struct strvec *program = build_env_add_program(
             env, env->sources.count > 1 ? build_env_name_of(env, path) : NULL);
         strvec_add_all(program, interpreter);
-        strvec_add(program, path);
+        strvec_take(program, text_format("--require=%s/preload.cjs", env->shared));
+        STRVEC_ADD(program, "--enable-source-maps", path);
         strvec_add(&env->driver, path);
     }
 }
 
 enum build_result javascript_build(struct build_env *env, const char *node)
 {
-    if (!mark_module_folders(env, node))
+    if (!link_sources(env, node))
         return BUILD_GLUE_FAILED;
     struct strvec command = {0};
-    STRVEC_ADD(&command, node, "--enable-source-maps");
+    strvec_add(&command, node);
     add_limits(&command, env->memory_mib);
-    strvec_take(&command, text_format("--require=%s/blocking.cjs", env->shared));
     add_commands(env, (const char *const *)command.items);
     strvec_free(&command);
     return BUILD_DONE;

@@ -1,13 +1,15 @@
 // Loads a submission's files, passing over top-level statements that fail, and explains its errors.
 "use strict";
 
+const fs = require("fs");
 const { createRequire } = require("module");
 const path = require("path");
 const util = require("util");
 const vm = require("vm");
-const { writtenPlace } = require("./origin.cjs");
+const { writtenFile, writtenLine } = require("./origin.cjs");
 const source = require("./source.cjs");
 const { Halt, halting, log } = require("./terminal.cjs");
+const { versionNeeded } = require("./versions.cjs");
 
 /**
  * @typedef {import("./terminal.cjs").Raised} Raised
@@ -21,13 +23,17 @@ const { Halt, halting, log } = require("./terminal.cjs");
  * @property {(name: string) => any} [lookUp] sees its top-level names
  */
 
+const [FOLDER, ...SOURCES] = process.argv.slice(2).map((name) => fs.realpathSync(name));
 const BUILT_IN = new Set(Object.getOwnPropertyNames(globalThis));
 const GIVEN = "require, module, exports, __filename, __dirname, $driver";
 const CATCH = /\bcatch(\s*)(?:\(([\s\w$]+)\))?(\s*)\{/g;
-const BROWSER_NAMES = ["document", "window", "alert", "confirm", "localStorage"];
+const BROWSER_SIGN =
+  /^ReferenceError: (document|window|alert|confirm|(local|session)Storage|HTML\w*Element) is not/;
 
 /** @type {Map<string, File>} */
 const files = new Map();
+/** @type {Map<string, Raised>} why each of the other sources does not parse */
+const unparsed = new Map();
 /** @type {Raised[]} */
 const passedOver = [];
 /** @type {(() => unknown)[]} each takes an import again, which a cycle may have left unset */
@@ -35,56 +41,73 @@ const bindings = [];
 /** @type {Set<(error: unknown) => void>} */
 const waiters = new Set();
 
-/** @type {(value: unknown, among?: Iterable<File>) => boolean} */
-const isSubmitted = (value, among = files.values()) =>
-  typeof value === "function" && [...among].some(({ body }) => body.includes(textOf(value)));
+/** @type {(file: string) => string} the candidate's name for it */
+const nameOf = (file) => path.relative(FOLDER, writtenFile(file));
 
 /** @type {(routine: Function) => string} */
 const textOf = (routine) => Function.prototype.toString.call(routine);
 
-/** @type {(error: any) => {file?: File, line: number, column: number}[]} */
-const framesOf = (error) =>
-  [...String(error?.stack).matchAll(/^ +at (?:.*? \()?(.*?)(?::(\d+):(\d+))?\)?$/gm)].map(
-    ([, name, line, column]) => ({ file: files.get(name), line: +line, column: +column }),
-  );
+const isSubmittedText = source.memoized((/** @type {string} */ text) =>
+  [...files.values()].some(({ body }) => body.includes(text)),
+);
 
-/** @type {(error: any) => {file: string, line: number}[]} the candidate's lines, innermost first */
+/** @type {(value: unknown) => boolean} */
+const isSubmitted = (value) => typeof value === "function" && isSubmittedText(textOf(value));
+
+/** The candidate's lines in a stack, innermost first; and whether a `new Error(` made it. */
+const readStack = source.memoized((/** @type {string} */ stack) => {
+  const frames = [...stack.matchAll(/^ +at (?:.*? \()?(.*?)(?::(\d+):(\d+))?\)?$/gm)];
+  const [, name, line, column] = frames[0] ?? [];
+  const lines = files.get(name)?.body.split(/\r\n?|\n/, +line);
+  const site = lines?.[+line - 1]?.slice(+column - 1);
+  const places = frames
+    .filter(([, name]) => files.has(name))
+    .map(([, name, line, column]) => ({
+      file: nameOf(name),
+      line: writtenLine(name, +line, +column),
+    }));
+  return { places, isWritten: /^(new\s+)?\w*Error\b/.test(site ?? "") };
+});
+
+/** @type {(error: any) => string} */
 const traceOf = (error) =>
-  framesOf(error).flatMap(({ file, line, column }) =>
-    file ? [writtenPlace(file.path, line, column)] : [],
-  );
+  readStack(String(error?.stack))
+    .places.slice(0, 5)
+    .map(({ file, line }) => `    at ${file}:${line}\n`)
+    .join("");
 
-/** @type {(error: any) => boolean} the engine's errors are not made at a `new Error(` */
+/** @type {(error: any) => boolean} */
 function isOwn(error) {
   if (!util.types.isNativeError(error)) return !(error instanceof DOMException);
-  if (error.name === "AssertionError" || isSubmitted(error.constructor)) return true;
-  const [top] = framesOf(error);
-  const site = top?.file?.body.split(/\r\n?|\n/, top.line)[top.line - 1]?.slice(top.column - 1);
-  return /^(new\s+)?\w*Error\b/.test(site ?? "");
+  const isChosen = error.name === "AssertionError" || isSubmitted(error.constructor);
+  return isChosen || readStack(String(error.stack)).isWritten;
 }
 
-/** @type {(message: string) => boolean} the scripts of a page also see each other's names */
-function needsBrowser(message) {
-  const [, name] = message.match(/^ReferenceError: (\S+) is not defined/) ?? [];
+/** @type {(text: string) => Raised | undefined} */
+function lackBehind(text) {
+  const [, missing] = text.match(/^Error: Cannot find module '(.*?)'/) ?? [];
+  if (missing) return { kind: "lacks", text: `Cannot find '${missing}'`, package: missing };
+  const [, name] = text.match(/^ReferenceError: (\S+) is not defined/) ?? [];
   const sees = (/** @type {File} */ file) => attempt(() => file.lookUp?.(name)) !== undefined;
-  const isInAnother = name && files.size > 1 && [...files.values()].some(sees);
-  return isInAnother || BROWSER_NAMES.includes(name);
+  if (name && files.size > 1 && [...files.values()].some(sees))
+    return { kind: "lacks", text: `it uses another file's ${name} without importing it` };
+  const need = BROWSER_SIGN.test(text) ? "a browser" : versionNeeded(text);
+  return need ? { kind: "lacks", text: `it needs ${need} (${text})` } : undefined;
 }
 
 /** @type {(error: any) => Raised} */
 function report(error) {
-  const line = traceOf(error)[0]?.line;
-  if (error instanceof Halt) return { ...error.raised, line };
+  const [place] = readStack(String(error?.stack)).places;
+  if (error instanceof Halt && error.raised.kind === "syntax") return error.raised;
+  if (error instanceof Halt) return { ...error.raised, ...place };
   const isText = error instanceof Error || typeof error === "string";
   const text = (isText ? String(error) : util.inspect(error)).replace(/\s+/g, " ").trim();
-  const [, missing] = text.match(/^Error: Cannot find module '(.*?)'/) ?? [];
-  if (missing) return { kind: "lacks", text: `Cannot find '${missing}'`, package: missing, line };
-  if (needsBrowser(text)) return { kind: "lacks", text: `it needs a browser (${text})`, line };
-  if (/Array buffer allocation failed/.test(text)) return { kind: "memory", text, line };
-  return { kind: isOwn(error) ? "own" : "runtime", text, line };
+  if (isOwn(error)) return { kind: "own", text, ...place };
+  const kind = /Array buffer allocation failed/.test(text) ? "memory" : "runtime";
+  return { kind, text, ...lackBehind(text), ...place };
 }
 
-/** @type {(promise: PromiseLike<unknown>) => Promise<any>} fails once nothing is left to settle it */
+/** @type {(promise: PromiseLike<unknown>) => Promise<any>} fails once nothing can settle it */
 const settled = (promise) =>
   new Promise((resolve, reject) => {
     waiters.add(reject);
@@ -138,12 +161,18 @@ function compile(name, body) {
   return { body, run: vm.runInThisContext(script, { filename: name, lineOffset: -1 }) };
 }
 
+const resolverOf = source.memoized((/** @type {string} */ file) => {
+  const real = createRequire(file);
+  return { real, resolve: source.memoized((/** @type {string} */ name) => real.resolve(name)) };
+});
+
 /** @type {(file: File, reached: (index: number) => void) => any} */
 function evaluate(file, reached) {
-  const [real, module] = [createRequire(file.path), { exports: {} }];
+  const [{ real, resolve }, module] = [resolverOf(file.path), { exports: {} }];
   /** @type {(name: string) => any} */
   const require = (name) => {
-    const other = files.get(real.resolve(name));
+    const [other, failure] = [files.get(resolve(name)), unparsed.get(resolve(name))];
+    if (failure) throw new Halt(failure);
     if (other && !other.module) other.loading = load(other);
     return other ? other.module?.exports : real(name);
   };
@@ -164,7 +193,8 @@ function evaluate(file, reached) {
 /** @type {(error: unknown) => Raised} */
 function noteFailure(error) {
   const raised = report(error);
-  if (passedOver.some((known) => util.isDeepStrictEqual(known, raised))) return raised;
+  if (passedOver.some(({ file, text }) => file === raised.file && text === raised.text))
+    return raised;
   passedOver.push(raised);
   log(`(a top-level statement was passed over: ${raised.text})\n`);
   return raised;
@@ -172,7 +202,7 @@ function noteFailure(error) {
 
 /** @type {(statement: string, raised: Raised) => string} what to run in its place */
 function passOver(statement, raised) {
-  if (raised.kind === "lacks" || raised.kind === "input")
+  if (["lacks", "input", "syntax"].includes(raised.kind))
     for (const name of source.namesDeclaredBy(statement))
       if (!BUILT_IN.has(name)) define(globalThis, name, halting(raised));
   return source.blank(statement);
@@ -232,9 +262,9 @@ async function loadAll() {
   if (all.length > 1 && all.some(({ body }) => !bodies.includes(body))) await loadAll();
 }
 
-/** @type {(paths: string[]) => Raised | undefined} why one of them cannot be loaded */
-function parseAll(paths) {
-  const texts = paths.map(source.read);
+/** @type {() => Raised | undefined} why the first file cannot be loaded, if none can */
+function parseAll() {
+  const texts = SOURCES.map(source.read);
   const variables = source.wordsOf(
     texts
       .join("\n")
@@ -243,18 +273,22 @@ function parseAll(paths) {
   );
   for (const [index, text] of texts.entries()) {
     const isModule = !source.compiles(text);
-    const body = (isModule ? source.asScript(text, variables) : text)
+    const name = SOURCES[index];
+    const body = source
+      .withPrivateFieldsShown(isModule ? source.asScript(text, variables) : text)
       .replace(/(?<![.\w$])import(?=\(["'])/g, "$driver.import")
       .replace(CATCH, (_, before, name = "$error", after) => {
         const passOn = `if(${name.trim()} instanceof $driver.Halt)throw ${name.trim()};`;
         return `catch${before}(${name})${after}{${passOn}`;
       });
     try {
-      files.set(paths[index], { path: paths[index], ...compile(paths[index], body) });
+      files.set(name, { path: name, ...compile(name, body) });
     } catch {
-      return explainSyntax(paths[index], text);
+      unparsed.set(name, { ...explainSyntax(name, text), file: nameOf(name) });
     }
   }
+  passedOver.push(...unparsed.values());
+  return files.size > 0 ? undefined : passedOver[0];
 }
 
 /** @type {(name: string, text: string) => Raised} asks Node, lest the rewriting be at fault */
@@ -268,6 +302,8 @@ function explainSyntax(name, text) {
   const [whole, line, message] = stderr?.match(/:(\d+)\n[^]*?^(SyntaxError: .*)/m) ?? [];
   if (!status || !whole)
     return { kind: "lacks", text: "it has syntax that the grader cannot load" };
+  const need = versionNeeded(text.split("\n")[+line - 1] ?? "");
+  if (need) return { kind: "lacks", text: `it needs ${need} (${message})`, line: +line };
   log(`${path.basename(name)}${whole}\n`);
   return {
     kind: "syntax",
@@ -277,6 +313,6 @@ function explainSyntax(name, text) {
 }
 
 module.exports = {
-  ...{ files, passedOver, parseAll, loadAll, watchForStalls },
-  ...{ attempt, isSubmitted, report, settled, textOf, traceOf },
+  ...{ BUILT_IN, files, passedOver, parseAll, loadAll, watchForStalls },
+  ...{ attempt, isSubmitted, nameOf, report, settled, textOf, traceOf },
 };

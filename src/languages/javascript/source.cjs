@@ -7,7 +7,15 @@ const vm = require("vm");
 const FROM = String.raw`\s*("[^"]*"|'[^']*')(?:\s*(?:with|assert)\s*\{[^}]*\})?`;
 const COMMENT = String.raw`\/\/.*|\/\*[^]*?\*\/`;
 const CLAUSE = String.raw`(?:[\p{L}\d_$\s,*{}]|${COMMENT})+?`;
+const NEXT_TOKEN = RegExp(String.raw`^(?:\s|${COMMENT})*([\w$]+|.?)`);
+const CONTINUATION = /^(else|catch|finally|in|instanceof|[.,?:=<>&|%^*])$/;
 const STRING_OR_COMMENT = RegExp(String.raw`(["'\`])(?:\\.|(?!\1)[^\\])*\1|${COMMENT}`, "g");
+
+/** @type {<K, V>(compute: (key: K) => V) => (key: K) => V} */
+function memoized(compute) {
+  const known = new Map();
+  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key);
+}
 
 /** @type {(file: string) => string} */
 const read = (file) => fs.readFileSync(file, "utf8").replace(/^\uFEFF?(#!.*)?/, "");
@@ -17,6 +25,10 @@ const blank = (text) => text.replace(/[^\n]/g, "");
 
 /** @type {(text: string) => string} */
 const codeOf = (text) => text.replace(STRING_OR_COMMENT, " ");
+
+/** @type {(text: string) => string} */
+const withoutComments = (text) =>
+  text.replace(STRING_OR_COMMENT, (whole, quote) => (quote ? whole : " "));
 
 /** @type {(text: string) => string[]} */
 const wordsOf = (text) => text.match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? [];
@@ -83,19 +95,32 @@ function asScript(text, variables) {
   return head + text;
 }
 
+/** @type {(script: string) => string} adds a getter "#name" beside each private field */
+const withPrivateFieldsShown = (script) =>
+  script.replace(
+    /(?<=^|[{;])([ \t]*(?:static +)?)(#[\w$]+)(?= *[=;\r\n])/gm,
+    (whole, head, name) =>
+      script.includes(`.${name}`) ? `;${head}get "${name}"(){return this.${name}}${whole}` : whole,
+  );
+
 /**
  * Cuts a script into top-level statements, with the engine for a parser: a cut is sound where what
- * comes before it and what comes after both compile, and it is in no comment and no longer line.
+ * comes before it compiles, it is in no comment, and what comes after does not continue it.
  * @type {(script: string) => Generator<string, void>}
  */
 function* statementsOf(script) {
-  let start = 0;
-  for (const { index } of script.matchAll(/[;\n]/g)) {
+  let [start, depth] = [0, 0];
+  for (const { 0: mark, index } of script.matchAll(/[;\n{}]/g)) {
+    depth += Number(mark === "{") - Number(mark === "}");
     const [head, rest] = [script.slice(start, index + 1), script.slice(index + 1)];
-    const runsOn = !/[;}]\s*$/.test(head) && /^\s*([([`+*-]|\/[^/*])/.test(rest);
-    if (runsOn || !compiles(head) || compiles(head + " @") || !compiles(rest)) continue;
+    // Braces in strings are counted too, so the depth is believed only where the layout agrees.
+    if (/[{}]/.test(mark) || (depth > 0 && /^\s*[ \t]/.test(rest))) continue;
+    const next = rest.match(NEXT_TOKEN)?.[1] ?? "";
+    const mayContinue = !/[;}]\s*$/.test(head) && /^[([`+/-]/.test(next);
+    if (mayContinue || CONTINUATION.test(next) || !compiles(head) || compiles(head + " @"))
+      continue;
     yield head;
-    start = index + 1;
+    [start, depth] = [index + 1, 0];
   }
   yield script.slice(start);
 }
@@ -122,6 +147,6 @@ function parametersOf(routine) {
 }
 
 module.exports = {
-  ...{ read, blank, codeOf, wordsOf, itemsOf, compiles },
-  ...{ asScript, statementsOf, namesDeclaredBy, parametersOf },
+  ...{ memoized, read, blank, codeOf, withoutComments, wordsOf, itemsOf, compiles },
+  ...{ asScript, withPrivateFieldsShown, statementsOf, namesDeclaredBy, parametersOf },
 };

@@ -8,7 +8,7 @@ const { Readable, Writable } = require("stream");
 const PRINTING_MS = 100;
 const MOST_PRINTED = 8192;
 
-/** @typedef {{kind: string, text: string, line?: number, package?: string}} Raised */
+/** @typedef {{kind: string, text: string, [detail: string]: unknown}} Raised */
 
 /** Ends a step or a top-level statement. The submission's catch clauses pass it on. */
 class Halt extends Error {
@@ -73,7 +73,7 @@ function log(text = "") {
   } catch {
     // The candidate may have broken a toString().
   }
-  write(2, text);
+  if (text) write(2, text);
 }
 
 /** @type {() => void} */

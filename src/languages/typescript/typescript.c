@@ -49,46 +49,6 @@ static enum build_result explain_refusal(struct build_env *env)
     return BUILD_REFUSED;
 }
 
-static bool follows(const char *text, const char *at, const char *before)
-{
-    return (size_t)(at - text) >= strlen(before) && starts_with(at - strlen(before), before);
-}
-
-/*
- * An import of "./board.ts" must find the translation. And where a package says that its files are
- * modules, esbuild passes a 1 that makes the whole of an imported script its default export.
- */
-static bool redirect_imports(struct build_env *env, const char *translation)
-{
-    struct buffer text = {0};
-    bool was_read = build_env_read(env, translation, &text);
-    for (char *path = buffer_text(&text); (path = strstr(path, "\".")); path++) {
-        char *end = path + 1 + strcspn(path + 1, "\"\n");
-        if (!starts_with(path + 2 + (path[2] == '.'), "/"))
-            continue;
-        if (starts_with(end - 3, ".ts\""))
-            end[-2] = 'j';
-        if (starts_with(end, "\"), 1)") && follows(text.data, path, "__toESM(require("))
-            end[strlen("\"), ")] = '0';
-    }
-    bool written = was_read && build_env_write(env, env->folder,
-                                               build_env_name_of(env, translation), text.data);
-    buffer_free(&text);
-    return written;
-}
-
-static bool list_translations(struct build_env *env, const struct strvec *sources)
-{
-    for (size_t i = 0; i < sources->count; i++) {
-        const char *source = sources->items[i];
-        char *translation = text_format("%.*s.js", (int)(strrchr(source, '.') - source), source);
-        strvec_take(&env->sources, translation);
-        if (!redirect_imports(env, translation))
-            return false;
-    }
-    return true;
-}
-
 /* Only scripts may mix `import` with `require`, and only modules may await at the top level. */
 static enum build_result build(struct build_env *env)
 {
@@ -96,9 +56,10 @@ static enum build_result build(struct build_env *env)
         return explain_refusal(env);
     struct strvec sources = env->sources;
     env->sources = (struct strvec){0};
-    enum build_result result = list_translations(env, &sources)
-                                   ? javascript_build(env, env->host_tool)
-                                   : BUILD_GLUE_FAILED;
+    for (char *const *source = sources.items; *source; source++)
+        strvec_take(&env->sources,
+                    text_format("%.*s.js", (int)(strrchr(*source, '.') - *source), *source));
+    enum build_result result = javascript_build(env, env->host_tool);
     for (size_t i = 0; sources.count > 1 && i < LESSER(sources.count, env->program_count); i++) {
         free(env->programs[i].name);
         env->programs[i].name = must_copy(build_env_name_of(env, sources.items[i]));

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import importlib
 import os
 import random
@@ -12,8 +13,10 @@ from typing import Any
 
 from .submission import all_text
 
+MAIN_THREAD = _thread.get_ident()
 EPOCH, TICK = 1_700_000_000, 0.001
 SCREEN_COMMAND = r"\s*(cls|clear|color|title|mode)\b[^;&|]*$"
+MAY_USE_CHANCE = bool(re.search("random|secrets|time", all_text()))
 
 real_time, real_sleep, real_seed = time.time, time.sleep, random.Random.seed
 default_generator, entropy = getattr(random, "_inst"), random.Random()
@@ -34,7 +37,7 @@ class Clock:
     def sleep(self, seconds: float) -> None:
         if self.now is not None:
             self.now += seconds
-        if not self.skips_sleep:
+        if not self.skips_sleep or _thread.get_ident() != MAIN_THREAD:  # another may be a timer
             real_sleep(seconds)
 
 
@@ -55,6 +58,8 @@ def random_bytes(count: int) -> bytes:
 
 
 def seed(number: int) -> None:
+    if not MAY_USE_CHANCE:  # seeding takes longer than a short game
+        return
     real_seed(entropy, number)
     clock.now = EPOCH + entropy.random() * 10**8
     default_generator.seed()
