@@ -1,16 +1,15 @@
+#include <errno.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/escape.h"
 #include "base/io.h"
-#include "base/text.h"
 #include "cli/command.h"
 #include "cli/diagnose.h"
 #include "cli/exams.h"
 #include "grade/assess.h"
 #include "grade/doctor.h"
+#include "grade/report/repeat.h"
 #include "grade/session.h"
 #include "languages/registry.h"
 #include "os/paths.h"
@@ -28,6 +27,7 @@ enum {
     OUTCOME_ONLY,
     STRICT,
     SANDBOX,
+    ALLOW,
     /* These choose our cases. */
     SEED,
     THOROUGH,
@@ -67,7 +67,8 @@ static const struct option_spec options[] = {
     {PROGRAM, "program", NULL, "run the file as a program"},
     {OUTCOME_ONLY, "outcome-only", NULL, "compare only who won and when, in any wording"},
     {STRICT, "strict", NULL, "take only answers in the statement's form"},
-    {SANDBOX, "sandbox", SANDBOX_CHOICES, "run submissions in bubblewrap (auto)"},
+    {SANDBOX, "sandbox", SANDBOX_CHOICES, "off runs submissions with your rights (auto)"},
+    {ALLOW, "allow", "PATH", "let submissions read this file or folder; may be repeated"},
     {SEED, "seed", "S", "for the group sweep (1)"},
     {THOROUGH, "thorough", NULL, "add every game to sweep, where there are few enough"},
     {GAME, "game", "'GAME NUMBERS'", "the header of --cases that have none"},
@@ -111,24 +112,17 @@ static bool parse_seconds(struct invocation *call, int id, const char *text, int
     return true;
 }
 
-static bool can_be_read_again(const char *path)
-{
-    struct stat found;
-    return strcmp(path, "-") != 0 && !starts_with(path, "/dev/") && stat(path, &found) == 0 &&
-           (S_ISREG(found.st_mode) || S_ISDIR(found.st_mode));
-}
-
 static void remember_for_repeating(struct order *order, int id, const char *value)
 {
-    if (id > CASES)
-        return;
-    struct buffer *out = id < SEED   ? &order->repeat.for_verdict
-                         : id < GAME ? &order->repeat.for_suite
-                                     : &order->repeat.for_custom;
-    put_format(out, " --%s%s", options[id - TIME].name, value ? " " : "");
-    if (value)
-        put_shell_word(out, value);
-    order->repeat.custom_is_gone |= id == CASES && !can_be_read_again(value);
+    const char *name = options[id - TIME].name;
+    if (id == CASES)
+        repeat_add_cases(&order->repeat, name, value);
+    else if (id < CASES)
+        repeat_add(&order->repeat,
+                   id < SEED   ? FOR_VERDICT
+                   : id < GAME ? FOR_SUITE
+                               : FOR_CUSTOM,
+                   name, value);
 }
 
 static bool apply_number(struct invocation *call, struct order *order, int id, const char *value)
@@ -189,6 +183,15 @@ static bool apply_to_plan(struct invocation *call, struct order *order, int id, 
     }
 }
 
+static bool allow_path(struct invocation *call, struct settings *settings, const char *path)
+{
+    char *whole = access(path, F_OK) == 0 ? path_absolute(path) : NULL;
+    if (!whole)
+        return usage_error(call, "--allow %s: %s", path, strerror(errno));
+    strvec_take(&settings->allowed, whole);
+    return true;
+}
+
 static bool apply_option(struct invocation *call, void *context, int id, const char *value)
 {
     struct order *order = context;
@@ -223,6 +226,8 @@ static bool apply_option(struct invocation *call, void *context, int id, const c
         return true;
     case SANDBOX:
         return parse_choice(call, "--sandbox", value, SANDBOX_CHOICES, &order->sandbox);
+    case ALLOW:
+        return allow_path(call, &order->settings, value);
     default:
         return apply_to_plan(call, order, id, value);
     }
@@ -357,11 +362,10 @@ static int run(struct invocation *call)
     exams_free(&order.exams);
     strvec_free(&order.syllabus.groups);
     strvec_free(&order.syllabus.case_paths);
+    strvec_free(&order.settings.allowed);
     strvec_free(&order.plan.candidates.chosen);
     buffer_free(&order.plan.candidates.input);
-    buffer_free(&order.repeat.for_verdict);
-    buffer_free(&order.repeat.for_suite);
-    buffer_free(&order.repeat.for_custom);
+    repeat_options_free(&order.repeat);
     return call->status;
 }
 

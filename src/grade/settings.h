@@ -2,6 +2,7 @@
 #ifndef GRADE_SETTINGS_H
 #define GRADE_SETTINGS_H
 
+#include "base/strvec.h"
 #include "suite/suite.h"
 
 struct interface;
@@ -12,6 +13,7 @@ struct settings {
     int64_t budget_ms; /* or 0 for the default */
     int jobs;
     const char *entry_name; /* or NULL */
+    struct strvec allowed;  /* absolute paths that every submission may read */
     bool as_program, outcome_only, strict, color;
     bool prints_interface; /* and runs no suite */
 };

@@ -52,6 +52,7 @@ test_an_interrupted_junit_report_is_whole_and_does_not_pass() {
 
 test_the_recipe_for_a_ci_job() {
     needs python3
+    [[ -z ${SANITIZED-} ]] || skip_as_covered
     mkdir class
     cp "$ROOT/testdata/submissions/topple/right/solution.py" class/ann.py
     echo "$right" >class/bob.py
@@ -99,8 +100,8 @@ test_no_report_hides_what_was_not_checked() {
         expect_status 0 "${grade[@]}" --report "$form" a.py
         expect_in out "(ot checked: |,)\"?$what"
     done
-    COLUMNS=80 expect_status 0 "${grade[@]}" a.py a.py
-    expect_in out "not checked: $what"
+    COLUMNS=90 expect_status 0 "${grade[@]}" a.py a.py
+    expect_in out "not checked: $what.*; 1 group passed$"
 }
 
 test_quoted_output_has_no_colour_or_screen_controls() {
@@ -113,6 +114,7 @@ test_quoted_output_has_no_colour_or_screen_controls() {
         expect_not_in out $'\e|x1b|u001b'
     done
     expect_in out '^ +red$'
+    expect_in out 'had terminal colours'
 }
 
 # Runs the command that a report prints, and expects the same verdict of it.
