@@ -73,22 +73,21 @@ static bool check_groups(struct invocation *call, const struct exams *exams,
 static bool read_interfaces(struct exams *exams, struct invocation *call, const char *path,
                             bool is_strict)
 {
-    struct buffer text = {0};
+    struct buffer *text = &exams->interface_text;
     struct fault fault = {0};
-    int error = file_read(path, &text, 2 * (size_t)LARGEST_INTERFACE);
-    if (error != EFBIG && (error || (error = decode_text(&text))))
+    int error = file_read(path, text, 2 * (size_t)LARGEST_INTERFACE);
+    if (error != EFBIG && (error || (error = decode_text(text))))
         fault_set(&fault, CODE_BAD_INPUT, (struct place){0}, "cannot read it: %s", strerror(error));
     for (size_t i = 0; i < exams->count && !fault.code; i++) {
         struct interface *interface = exams->of_part[i].interface = &exams->interfaces[i];
         *interface =
             (struct interface){exams->of_part[i].selection.setup.game, path, .lines = NULL};
-        if (interface_parse(interface, text.data, error ? SIZE_MAX : text.length, &fault) &&
+        if (interface_parse(interface, text->data, error ? SIZE_MAX : text->length, &fault) &&
             interface_check(interface, &fault) && is_strict &&
             !interface_find(interface, LINE_ANSWERS))
             fault_set(&fault, CODE_BAD_INPUT, (struct place){1, 1},
                       "--strict needs an `answers` line");
     }
-    buffer_free(&text);
     if (fault.code)
         call->status = (int)report_fault(path, &fault);
     return !fault.code;
@@ -119,6 +118,7 @@ bool exams_set(struct exams *exams, struct invocation *call, const struct syllab
 
 void exams_free(struct exams *exams)
 {
+    buffer_free(&exams->interface_text);
     for (size_t i = 0; i < exams->count; i++) {
         suite_free(&exams->of_part[i].suite);
         interface_free(&exams->interfaces[i]);

@@ -20,6 +20,7 @@ struct exams {
     size_t count;
     struct exam of_part[MOST_PARTS];
     struct interface interfaces[MOST_PARTS];
+    struct buffer interface_text;
 };
 
 /* False once the fault has been reported, and `call` has its status. */

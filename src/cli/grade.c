@@ -21,7 +21,6 @@ enum {
     TIME = FIRST_LONG_OPTION,
     MEMORY,
     BUDGET,
-    INTERFACE,
     ENTRY,
     PROGRAM,
     OUTCOME_ONLY,
@@ -36,6 +35,8 @@ enum {
     EACH_LINE,
     ONE_BASED,
     CASES,
+    /* This bears on a verdict by what its file holds. */
+    INTERFACE,
     /* These say what is graded, and each candidate has its own words for them. */
     LANGUAGE,
     ROUND,
@@ -61,8 +62,6 @@ static const struct option_spec options[] = {
     {TIME, "time", "SECONDS", "processor time a game (2)"},
     {MEMORY, "memory", "MIB", "resident memory (256)"},
     {BUDGET, "budget", "SECONDS", "time for all of a submission's games (grows with the suite)"},
-    {INTERFACE, "interface", "FILE",
-     "how to build, move and read the solution, in place of a guess"},
     {ENTRY, "entry", "NAME", "call this function or class"},
     {PROGRAM, "program", NULL, "run the file as a program"},
     {OUTCOME_ONLY, "outcome-only", NULL, "compare only who won and when, in any wording"},
@@ -75,6 +74,8 @@ static const struct option_spec options[] = {
     EACH_LINE_OPTION(EACH_LINE),
     ONE_BASED_OPTION(ONE_BASED),
     {CASES, "cases", "PATH", "add a group custom, from a file or a folder"},
+    {INTERFACE, "interface", "FILE",
+     "how to build, move and read the solution, in place of a guess"},
     {LANGUAGE, "language", "EXT", "the language of a file whose name does not say, or of -"},
     {ROUND, "round", "PATH", "a folder or a zip in which each child is a candidate"},
     {CANDIDATE, "candidate", "NAME", "only this one of the round; may be repeated"},
@@ -356,6 +357,9 @@ static int run(struct invocation *call)
         see_doctor(call, &order.settings);
     } else if (is_parsed && read_operands(call, &order) &&
                exams_set(&order.exams, call, &order.syllabus, &order.settings)) {
+        if (order.syllabus.interface_path)
+            repeat_add_file(&order.repeat, "interface", order.syllabus.interface_path,
+                            buffer_text(&order.exams.interface_text));
         complete_plan(call, &order);
         call->status = (int)session_run(&order.plan);
     }

@@ -192,6 +192,8 @@ static struct compiler begin(const struct interface *interface)
 {
     struct compiler compiler = {.plan = {interface, interface_shape(interface)}};
     compiler.plan.is_statement_form = interface_find(interface, LINE_ANSWERS) != NULL;
+    /* A draft that has no claims yet is run to see what it shows. */
+    compiler.listens = !compiler.plan.is_statement_form && !interface_find(interface, LINE_WIN);
     put_text(&compiler.request, "{\"plan\":[");
     add_set_up(&compiler);
     return compiler;

@@ -225,10 +225,23 @@ static const char *counted_from(struct prober *prober, const char *spelling, int
     return spelling;
 }
 
+/* If a question has swallowed the first move, half of the games may still end as they should. */
+static bool is_convincing(const struct reading *reading)
+{
+    const struct evidence *evidence = &reading->evidence;
+    game_set wrong = reading->results.wrong;
+    return reading->is_understood &&
+           (evidence->board || 3 * count_games(wrong) <= count_games(evidence->won) ||
+            !(wrong & evidence->won_by[0]) ||
+            (!(wrong & evidence->won_by[1]) && !(wrong & evidence->drawn) &&
+             reading->results.tells_draws));
+}
+
 static void read_spelling(struct search *search, const char *text)
 {
     search->readings++;
     struct reading reading = read_draft(search->prober, (struct draft_lines){.text = text}, "", "");
+    reading.is_understood = is_convincing(&reading);
     if (reading_fits_better(&reading, &search->best))
         search->best = reading;
 }

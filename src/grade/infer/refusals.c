@@ -112,8 +112,8 @@ static const char *find_guards(struct prober *prober, const struct reading *read
         struct drafts drafts =
             draft_questions(prober, &reading->draft,
                             (struct query){last = trace->routine,
-                                              trace->routine->kind == ROUTINE_METHOD ? subject : "",
-                                              board ? board->place : NULL, true});
+                                           trace->routine->kind == ROUTINE_METHOD ? subject : "",
+                                           board ? board->place : NULL, true});
         for (size_t i = 0; i < 2 * drafts.count && count < MOST_GUARDS_TRIED; i++)
             trials[count++] = trial_of(prober, FORMAT(prober, "%svalid %s%s\n%s",
                                                       reading->draft.text, drafts.items[i / 2].text,

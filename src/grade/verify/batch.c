@@ -39,8 +39,8 @@ static void judge_answers(struct judging *judging, const struct recording *recor
         tally->own_raises += !observation_raised(failed, " runtime memory ");
         return;
     }
-    unsigned left =
-        rule_on_answers(ruling, script, answers, tally->conventions, judging->build->settings->color);
+    unsigned left = rule_on_answers(ruling, script, answers, tally->conventions,
+                                    judging->build->settings->color);
     if (judging->order->surveys)
         tally->conventions = left;
     if (ruling->verdict && plan->program)
@@ -57,7 +57,7 @@ static void judge_ending(struct judging *judging, const struct plan *plan, struc
         put_bytes(&ruling->found, run->output.data, run->output.length);
     judging->tally->start_error = run->usage.ending == ENDED_UNSTARTED ? run->usage.code : 0;
     judging->tally->was_cut_short |= run->usage.ending > ENDED_BY_SIGNAL ||
-                                   (!plan->program && ++judging->restarts > MOST_RESTARTS);
+                                     (!plan->program && ++judging->restarts > MOST_RESTARTS);
 }
 
 /* Only a batch's first failure is reported, so the others are not put into words. */
@@ -115,7 +115,7 @@ static bool observe(void *context, size_t index, struct recording *recording,
 bool batch_run(struct executor *executor, const struct batch_order *order, struct tally *tally)
 {
     struct judging judging = {executor->build, order, tally,
-                          must_allocate(order->count, sizeof(size_t)), .restarts = 0};
+                              must_allocate(order->count, sizeof(size_t)), .restarts = 0};
     struct playthrough *games = must_allocate(order->count, sizeof *games);
     struct request *requests = must_allocate(order->count, sizeof *requests);
     size_t count = 0;
