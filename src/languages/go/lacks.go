@@ -42,9 +42,10 @@ func lackBehindImport(path string) string {
 	return path
 }
 
-// The game may not need the file: a window, say, or a server.
+// The game may not need a file that wants a package: a window, say, or a server. The want of a newer
+// Go is no sign of that.
 func passOver(source, lack string) {
-	if lacks[source] = lack; len(lacks) == len(sources) {
+	if lacks[source] = lack; len(lacks) == len(sources) || strings.HasPrefix(lack, "Go ") {
 		conclude("lacks", lack)
 	}
 	panic(passedOver{})

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -51,11 +52,7 @@ final class Builder {
     }
 
     private String build() throws IOException {
-        if (!hasGameBeside(Collections.<Source>emptyList())) {
-            for (Source source : sources) {
-                source.isTest = false;
-            }
-        }
+        passOverTests();
         do {
             compile();
         } while (!faults.isEmpty() && (mendImports() || passOverFiles() || dropStandIns()));
@@ -67,13 +64,22 @@ final class Builder {
         return "done\n" + outline.programs();
     }
 
-    private boolean hasGameBeside(Iterable<Source> leftOut) {
-        List<Source> rest = new ArrayList<>(sources);
-        for (Source source : leftOut) {
-            rest.remove(source);
+    /** No framework is on the class path. Where there are only tests, the game is among them. */
+    private void passOverTests() {
+        boolean hasOnlyTests = !hasGameBeside(Collections.<Source>emptySet());
+        for (Source source : sources) {
+            source.isTest &= !hasOnlyTests;
+            String framework = Source.find("\\b(org\\.junit|org\\.testng)\\b", source.code);
+            if (source.isTest && framework != null) {
+                passedOver.put(source, source.lacking(framework));
+            }
         }
-        for (Source source : rest) {
-            if (!source.isTest) {
+        sources.removeAll(passedOver.keySet());
+    }
+
+    private boolean hasGameBeside(Set<Source> leftOut) {
+        for (Source source : sources) {
+            if (!source.isTest && !leftOut.contains(source)) {
                 return true;
             }
         }
@@ -129,8 +135,12 @@ final class Builder {
         Map<Source, Map<String, Object>> leftOut = new LinkedHashMap<>();
         for (Fault fault : faults) {
             String lack = lackBehind(fault);
-            if (lack != null || fault.source.isTest || fault.isDuplicateClass()) {
-                leftOut.putIfAbsent(fault.source, fault.raised(lack));
+            if (lack != null && lack.matches(".*JDK.*|lombok.*") && !fault.source.isTest) {
+                return false; // these are no sign of a side matter, as a window's package is
+            } else if (lack != null) {
+                leftOut.putIfAbsent(fault.source, fault.source.lacking(lack));
+            } else if (fault.source.isTest || fault.isDuplicateClass()) {
+                leftOut.putIfAbsent(fault.source, fault.raised());
             }
         }
         if (!hasGameBeside(leftOut.keySet())) {

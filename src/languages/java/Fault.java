@@ -45,10 +45,8 @@ final class Fault {
         line = error.getLineNumber();
     }
 
-    /** The first group of the first match in the message, or null. */
     private String find(String pattern) {
-        Matcher found = Pattern.compile(pattern).matcher(message);
-        return found.find() ? found.group(1) : null;
+        return Source.find(pattern, message);
     }
 
     String missingPackage() {
@@ -114,7 +112,7 @@ final class Fault {
     String neighbour() {
         String name = unknownName();
         if (name == null || !name.matches("[A-Z]\\w*[a-z]\\w*") || source.declares(name)
-            || find("(symbol: +class) ") == null && !source.has("\\b" + name + "\\.")) {
+            || !message.contains(" class " + name) && !source.code.contains(name + ".")) {
             return null;
         }
         for (String home : LIBRARY) {
@@ -147,13 +145,9 @@ final class Fault {
     }
 
     /** As the protocol has it. */
-    Map<String, Object> raised(String lack) {
-        Map<String, Object> raised = Json.object("kind", lack == null ? "syntax" : "lacks",
-            "text", message.split("\n")[0], "file", source.name, "line", line);
-        if (lack != null) {
-            raised.put("package", lack);
-        }
-        return raised;
+    Map<String, Object> raised() {
+        return Json.object("kind", "syntax", "text", message.split("\n")[0], "file", source.name,
+            "line", line);
     }
 
     /** As javac would say it, but quoting the candidate's line, not ours. */

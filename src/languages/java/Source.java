@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.SimpleJavaFileObject;
@@ -70,12 +71,20 @@ final class Source extends SimpleJavaFileObject {
         return number >= 1 && number <= lines.length ? lines[(int) number - 1] : "";
     }
 
-    boolean has(String pattern) {
-        return Pattern.compile(pattern).matcher(code).find();
+    /** The first group of the first match, or null. */
+    static String find(String pattern, String within) {
+        Matcher found = Pattern.compile(pattern).matcher(within);
+        return found.find() ? found.group(1) : null;
     }
 
     boolean declares(String type) {
-        return has("\\b(class|interface|enum|record)\\s+" + Pattern.quote(type) + "\\b");
+        return find("\\b(class|interface|enum|record)\\s+\\Q" + type + "\\E\\b", code) != null;
+    }
+
+    /** As the protocol has it. */
+    Map<String, Object> lacking(String lack) {
+        return Json.object("kind", "lacks", "text", "it needs " + lack, "package", lack,
+            "file", name);
     }
 
     /** Editors leave imports that nothing uses. False if it had none left from that package. */

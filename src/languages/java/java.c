@@ -18,9 +18,16 @@ enum {
     MOST_STACK_MIB = 256,
 };
 
-/* The quickest to start, with no thread that spends processor time on the side. */
-static const char *const quick_start[] = {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
-                                          "-XX:-UsePerfData", NULL};
+/*
+ * The quickest to start, with no thread that spends processor time on the side. Each version passes
+ * over the options that are meant for others.
+ */
+static const char *const quick_start[] = {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC",
+                                          "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", NULL};
+
+/* The compiler runs most of its own code too seldom to repay compiling that well. */
+static const char *const for_the_compiler[] = {"-XX:CompileThresholdScaling=4",
+                                               "-XX:C1MaxInlineSize=8", "-Xss16m", NULL};
 
 static bool prepare(struct build_env *env)
 {
@@ -30,19 +37,21 @@ static bool prepare(struct build_env *env)
     strvec_add(&command, env->tool);
     for (const char *const *option = quick_start; *option; option++)
         strvec_take(&command, text_format("-J%s", *option));
+    for (const char *const *option = for_the_compiler; *option; option++)
+        strvec_take(&command, text_format("-J%s", *option));
     STRVEC_ADD(&command, "-proc:none", "-XDstringConcat=inline", "-d", env->shared);
     for (const struct embedded *file = our_files; file->name; file++)
         strvec_take(&command, text_format("%s/%s", env->shared, file->name));
     return build_env_run(env, &command);
 }
 
-/* `java` lies beside `javac`. Each version passes over the options that are meant for others. */
+/* `java` lies beside `javac`. */
 static void add_java(struct strvec *command, const struct build_env *env)
 {
     int folder_length = (int)(strrchr(env->tool, '/') - env->tool);
     strvec_take(command, text_format("%.*s/java", folder_length, env->tool));
     strvec_add_all(command, quick_start);
-    STRVEC_ADD(command, "-XX:+IgnoreUnrecognizedVMOptions", "-Dfile.encoding=UTF-8",
+    STRVEC_ADD(command, "-Dfile.encoding=UTF-8",
                "-Xlog:disable"); /* its warnings would go among the answers */
 }
 
@@ -108,7 +117,8 @@ static bool run_builder(struct build_env *env, struct buffer *result)
 {
     struct strvec command = {0};
     add_java(&command, env);
-    STRVEC_ADD(&command, "-Xss16m", "-cp", env->shared, "gridjudge.Builder", env->folder);
+    strvec_add_all(&command, for_the_compiler);
+    STRVEC_ADD(&command, "-cp", env->shared, "gridjudge.Builder", env->folder);
     strvec_take(&command, text_format("%s/" OUTPUT, env->folder));
     for (size_t i = 0; i < env->sources.count; i++)
         strvec_add(&command, env->sources.items[i]);
@@ -156,7 +166,7 @@ const struct language java_language = {
     .extensions = " .java ",
     .tool = {.name = "javac",
              .package = "default-jdk-headless",
-             .probe = {"-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-version"},
+             .probe = {"-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-J-version"},
              .marker = "application.home = ", /* in JDK 8, java.home has no compiler */
              .suffix = "/bin/javac",
              .version_option = "-version"},
