@@ -4,16 +4,31 @@
 needs javac jq
 [[ -z ${SANITIZED-} ]] || skip_as_covered
 
-# Usage: drive FILE
+# Usage: build FILE...
+build() {
+    rm -rf built
+    java -XX:TieredStopAtLevel=1 -cp ours gridjudge.Builder "$PWD" built "${@/#/$PWD/}"
+    expect_in built/result '^done$'
+}
+
+# Usage: drive FILE...
 # Gives the requests on standard input to the driver. Leaves the replies after "loaded" in "out".
 drive() {
-    mkdir ours
-    javac -proc:none -d ours "$ROOT"/src/languages/java/*.java
-    java -cp ours gridjudge.Builder "$PWD" built "$PWD/$1"
-    expect_in built/result '^done$'
+    build "$@"
     timeout 60 java -ea -XX:+IgnoreUnrecognizedVMOptions --add-opens=java.base/java.io=ALL-UNNAMED \
-        -cp ours:built gridjudge.Driver built/outline 3<&0 4>replies </dev/null >log 2>&1
+        -cp ours gridjudge.Driver built 3<&0 4>replies </dev/null >log 2>&1
     sed 1,2d replies >out
+}
+
+# These are one test, since compiling our own classes is most of the cost of each.
+test_the_driver_and_the_series_keep_their_contracts() {
+    mkdir ours
+    javac -J-XX:TieredStopAtLevel=1 -proc:none -d ours "$ROOT"/src/languages/java/*.java
+    facts_come_in_source_order_and_run_nothing
+    a_raise_has_its_kind_and_line
+    values_are_copied_and_prints_heard
+    a_project_builds_without_what_the_game_does_not_need
+    a_series_is_typed_a_line_at_a_time_and_seeded
 }
 
 # Usage: game [STATEMENT]
@@ -32,7 +47,7 @@ game() {
 EOF
 }
 
-test_facts_come_in_source_order_and_run_nothing() {
+facts_come_in_source_order_and_run_nothing() {
     cat >a.java <<'EOF'
 package any.where;
 public class Zoo extends Base {
@@ -48,20 +63,20 @@ public class Zoo extends Base {
 public abstract class Base { public String toString() { return ""; } }
 EOF
     drive a.java <<<'{"describe": [3]}'
-    jq -r '[.kind, .owner, .name, .members[]?, (.params[]? | .name + ":" + .type), .returns,
+    jq -r '[.kind, .owner, .key, .bases[]?, .members[]?, (.params[]? | .name + ":" + .type), .returns,
         if .private then "private" else null end] | map(values) | join(" ")' out >facts
     diff - facts <<'EOF'
-constructor Zoo Zoo any
-function Zoo zebra cells:[[int]] set:other void private
-method Zoo yak mark:enum:any.where.Zoo$Mark sign:char moves:[[int]] [bool]
+constructor Zoo Zoo Base class:Zoo
+function Zoo zebra cells:[class:Cell] set:other void private
+method Zoo yak mark:enum:Mark sign:char moves:[[int]] [bool]
 method Zoo toString text
 enum Mark X O
-constructor Cell Cell row:int col:int any
-constructor Inner Inner n:int any
+constructor Cell Cell row:int col:int class:Cell
+constructor Inner Inner n:int class:Inner
 EOF
 }
 
-test_a_raise_has_its_kind_and_line() {
+a_raise_has_its_kind_and_line() {
     cat >a.java <<'EOF'
 class A {
     static Scanner in = new Scanner(System.in);
@@ -79,7 +94,7 @@ class A {
 }
 EOF
     drive a.java <<'EOF'
-{"calls": [["function", "static void A.f(int)"]], "listen": false, "patience": 20}
+{"plan": [["call", null, "f", ["arg", 0]]], "listen": false, "patience": 20}
 [[0, 0], [0, 1], [0, 2], [0, 3], [0, 4], [0, 5], [0, 6], [0, 7], [0, 8], [0, 0]]
 EOF
     expect_equal "$(jq -r '.[].raised | "\(.kind):\(.line)"' out | xargs)" \
@@ -87,26 +102,96 @@ EOF
     expect_in out 'IllegalStateException: System.exit\(0\);'
 }
 
-test_values_are_copied_and_prints_heard() {
+values_are_copied_and_prints_heard() {
     cat >a.java <<'EOF'
 class A {
     enum Mark { X }
+    static int made;
     private char[] row = {'é', 0};
     int[] large = new int[129];
     Optional<Mark> winner = Optional.of(Mark.X);
+    A self = this;
+    A() { made++; }
     boolean put(char sign) { row[1] = sign; System.err.printf("%c\"", sign); return true; }
+    String put(long number) { return "long"; }
+    static void fill(char[][] board, Mark... marks) { board[0][0] = marks[1].name().charAt(0); }
 }
 EOF
-    drive a.java <<'EOF'
-{"calls": [["constructor", "A()"], ["method", "boolean A.put(char)"], ["fields"], ["field", "row"], ["unless", true]], "listen": true, "patience": 1}
-[[0], [2], [1, "x"], [4], [1, "y"], [3]]
+    jq -c . >requests <<'EOF'
+{"plan": [["set", "game", ["call", null, "A"]], ["name", "game"], ["call", null, "put", ["arg", 0]],
+    ["if", ["call", ["name", "winner"], "isPresent"], false, ["call", null, "put", "y"]],
+    ["name", "row"], ["set", "b", ["list", ["list", " "]]], ["item", ["name", "b"], 0],
+    ["call", ["name", "A"], "fill", ["name", "b"], ["get", ["name", "Mark"], "X"], 1],
+    ["call", ["name", "A"], "fill", ["name", "b"], ["name", "X"], ["name", "winner"]],
+    ["get", ["name", "Mark"], "O"]], "listen": true, "reload": true, "patience": 3}
+[[0], [1], [2, "x"], [3], [4], [2, 7], [5], [7], [8], [6], [9]]
+[[1]]
 EOF
-    jq -c '.[] | values' out >seen
+    drive a.java <requests
+    jq -c '.[] | values | if type == "object" then .raised // . | del(.text) else . end' out >seen
     diff - seen <<'EOF'
-{"fields":{"row":["é","\u0000"],"large":{},"winner":{"text":"X"}}}
+{"fields":{"made":1,"row":["é","\u0000"],"large":{},"winner":{"member":"X","class":"Mark"},"self":{}},"class":"A"}
 {"returned":true,"printed":"x\""}
+{"declined":true}
 ["é","x"]
+"long"
+{"kind":"misfit"}
+["X"]
+{"kind":"absent","name":"O","names":["X"]}
+{"fields":{"made":0}}
 EOF
+}
+
+a_project_builds_without_what_the_game_does_not_need() {
+    mkdir -p src/model src/play src/view test
+    echo 'package model; public enum Mark { X, O }' >src/model/Mark.java
+    echo 'package play; import model.*; class Game { Mark turn; }' >src/play/Game.java
+    echo 'package view; class Game {}' >src/view/Text.java
+    echo 'package view; import org.paint.Pane; public class Window extends Pane {}' >src/view/Window.java
+    echo 'package play; import view.Window; class Start { Window window; }' >src/play/Start.java
+    echo 'import org.junit.Test; class Checks { @Test void check() {} }' >test/Checks.java
+    echo 'class Helper {}' >test/Helper.java
+    drive src/*/*.java test/*.java <<<'{"describe": [3]}'
+    jq -r '[.key, .test, .raised.file, .raised.package] | map(values) | join(" ")' out >facts
+    diff - facts <<'EOF'
+test/Checks.java org.junit
+src/view/Window.java org.paint
+src/play/Start.java org.paint
+Mark
+Game_Game
+Text_Game
+Helper true
+EOF
+}
+
+a_series_is_typed_a_line_at_a_time_and_seeded() {
+    cat >a.java <<'EOF'
+class Echo {
+    static int count;
+    public static void main(String[] words) throws Exception {
+        new ProcessBuilder("cmd", "/c", "cls").inheritIO().start().waitFor();
+        java.util.concurrent.TimeUnit.HOURS.sleep(1);
+        Scanner in = new Scanner(System.in);
+        try {
+            for (int n = in.nextInt(); n != 0; n = in.nextInt()) System.out.print(++count / n + "\0");
+            System.exit(0);
+        } finally { System.out.print("!"); }
+    }
+}
+class Dice {
+    public static void main(String[] words) {
+        System.out.println(new Random().nextLong() + " " + Math.random() + " "
+            + new Random(System.nanoTime()).nextLong() + " " + new Random(42).nextInt());
+    }
+}
+EOF
+    build a.java
+    printf '1 1\n1\n\0001\n0\n1\n\0x\n\0' | timeout 60 java -cp ours gridjudge.Series built Echo typed >out
+    expect_equal "$(tr '\036\0\n' '^|~' <out | tr -s ' ')" \
+        '^1 2 ^3 |w^1 ^|e^!InputMismatchException~ at Echo.main(a.java:8)~|x'
+    printf '\0\0' | GRIDJUDGE_SEED=5 java -cp ours gridjudge.Series built Dice plain | tr -d '\0' >out
+    expect_equal "$(GRIDJUDGE_SEED=6 java -cp ours gridjudge.Launcher built Dice)" "$(sed 1d out)"
+    expect_equal "$(tr ' ' '\n' <out | sort | uniq -d)" -1170105035
 }
 
 test_files_build_as_people_write_them() {
@@ -118,25 +203,28 @@ test_files_build_as_people_write_them() {
     expect_verdicts 'AC AC AC AC' nxn-board --group examples [1-4].java
 }
 
-test_a_project_builds_without_its_tests() {
-    mkdir -p src/model src/play test
-    echo 'package model; public enum Mark { X, O }' >src/model/Mark.java
-    echo 'package play; import model.*; class Game { Mark turn; }' >src/play/Game.java
-    echo 'import org.junit.Test; class Checks { @Test void check() {} }' >test/Checks.java
-    mkdir ours
-    javac -proc:none -d ours "$ROOT"/src/languages/java/*.java
-    java -cp ours gridjudge.Builder "$PWD" built "$PWD"/src/*/*.java "$PWD"/test/*.java
-    expect_equal "$(xargs <built/outline)" 'model.Mark values valueOf play.Game'
-}
-
 test_what_is_lacking_is_not_the_candidates_fault() {
     echo "import org.junit.*; class Game { @Test void check() {} $(game) }" >1.java
     echo "class Game { Pair<Integer, Integer> last; $(game) }" >2.java
     echo "class Game { $(game 'Sytem.out.println();') }" >3.java
-    expect_verdicts 'NG NG CE' nxn-board --group examples [1-3].java
+    echo "class Game { Grid grid = new Grid(); $(game) }" >4.java
+    echo "class Game { Strng name; $(game) }" >5.java
+    echo "class Game { BufferedReader in; $(game) }" >6.java
+    expect_verdicts 'NG NG CE NG CE CE' nxn-board --group examples [1-6].java
+    expect_in out 'Grid\.java, which was not handed in'
     expect_in out 'org\.junit'
     expect_in out 'javafx\.util\.Pair'
     expect_in out ':6: error: package Sytem'
+}
+
+test_a_newer_form_is_not_a_syntax_error() {
+    [[ $(javac -version 2>&1) =~ ^javac\ (1|20) ]] || return 0
+    echo "class Game { $(game 'new ArrayList<>(List.of(1)).getFirst();') }" >1.java
+    echo 'void main() { IO.println(IO.readln()); }' >2.java
+    echo 'class Game { void f() {} } void main() {} }' >3.java
+    expect_verdicts 'NG NG CE' nxn-board --group examples [1-3].java
+    expect_in out 'JDK 21 or later'
+    expect_in out 'JDK 25 or later'
 }
 
 # Usage: solution TYPE_OF_MOVES STREAM_OF_MOVES PARTS_OF_M

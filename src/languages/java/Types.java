@@ -167,6 +167,8 @@ final class Types {
             return value instanceof Entries ? convertEntries((Entries) value, type) : value;
         } else if (value == null && !rawClassOf(type).isPrimitive()) {
             return null;
+        } else if (value instanceof Optional) {
+            return convert(Values.unwrapped(value), type);
         } else if (value instanceof Number) {
             result = convertNumber((Number) value, wanted);
         } else if (value instanceof String || value instanceof Character) {
