@@ -33,7 +33,7 @@ static bool choose_standard(struct build_env *env, const struct dialect *dialect
 static bool compile_runtime(struct build_env *env)
 {
     struct strvec command = {0};
-    STRVEC_ADD(&command, env->tool, "-x", "c", "-Og", "-w", "-pipe", "-fexceptions", "-c", "-o");
+    STRVEC_ADD(&command, env->tool, "-x", "c", "-O1", "-w", "-pipe", "-fexceptions", "-c", "-o");
     strvec_take(&command, text_format("%s/runtime.o", env->shared));
     strvec_add(&command, "/dev/null");
     for (const struct embedded *file = runtime; file->name; file++) {

@@ -6,7 +6,8 @@ struct binder {
 };
 
 struct known {
-    struct gj_type *type;
+    struct gj_type type;
+    struct known *earlier;
 };
 
 struct base {
@@ -15,7 +16,8 @@ struct base {
 };
 
 struct bytes gj_routines, gj_variables;
-static struct bytes binders, types, bases;
+static struct bytes binders, bases;
+static struct known *types;
 
 void gj_enlist(void (*bind)(void))
 {
@@ -23,18 +25,20 @@ void gj_enlist(void (*bind)(void))
         gj_append(&binders, &(struct binder){bind}, sizeof(struct binder));
 }
 
+/* The latest first: a long list asks for the same type of row again and again. */
 static struct gj_type *intern(struct gj_type wanted)
 {
-    FOR_EACH_ENTRY (known, known, types) {
-        struct gj_type *type = known->type;
+    for (struct known *known = types; known; known = known->earlier) {
+        struct gj_type *type = &known->type;
         if (type->kind == wanted.kind && type->item == wanted.item && type->count == wanted.count &&
             (type->key && wanted.key ? strcmp(type->key, wanted.key) == 0
                                      : type->key == wanted.key && type->size == wanted.size))
             return type;
     }
-    struct known known = {memcpy(gj_zeroed(sizeof wanted), &wanted, sizeof wanted)};
-    gj_append(&types, &known, sizeof known);
-    return known.type;
+    struct known *known = gj_zeroed(sizeof *known);
+    *known = (struct known){wanted, types};
+    types = known;
+    return &known->type;
 }
 
 /* A number that is wider than the runtime's own cannot be read. */

@@ -137,7 +137,7 @@ static struct value make_target(struct value value, const struct gj_type *pointe
 static void *point_to(struct value *given, const struct gj_type *pointer)
 {
     struct value value = gj_plain(*given);
-    gj_keep_scratch();
+    gj_keep(value.at);
     if (value.type->kind == GJ_VOID)
         return NULL;
     if (pointer->kind == GJ_C_STRING) {
@@ -201,23 +201,24 @@ static void convert_fitting(struct value *given, struct gj_type *type, void *int
 
 void gj_convert(struct value value, struct gj_type *type, void *into)
 {
-    if (!gj_fit(value, type))
+    if (value.type == &gj_integer && !value.at && type->kind == GJ_INT) /* most of a long game */
+        gj_store(into, type->size, value.number);
+    else if (gj_fit(value, type))
+        convert_fitting(&value, type, into);
+    else
         gj_raise("misfit", "an item of a list is not of the type that it needs");
-    convert_fitting(&value, type, into);
 }
 
 void *gj_argument(struct value *given, const struct parameter *parameter)
 {
     struct gj_type *type = parameter->type;
     void *at = gj_as_base(given->type == type ? *given : gj_plain(*given), type);
-    if (parameter->use == GJ_CHANGED)
-        gj_keep_scratch();
     if (at && parameter->use != GJ_MOVED)
-        return at;
+        return parameter->use == GJ_CHANGED ? gj_keep(at) : at;
     at = gj_scratch(type->size);
     convert_fitting(given, type, at);
     if (parameter->use == GJ_CHANGED)
-        *given = (struct value){type, .at = at};
+        *given = (struct value){type, .at = gj_keep(at)};
     else if (type->destroy && type->kind >= GJ_STRING)
         gj_destroy_later(type->destroy, at);
     return at;

@@ -169,8 +169,7 @@ static struct value evaluate_set(const struct expression *expression)
 {
     is_setting_game |= expression->slot == &game;
     expression->slot->value = gj_plain(operand(expression, 1));
-    if (expression->slot->value.at)
-        gj_keep_scratch();
+    gj_keep(expression->slot->value.at);
     return GJ_NULL;
 }
 
@@ -246,7 +245,7 @@ struct expression *gj_compile(const char *json)
         if (++form == forms + sizeof forms / sizeof *forms)
             gj_fail("read the plan");
     expression->evaluate = form->evaluate;
-    expression->operands = gj_zeroed((size_t)gj_count(json) * sizeof(void *));
+    expression->operands = gj_zeroed((size_t)gj_decode(json).number * sizeof(void *));
     while ((item = gj_next(item))) {
         if (expression->count == form->name_at)
             look_up(expression, item);

@@ -17,18 +17,18 @@ void gj_adopt_plan(const char *request)
     plan.listens = gj_decode(gj_lookup(request, "listen")).number;
     plan.reloads = gj_decode(gj_lookup(request, "reload")).number;
     plan.patience = gj_decode(gj_lookup(request, "patience")).number;
-    plan.expressions = gj_zeroed((size_t)gj_count(list) * sizeof(void *));
+    plan.expressions = gj_zeroed((size_t)gj_decode(list).number * sizeof(void *));
     for (const char *item = gj_first(list); item; item = gj_next(item))
         plan.expressions[plan.count++] = gj_compile(item);
 }
 
 static void take_step(void)
 {
-    const char *first = gj_first(step);
-    long long index = gj_decode(first).number;
+    const char *item = gj_first(step);
+    long long index = gj_take(&item).number;
     if (index < 0 || index >= plan.count)
         gj_fail("find a step's expression");
-    gj_put_value(gj_evaluate(plan.expressions[index], gj_next(first)));
+    gj_put_value(gj_evaluate(plan.expressions[index], item));
     gj_release_scratch();
 }
 

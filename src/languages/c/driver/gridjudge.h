@@ -46,8 +46,8 @@ enum gj_kind {
 /* A place among a container's items. It starts as zeros, but for `type`. */
 struct gj_position {
     long index;
-    struct gj_type *type; /* of the item; only a tuple changes it */
-    long long iterator[8], copy;
+    struct gj_type *type;    /* of the item; only a tuple changes it */
+    const char *iterator[6]; /* room for one of C++ */
 };
 
 struct gj_type {

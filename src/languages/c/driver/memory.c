@@ -4,6 +4,7 @@
  */
 #include "runtime.h"
 
+#include <stdint.h>
 #include <sys/mman.h>
 
 enum { ALIGNMENT = 16 };
@@ -66,9 +67,12 @@ void gj_destroy_later(void (*destroy)(void *object), void *object)
     scratch.last = temporary;
 }
 
-void gj_keep_scratch(void)
+/* An address elsewhere may still be that of something which a temporary owns. */
+void *gj_keep(void *at)
 {
-    scratch.keeps = true;
+    size_t offset = (uintptr_t)at - (uintptr_t)scratch.bytes;
+    scratch.keeps |= (at && scratch.last) || (offset >= scratch.kept && offset < scratch.used);
+    return at;
 }
 
 void gj_release_scratch(void)

@@ -15,25 +15,33 @@ static const char *closing_quote(const char *text)
     return text;
 }
 
-/* The comma, colon or bracket that follows it. */
-static const char *value_end(const char *value)
+/* The comma, colon or bracket that follows it. If it is a list, its commas are counted. */
+static const char *value_end(const char *json, long long *commas)
 {
-    for (int depth = 0; *value; value++) {
-        if (*value == '"')
-            value = closing_quote(value);
-        else if (*value == '[' || *value == '{')
+    for (int depth = 0;; json++) {
+        char next = *json;
+        if (next >= '0' && next <= '9')
+            continue;
+        if (next == '"')
+            json = closing_quote(json);
+        else if (next == '[' || next == '{')
             depth++;
-        else if (*value == ']' || *value == '}' ? depth-- == 0
-                                                : depth == 0 && (*value == ',' || *value == ':'))
-            break;
+        else if (next == ',' && depth == 1)
+            ++*commas;
+        else if (next == ']' || next == '}' ? depth-- == 0
+                                            : !next || (depth == 0 && (next == ',' || next == ':')))
+            return json;
     }
-    return value;
+}
+
+static const char *item_after(const char *end)
+{
+    return *end == ',' || *end == ':' ? after_spaces(end + 1) : NULL;
 }
 
 const char *gj_next(const char *item)
 {
-    const char *end = item ? value_end(item) : "";
-    return *end == ',' || *end == ':' ? after_spaces(end + 1) : NULL;
+    return item ? item_after(value_end(item, &(long long){0})) : NULL;
 }
 
 const char *gj_first(const char *list)
@@ -51,22 +59,15 @@ const char *gj_lookup(const char *object, const char *key)
     return NULL;
 }
 
-long gj_count(const char *list)
-{
-    long count = 0;
-    for (const char *item = gj_first(list); item; item = gj_next(item))
-        count++;
-    return count;
-}
-
 /* Whole numbers are read here, since strtoll() would show in a long game. */
-static struct value decode_number(const char *json)
+static struct value take_number(const char **item)
 {
-    const char *digit = json + (*json == '-');
+    const char *json = *item, *end = json + (*json == '-');
     unsigned long long number = 0;
-    for (; *digit >= '0' && *digit <= '9'; digit++)
-        number = 10 * number + (unsigned)(*digit - '0');
-    if (*digit != '.' && *digit != 'e' && *digit != 'E')
+    for (; *end >= '0' && *end <= '9'; end++)
+        number = 10 * number + (unsigned)(*end - '0');
+    *item = *end == ',' ? after_spaces(end + 1) : gj_next(end);
+    if (*end != '.' && *end != 'e' && *end != 'E')
         return (struct value){&gj_integer, .number = (long long)(*json == '-' ? -number : number)};
     double *real = gj_scratch(sizeof *real);
     *real = strtod(json, NULL);
@@ -106,13 +107,21 @@ static struct value decode_text(const char *json)
     return (struct value){&gj_text, .at = text};
 }
 
-struct value gj_decode(const char *json)
+struct value gj_take(const char **item)
 {
-    if (!json || *json == 'n')
-        return GJ_NULL;
+    const char *json = *item ? *item : "null";
+    long long commas = 0;
+    if (*json == '-' || (*json >= '0' && *json <= '9'))
+        return take_number(item);
+    *item = item_after(value_end(json, &commas));
+    if (*json == '[')
+        return (struct value){&gj_json_list, (void *)json, gj_first(json) ? commas + 1 : 0};
     if (*json == 't' || *json == 'f')
         return (struct value){&gj_bool, .number = *json == 't'};
-    if (*json == '[')
-        return (struct value){&gj_json_list, .at = (void *)json};
-    return *json == '"' ? decode_text(json) : decode_number(json);
+    return *json == '"' ? decode_text(json) : GJ_NULL;
+}
+
+struct value gj_decode(const char *json)
+{
+    return gj_take(&json);
 }

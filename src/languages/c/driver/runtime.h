@@ -39,8 +39,8 @@ struct bytes {
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 void gj_append(struct bytes *bytes, const void *data, size_t length);
-void *gj_zeroed(size_t size); /* on the heap, and never freed: see serve.c */
-void gj_keep_scratch(void);
+void *gj_zeroed(size_t size);  /* on the heap, and never freed: see serve.c */
+void *gj_keep(void *at);       /* makes what is there last for the game, and returns it */
 void gj_release_scratch(void); /* after a step */
 void gj_reset_scratch(void);   /* before a game */
 
@@ -50,7 +50,7 @@ void gj_reset_scratch(void);   /* before a game */
 struct value {
     struct gj_type *type;
     void *at;
-    long long number; /* or how many values a GJ_PLAN_LIST is at */
+    long long number; /* or the length of one of the runtime's own lists */
 };
 
 struct cursor {
@@ -85,8 +85,8 @@ struct value gj_item(struct value container, struct value key);
 const char *gj_first(const char *list); /* these three give null if there is none */
 const char *gj_next(const char *item);
 const char *gj_lookup(const char *object, const char *key);
-long gj_count(const char *list);
 struct value gj_decode(const char *json);
+struct value gj_take(const char **item); /* decodes it, and moves on to the next */
 
 /* replies.c */
 extern struct bytes gj_reply;

@@ -69,9 +69,8 @@ static struct value item_at(struct value list, struct gj_position *position)
     char *at = list.at;
     long index = position->index;
     if (type->kind == GJ_JSON_LIST) {
-        const char *json = index ? gj_next(at + position->copy) : gj_first(at);
-        position->copy = json ? json - at : 0;
-        return json ? gj_decode(json) : none;
+        position->iterator[0] = index ? position->iterator[0] : gj_first(at);
+        return index < list.number ? gj_take(position->iterator) : none;
     }
     if (type->kind == GJ_PLAN_LIST)
         return index < list.number ? ((struct value *)list.at)[index] : none;
@@ -95,8 +94,8 @@ bool gj_advance(struct cursor *cursor)
 long gj_length(struct value list)
 {
     long length = 0;
-    if (list.type->kind == GJ_JSON_LIST)
-        return gj_count(list.at);
+    if (list.type == &gj_json_list || list.type == &gj_plan_list)
+        return list.number;
     if (gj_is_list(list) || list.type->kind == GJ_TEXT)
         FOR_EACH_ITEM (each, list)
             length++;

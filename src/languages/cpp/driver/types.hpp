@@ -39,7 +39,7 @@ GJ_TRAIT(is_string,
          std::enable_if_t<std::is_same<typename T::traits_type::char_type, char>::value>(),
          some<T>().substr());
 GJ_TRAIT(is_range, some<Item<T>>(), some<const T>().begin() != some<const T>().end(),
-         std::enable_if_t<sizeof(Iterator<T>) <= sizeof gj_position().iterator>());
+         std::enable_if_t<sizeof(Iterator<T>) <= sizeof(gj_position::iterator)>());
 GJ_TRAIT(is_map, some<typename T::mapped_type>());
 GJ_TRAIT(is_growable, some<T>().insert(some<T>().end(), std::declval<Item<T>>()));
 GJ_TRAIT(is_queue, some<T>().push(std::declval<Item<T>>()));
