@@ -40,7 +40,7 @@ static const struct dialect dialect = {
     .link_flags = (const char *const[]){NULL},
     .standards = (const char *const[]){"-std=gnu2x", "-std=gnu11", NULL},
     .new_forms = new_forms,
-    .most_functions = 5000,
+    .most_functions = 4000,
     .choose_supplies = choose_supplies,
     .put_glue = put_c_glue,
 };

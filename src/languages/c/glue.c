@@ -125,7 +125,8 @@ static void put_invoker(struct glue *glue, const struct signature *signature)
 {
     struct buffer *out = glue->out;
     bool returns = signature->result.depth > 0 || has_size(signature->result);
-    put_format(out, "static void *gj_call%d(void **gj_given, int gj_count)\n{\n    %s%s(",
+    put_format(out,
+               "GJ_UNOPTIMIZED static void *gj_call%d(void **gj_given, int gj_count)\n{\n    %s%s(",
                ++glue->serial, returns ? "__auto_type gj_result = " : "", signature->name);
     for (int i = 0; i < signature->count; i++) {
         put_text(out, i > 0 ? ", *(" : "*(");

@@ -45,6 +45,7 @@ static struct strvec source_command(const struct job *job, const struct unit *un
     const struct build_env *env = job->env;
     struct strvec command = native_command(env, job->dialect);
     strvec_take(&command, text_format("-I%s/include", env->shared));
+    strvec_take(&command, text_format("-fmacro-prefix-map=%s/=", env->folder));
     STRVEC_ADD(&command, "-x", job->dialect->name);
     if (supply.standard)
         strvec_add(&command, supply.standard);
@@ -387,10 +388,11 @@ static bool is_too_large(struct job *job)
 {
     size_t most = job->dialect->most_functions;
     for (const struct unit *unit = job->units; unit < job->end; unit++) {
-        if (unit->function_count > most) {
+        if (unit->function_count > most || unit->outline.count > MOST_OUTLINED) {
             job->env->said.length = 0;
-            put_format(&job->env->said, "%s has %zu functions, and the limit is %zu",
-                       build_env_name_of(job->env, unit->source), unit->function_count, most);
+            put_format(&job->env->said,
+                       "a source may have %zu functions and %d declarations at most", most,
+                       MOST_OUTLINED);
             return true;
         }
     }

@@ -31,6 +31,7 @@ static struct item *add_item(const struct scope *scope, enum item_kind kind, siz
     *item = (struct item){kind, token_at(scope->tokens, name_at), "", scope->item,
                           .is_public = scope->is_public};
     *(outline->last ? &outline->last->next : &outline->first) = item;
+    outline->count++;
     return outline->last = item;
 }
 
@@ -49,7 +50,8 @@ static size_t declaration_end(const struct scope *scope, size_t at)
     size_t end = at;
     do
         end = token_after(scope->tokens, find(scope, end, " ; { "));
-    while (token_among(scope->tokens, end - 1, " } ") && token_among(scope->tokens, end, " , { "));
+    while (end < scope->end && token_among(scope->tokens, end - 1, " } ") &&
+           token_among(scope->tokens, end, " , { "));
     return end;
 }
 
@@ -191,7 +193,7 @@ static size_t skim_block(const struct scope *scope, size_t at)
         return brace + 1;
     struct scope inner = scope_within(*scope, scope->item, brace);
     for (at++; at < brace; at++)
-        if (token_is_name(scope->tokens, at))
+        if (token_is_name(scope->tokens, at) && inner.depth++ < DEEPEST_SCOPE)
             inner.item = add_item(&inner, ITEM_NAMESPACE, at);
     skim_scope(inner, brace + 1);
     return inner.end + 1;
@@ -217,7 +219,7 @@ static size_t skim_statement(struct scope *scope, size_t at)
 
 static void skim_scope(struct scope scope, size_t at)
 {
-    while (at < scope.end && scope.depth < DEEPEST_SCOPE)
+    while (at < scope.end && scope.depth < DEEPEST_SCOPE && scope.outline->count <= MOST_OUTLINED)
         at = skim_statement(&scope, at);
 }
 

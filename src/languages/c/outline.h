@@ -8,7 +8,7 @@
 
 #include "languages/c/tokens.h"
 
-enum { MOST_DECLARED_PARAMETERS = 12 };
+enum { MOST_DECLARED_PARAMETERS = 12, MOST_OUTLINED = 10000 };
 
 enum item_kind {
     ITEM_NAMESPACE,
@@ -44,6 +44,7 @@ struct item {
 struct outline {
     struct tokens tokens;
     struct item *first, *last; /* in the order of the source */
+    size_t count;              /* the skim stops soon after MOST_OUTLINED */
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */

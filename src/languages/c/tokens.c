@@ -6,6 +6,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+enum { LONGEST_TEMPLATE = 256 }; /* in tokens */
+
 static bool is_in_word(char c)
 {
     return is_letter(c) || is_digit(c) || c == '_' || c == '$' || c == '\\' || (c & 0x80);
@@ -186,6 +188,7 @@ size_t token_after(const struct tokens *tokens, size_t at)
 static size_t closing_angle(const struct tokens *tokens, size_t at, size_t end)
 {
     long depth = 0;
+    end = LESSER(end, at + LONGEST_TEMPLATE);
     for (size_t i = at; i < end && !token_among(tokens, i, " ; { = "); i = token_after(tokens, i)) {
         depth += token_among(tokens, i, " < ") - token_among(tokens, i, " > ");
         if (depth == 0)

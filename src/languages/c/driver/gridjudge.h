@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* For glue that runs once, and is long. */
+/* Glue takes longer to compile than to run. */
 #ifdef __clang__
 #define GJ_UNOPTIMIZED __attribute__((optnone))
 #else

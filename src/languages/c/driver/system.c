@@ -94,6 +94,10 @@ STAND_IN int usleep(useconds_t microseconds)
 }
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
+STAND_IN void clrscr(void)
+{
+}
+
 /* For conio.h: a key is the start of a line, read past the buffer of `stdin` as the real one is. */
 int gj_read_key(void)
 {
@@ -101,9 +105,12 @@ int gj_read_key(void)
     if (gj_is_driver)
         gj_raise("input", "it read standard input");
     (void)fflush(stdout);
-    for (char next = '\0'; next != '\n'; key = *(key ? &key : &next))
+    for (char next = '\0'; next != '\n';) {
         if (gj_system_read(STDIN_FILENO, &next, 1) != 1)
             exit(EXIT_SUCCESS);
+        if (!key)
+            key = next;
+    }
     return key == '\n' ? '\r' : key;
 }
 

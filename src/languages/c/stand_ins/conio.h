@@ -10,8 +10,8 @@ int getche(void) __asm__("gj_read_key");
 int _getche(void) __asm__("gj_read_key");
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
+void clrscr(void);
+
 #ifdef __cplusplus
 }
 #endif
-
-#define clrscr() ((void)0)
