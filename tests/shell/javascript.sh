@@ -14,11 +14,6 @@ drive() {
     sed 1,2d replies >out
 }
 
-save() {
-    mkdir -p "code/$(dirname "$1")"
-    cat >"code/$1"
-}
-
 test_every_way_to_define_something_is_described() {
     save a.js <<'EOF'
 const Mark = Object.freeze({ X: "x", O: Symbol() });
@@ -35,26 +30,24 @@ const demo = create(3);
 const single = { bump(by) {} };
 EOF
     drive <<<'{"describe": [3]}'
-    jq -r '[.kind, .owner, .key, .members[]?,
-        (.params[]? | .name + ":" + .type + (if .optional then "?" else "" end)),
-        if .variadic then "..." else null end] | map(values) | join(" ")' out >facts
+    list_facts >facts
     diff - facts <<'EOF'
 enum Mark X O
 enum Turn A B
-constructor Base Base n:any k:any?
-method Base size
+constructor Base Base n:any k:any? -> class:Base
+method Base size getter
 method Base toString
-constructor Game Game n:any k:any?
-method Game size
+constructor Game Game Base n:any k:any? -> class:Game
+method Game size getter
 method Game toString
-function Game of :[any] ...
-constructor Old Old n:any
+function Game of :[any] variadic
+constructor Old Old n:any -> class:Old
 method Old move row:any
 function create n:any
-constructor single single
+constructor single single -> class:single
 method single bump by:any
 method Game go :[any] mark:any
-constructor create create n:any
+constructor create create n:any -> class:create
 method create play cell:any
 EOF
 }
@@ -148,6 +141,32 @@ EOF
     echo 'null.x;' >>code/game.js
     drive <<<"$requests"
     expect_equal "$(cat out)" '[[1,"Game",6],[2,"Game",6]]'
+}
+
+test_a_game_may_be_kept_in_a_module_beside_files_that_fail() {
+    save page.js <<<'import { play } from "./rules"; document.onclick = play;'
+    save view.js <<<'export const View = () => <p />;'
+    save rules.js <<<'let cells = []; export const play = (cell) => void cells.push(cell);'
+    drive <<'EOF'
+{"describe": []}
+{"plan": [["call", null, "play", ["arg", 0]], ["name", "game"], ["name", "cell"]], "listen": false, "reload": true, "patience": 1}
+[[0, 4], [0, 5], [1]]
+[[0, 6], [1], [2]]
+EOF
+    expect_equal "$(jq 'objects.raised | values | .kind, .file' out | xargs)" 'syntax view.js lacks page.js'
+    expect_equal "$(jq -c 'arrays[] | values | .fields // .raised.names' out | paste -s)" \
+        $'{"cells":[4,5]}\t{"cells":[6]}\t["cells","play"]'
+}
+
+test_a_seed_decides_every_source_of_chance() {
+    cat >a.js <<'EOF'
+const { randomInt } = require("crypto");
+setTimeout(() => console.log([Math.random(), randomInt(1e9), Date.now(), +new Date()].join("\n")), 5000);
+EOF
+    local run=(node --require "$ROOT/src/languages/javascript/preload.cjs" a.js)
+    GRIDJUDGE_SEED=1 "${run[@]}" >first
+    GRIDJUDGE_SEED=1 "${run[@]}" | diff - first
+    expect_equal "$(GRIDJUDGE_SEED=2 "${run[@]}" | grep -cvFxf first)" 4
 }
 
 test_a_syntax_error_has_its_line() {

@@ -84,3 +84,18 @@ needs_sandbox() {
 has_bubblewrap() {
     bwrap --unshare-all --ro-bind / / --proc /proc true 2>/dev/null
 }
+
+# Writes standard input as a file in the folder "code", for a driver to load.
+save() {
+    mkdir -p "code/$(dirname "$1")"
+    cat >"code/$1"
+}
+
+# A line for each of a driver's facts in the file "out".
+list_facts() {
+    jq -r '[.kind, .owner, .key, .members[]?, .bases[]?,
+        (.params[]? | .name + ":" + .type + (if .optional then "?" else "" end)),
+        (.returns | values | select(. != "any") | "-> " + .),
+        (("variadic", "private", "getter", "test") as $flag | select(.[$flag]) | $flag)]
+        | map(values) | join(" ")' out
+}

@@ -5,7 +5,7 @@
 #include "languages/language.h"
 
 #define JAVASCRIPT_OUT_OF_MEMORY_SIGNS "heap out of memory", "Array buffer allocation failed"
-#define JAVASCRIPT_LACK_SIGNS "MODULE_NOT_FOUND"
+#define JAVASCRIPT_LACK_SIGNS "MODULE_NOT_FOUND", "VersionError: it needs"
 
 extern const struct language javascript_language;
 

@@ -47,7 +47,7 @@ const struct language python_language = {
     .environment = {"PYTHONHASHSEED=0"}, /* the same order in a set on every run */
     .out_of_memory_signs = {"\nMemoryError"},
     .lack_signs = {"ModuleNotFoundError", "NameError: name 'raw_input'",
-                   "NameError: name 'xrange'"},
+                   "NameError: name 'xrange'", "VersionError: it needs"},
     .prepare = prepare,
     .build = build,
     .starters = starters,

@@ -51,14 +51,14 @@ def absent(name: str, names: Iterable[str]) -> PlanError:
     return PlanError("absent", f"there is no {name}", name=name, names=shown)
 
 
-def version_needed(error: BaseException, text: str) -> str | None:
+def version_needed(error: BaseException) -> str | None:
     for version, (syntax, names) in NOVELTIES.items():
-        if version <= sys.version_info[:2]:
-            continue
-        is_new_syntax = isinstance(error, SyntaxError) and re.search(syntax, error.text or "")
-        if is_new_syntax or re.search(
-            rf"(import name|(module|'int') .*attribute) '({names})'", text
-        ):
+        if isinstance(error, SyntaxError):
+            is_new = re.search(syntax, error.text or "")
+        else:
+            sign = rf"(cannot import name|(module|'int') .*has no attribute) '({names})'"
+            is_new = re.search(sign, describe_error(error))
+        if is_new and version > sys.version_info[:2]:
             return "Python %d.%d, and this is %d.%d" % (*version, *sys.version_info[:2])
     return None
 
@@ -69,7 +69,7 @@ def cause_of(error: BaseException) -> Raised | None:
 
 
 def lack_behind(error: BaseException, text: str) -> Raised | None:
-    if version := version_needed(error, text):
+    if version := version_needed(error):
         return {"kind": "lacks", "text": f"it needs {version} ({text})"}
     if re.match(PYTHON_2_SIGNS, text):
         return {"kind": "lacks", "text": f"it is Python 2, and only Python 3 is run ({text})"}

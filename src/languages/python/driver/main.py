@@ -8,6 +8,7 @@ import sys
 import types
 
 from . import surroundings
+from .errors import version_needed
 from .loading import module_name, open_the_folder, starting_names
 from .serve import drive
 from .zygote import exit_if_nothing_is_pending, fork_on_request
@@ -25,6 +26,8 @@ def run_program(path: str) -> None:
     except Exception as error:
         trace = error.__traceback__ = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error, trace)
+        if version := version_needed(error):
+            print(f"VersionError: it needs {version}", file=sys.stderr)  # python.c looks for this
         sys.exit(1)
 
 

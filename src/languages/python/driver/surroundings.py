@@ -15,7 +15,7 @@ from .submission import all_text
 
 MAIN_THREAD = _thread.get_ident()
 EPOCH, TICK = 1_700_000_000, 0.001
-SCREEN_COMMAND = r"\s*(cls|clear|color|title|mode)\b[^;&|]*$"
+SCREEN_COMMAND = r"(\s*(cls|clear|color|title|mode|pause)\b[^;&|]*[;&|]*)+$"
 MAY_USE_CHANCE = bool(re.search("random|secrets|time", all_text()))
 
 real_time, real_sleep, real_seed = time.time, time.sleep, random.Random.seed
@@ -77,6 +77,12 @@ def replace_datetime() -> None:
     module.datetime = type("datetime", (module.datetime,), {"now": classmethod(now)})
 
 
+def prefer_forking() -> None:
+    """The later default, a fork server, needs a socket. A program may still choose for itself."""
+    processes: Any = importlib.import_module("multiprocessing")
+    processes.context._default_context._default_context = processes.get_context("fork")
+
+
 def install() -> None:
     system = os.system
     vars(os).update(system=lambda line: 0 if re.match(SCREEN_COMMAND, line) else system(line))
@@ -85,6 +91,8 @@ def install() -> None:
     vars(random).update(seed=default_generator.seed, _urandom=random_bytes)
     if "datetime" in all_text() and re.search("seed|second", all_text()):
         replace_datetime()
+    if sys.version_info >= (3, 14) and re.search("multiprocessing|ProcessPool", all_text()):
+        prefer_forking()
 
 
 def start_run(is_driven: bool) -> None:
