@@ -6,7 +6,7 @@ bool host_run(const struct host *host, struct runner *runner, const struct run *
               struct run_result *result)
 {
     struct fault fault;
-    if (host->run(runner, run, result, &fault))
+    if (runner_run(runner, run, result, &fault))
         return true;
     host->give_up(host->context, &fault);
     return false;

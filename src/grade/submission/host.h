@@ -12,9 +12,6 @@ struct host {
     struct pool *pool;
     size_t submission_count;
 
-    /* runner_run(), except in the tests, which play a submission's part without a process. */
-    bool (*run)(struct runner *, const struct run *, struct run_result *, struct fault *);
-
     /* After `give_up` every run fails, and no verdict is to be trusted. */
     void (*give_up)(void *context, const struct fault *fault);
     void (*note_progress)(void *context, size_t done, size_t total);

@@ -27,7 +27,6 @@ bool host_open(struct host *host, struct fault *fault)
     const char *temporary = getenv("TMPDIR");
     temporary = temporary && *temporary ? temporary : "/tmp";
     host->toolchains = toolchains_create();
-    host->run = runner_run;
     uint64_t descriptors = raise_descriptor_limit();
     if (descriptors < LEAST_DESCRIPTORS)
         return fault_set(fault, CODE_TROUBLE, NOWHERE,
