@@ -30,6 +30,7 @@ struct language {
     const char *extensions; /* in lower case, each between spaces; the first names its starter */
     const char *headers;    /* the same, for files that sources include; or NULL */
     bool takes_any_space;   /* such as a no-break space, between tokens */
+    bool watches;           /* its driver has the expression "watch" */
     struct tool tool;
     const struct language *host; /* whose tool it needs too, to run what it builds; or NULL */
 

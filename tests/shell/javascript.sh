@@ -203,3 +203,27 @@ function solution(n, moves) { return kept.length && "in progress"; }
 EOF
     expect_verdicts AC topple --group opening --time 10 a.js
 }
+
+test_a_watched_routine_reports_the_calls_that_the_submission_makes() {
+    save a.js <<'EOF'
+class Game { put(cell) { if (cell < 0) throw new Error("no"); return cell > 8 ? this.put(0) : cell; } }
+function note(text) { return 1; }
+function demo() {
+  new Game().put(9);
+  const other = new Game();
+  other.put(2, "O");
+  try { other.put(-1); } catch { note("refused"); }
+}
+EOF
+    drive <<'EOF'
+{"plan": [["watch", ["call", null, "Game"], "put"], ["call", null, "demo"], ["watch", null, "note"]], "listen": true, "patience": 1}
+[[0], [1]]
+[[1]]
+[[2], [1]]
+EOF
+    diff - <(jq -c '.[2].calls // [] | map([.object, .arguments, .returned // .raised.kind])' out) <<'EOF'
+[[0,[9],0],[1,[2,"O"],2],[1,[-1],"own"]]
+[]
+[[0,["refused"],1]]
+EOF
+}

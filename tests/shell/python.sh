@@ -176,3 +176,27 @@ test_later_syntax_is_not_a_mistake() {
     drive </dev/null
     expect_in replies '"unloadable":\{"kind":"syntax"'
 }
+
+test_a_watched_routine_reports_the_calls_that_the_submission_makes() {
+    save a.py <<'EOF'
+class Game:
+    def put(self, cell, mark="X"):
+        if cell < 0: raise ValueError("no")
+        return self.put(0) if cell > 8 else cell
+def demo():
+    Game().put(9)
+    other = Game()
+    other.put(mark="O", cell=2)
+    try: other.put(-1)
+    except ValueError: pass
+EOF
+    drive <<'EOF'
+{"plan": [["watch", ["call", null, "Game"], "put"], ["call", null, "demo"]], "listen": true, "patience": 1}
+[[0], [1]]
+[[1]]
+EOF
+    diff - <(jq -c '.[2].calls // [] | map([.object, .arguments, .returned // .raised.kind])' out) <<'EOF'
+[[0,[9],0],[1,[2,"O"],2],[1,[-1],"own"]]
+[]
+EOF
+}

@@ -10,6 +10,7 @@ const { findDeclarations } = require("./signatures.cjs");
 const surroundings = require("./surroundings.cjs");
 const { Halt, install, log, printer, takeHeard, write } = require("./terminal.cjs");
 const { copyOf } = require("./values.cjs");
+const watch = require("./watch.cjs");
 
 /**
  * @typedef {{plan: any[], listen: boolean, reload: boolean, patience: number}} Request
@@ -68,7 +69,7 @@ async function play(plan, steps) {
     }
   }
   log();
-  return seen;
+  return seen.concat(watch.finish());
 }
 
 /** @type {() => Generator<any>} blocks, so that the submission's timers get no turn */

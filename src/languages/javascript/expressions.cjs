@@ -5,6 +5,7 @@ const names = require("./names.cjs");
 const { invoke } = require("./signatures.cjs");
 const { seed } = require("./surroundings.cjs");
 const { Halt } = require("./terminal.cjs");
+const watch = require("./watch.cjs");
 
 /** @typedef {(step: any[]) => any} Compiled it gives a promise once it has met one */
 
@@ -65,6 +66,10 @@ const COMPILERS = {
     });
   },
   seed: (number) => withValues([number], ([value]) => seed(value)),
+  watch: (receiver, name) =>
+    withValues([receiver], ([holder]) =>
+      watch.start(receiver === null ? names.receiverOf(variables.get("game"), name) : holder, name),
+    ),
 };
 
 /** @type {(expression: any) => Compiled} */

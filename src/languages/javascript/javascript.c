@@ -76,6 +76,7 @@ static const struct embedded starters[] = {
 const struct language javascript_language = {
     .name = "JavaScript",
     .extensions = " .js .mjs .cjs ",
+    .watches = true,
     .takes_any_space = true,
     .tool = {.name = "node",
              .package = "nodejs",

@@ -37,6 +37,7 @@ static const struct embedded starters[] = {
 const struct language python_language = {
     .name = "Python",
     .extensions = " .py ",
+    .watches = true,
     .tool = {.name = "python3",
              .package = "python3",
              .probe = {"-I", "-c",

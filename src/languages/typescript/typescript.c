@@ -75,6 +75,7 @@ static const struct embedded starters[] = {
 const struct language typescript_language = {
     .name = "TypeScript",
     .extensions = " .ts .mts .cts ",
+    .watches = true,
     .takes_any_space = true,
     .tool = {.name = "esbuild", .package = "esbuild", .version_option = "--version"},
     .host = &javascript_language,

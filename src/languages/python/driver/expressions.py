@@ -8,7 +8,7 @@ import operator
 import types
 from typing import Any, Callable, List, Mapping, Sequence
 
-from . import names, surroundings
+from . import names, surroundings, watch
 from .errors import PlanError
 from .names import TOP_LEVEL
 from .signatures import call_fitted, signature_of
@@ -137,6 +137,13 @@ def compile_seed(number: Any) -> Compiled:
     return lambda step: surroundings.seed(find_number(step))
 
 
+def compile_watch(receiver: Any, name: str) -> Compiled:
+    if receiver is None:
+        return lambda _: watch.start(names.find_routine(variables["game"], name))
+    find_receiver = compile_expression(receiver)
+    return lambda step: watch.start(names.find_method(find_receiver(step), name))
+
+
 COMPILERS: dict[str, Callable[..., Compiled]] = {
     "arg": lambda index: operator.itemgetter(index + 1),
     "list": functools.partial(compile_collection, list),
@@ -150,4 +157,5 @@ COMPILERS: dict[str, Callable[..., Compiled]] = {
     "set": compile_set,
     "if": compile_if,
     "seed": compile_seed,
+    "watch": compile_watch,
 }

@@ -6,7 +6,7 @@ import gc
 import json
 from typing import Any
 
-from . import surroundings
+from . import surroundings, watch
 from .errors import report, trace_of
 from .expressions import Declined, Step, compile_expression, variables
 from .loading import load, starting_names
@@ -77,4 +77,4 @@ class Plan:
                     printer.log(f"{trace_of(error)}{raised['text']}\n")
                 if is_last:
                     break
-        return seen
+        return seen + watch.finish() if watch.watches else seen
