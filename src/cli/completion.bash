@@ -9,7 +9,7 @@ _gridjudge_options() {
     gen) echo --seed --count --moves --outcome --all --suite ;;
     grade) echo --time --memory --budget --entry --program --outcome-only --strict --sandbox --seed \
         --thorough --cases --game --each-line --one-based --group --jobs --save --feedback \
-        --allow --language --round --candidate --report --color --doctor ;;
+        --interface --print-interface --allow --language --round --candidate --report --color --doctor ;;
     rules) echo --open --starter ;;
     esac
     echo --help --version
@@ -38,7 +38,7 @@ _gridjudge_words() {
         # shellcheck disable=SC2016 # Markdown's backquotes
         "${COMP_WORDS[0]}" rules "$(_gridjudge_game)" 2>/dev/null | sed -n '/^## Grading/,$s/^- `\([^`]*\)`.*/\1/p'
         ;;
-    --seed | --count | --moves | --suite | --time | --memory | --budget | --entry | --cases | --round | --candidate | --jobs | --save | --feedback | --testset) ;;
+    --seed | --count | --moves | --suite | --time | --memory | --budget | --entry | --interface | --cases | --round | --candidate | --jobs | --save | --feedback | --testset) ;;
     *)
         if [[ $current == -* ]]; then
             _gridjudge_options "$command"

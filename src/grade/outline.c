@@ -7,6 +7,8 @@
 /* The class of what a call makes, where that is known; else the call's own name. */
 static const char *class_made_by(const struct expr *call, const struct facts *facts)
 {
+    if (expr_root(call)->kind >= EXPR_NAME) /* as in Game.builder().build() */
+        call = expr_root(call);
     ROUTINE_FOR_EACH (routine, facts)
         if (routine->kind == ROUTINE_CONSTRUCTOR && strcmp(routine->key, call->text) == 0)
             return routine->owner;

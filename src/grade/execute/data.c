@@ -47,20 +47,17 @@ static int64_t number_for(enum term term, const struct occasion *at)
 
 static bool get_number(const struct expr *expr, const struct occasion *at, int64_t *number);
 
-static bool picks_from_a_list(const struct expr *expr)
-{
-    return expr->kind == EXPR_ITEM && expr->items->is_data &&
-           (expr->subject->kind == EXPR_LIST || expr->subject->kind == EXPR_TUPLE);
-}
-
 /* What `[a, b][index]` stands for, or NULL. Anything else stands for itself. */
 static const struct expr *picked(const struct expr *expr, const struct occasion *at)
 {
-    if (!picks_from_a_list(expr))
+    if (expr->kind != EXPR_ITEM || !expr->items->is_data)
+        return expr;
+    const struct expr *list = picked(expr->subject, at);
+    if (list && list->kind != EXPR_LIST && list->kind != EXPR_TUPLE)
         return expr;
     int64_t index;
-    if (get_number(expr->items, at, &index))
-        EXPR_FOR_EACH (item, expr->subject->items)
+    if (list && get_number(expr->items, at, &index))
+        EXPR_FOR_EACH (item, list->items)
             if (index-- == 0)
                 return picked(item, at);
     return NULL;
@@ -176,7 +173,7 @@ void put_data_as_json(struct buffer *out, const struct expr *expr, const struct 
 static const char *put_through(struct buffer *out, const char *from, const struct expr *part,
                                const struct occasion *at)
 {
-    if (part->source < from) /* a value that another line gave */
+    if (part->source < from) /* `player` and its like have several nodes in one word */
         return from;
     put_bytes(out, from, (size_t)(part->source - from));
     put_filled_in(out, part, at);
@@ -187,7 +184,9 @@ void put_filled_in(struct buffer *out, const struct expr *expr, const struct occ
 {
     const struct expr *choice = picked(expr, at);
     const char *from = expr->source, *end = from + expr->source_length;
-    if (choice && choice != expr) {
+    if (!choice) {
+        put_bytes(out, from, expr->source_length);
+    } else if (choice != expr) {
         put_filled_in(out, choice, at);
     } else if (expr->kind == EXPR_NAME) {
         put_text(out, expr->text);
@@ -204,8 +203,9 @@ void put_filled_in(struct buffer *out, const struct expr *expr, const struct occ
 
 bool can_be_filled_in(const struct expr *expr, const struct occasion *at)
 {
-    if (picks_from_a_list(expr))
-        return (expr = picked(expr, at)) && can_be_filled_in(expr, at);
+    const struct expr *choice = picked(expr, at);
+    if (choice != expr)
+        return choice && can_be_filled_in(choice, at);
     EXPR_FOR_EACH (item, expr->items)
         if (!can_be_filled_in(item, at))
             return false;

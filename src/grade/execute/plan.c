@@ -94,7 +94,8 @@ static void add_slot(struct compiler *compiler, const struct directive *line,
 static void add_start(struct compiler *compiler, const struct directive *line, const char *variable,
                       const struct expr *expr)
 {
-    put_format(&compiler->request, variable ? "[\"set\",\"%s\"," : "", variable);
+    if (variable)
+        put_format(&compiler->request, "[\"set\",\"%s\",", variable);
     compile(compiler, expr);
     put_text(&compiler->request, variable ? "]" : "");
     add_slot(compiler, line, expr, AT_START);
@@ -190,7 +191,7 @@ static void add_follow_up(struct compiler *compiler, const struct directive *lin
 
 static struct compiler begin(const struct interface *interface)
 {
-    struct compiler compiler = {.plan = {interface, interface_shape(interface)}};
+    struct compiler compiler = {.plan = {interface, .shape = interface_shape(interface)}};
     compiler.plan.is_statement_form = interface_find(interface, LINE_ANSWERS) != NULL;
     /* A draft that has no claims yet is run to see what it shows. */
     compiler.listens = !compiler.plan.is_statement_form && !interface_find(interface, LINE_WIN);
@@ -269,16 +270,21 @@ void plan_free(struct plan *plan)
     *plan = (struct plan){0};
 }
 
+const struct slot *plan_move(const struct plan *plan, const struct occasion *at)
+{
+    const struct script *script = &at->game->script;
+    const struct slot *plain = &plan->slots[plan->move_slot];
+    bool has_two = plan->count > plan->move_slot + 1 && plain[1].timing == AT_DIRECTED_MOVE;
+    return plain + (has_two && at->move < script->count && script->moves[at->move].field[2] != 0);
+}
+
 /* Nothing is judged after a bad attempt: the moves that follow show whether it changed anything. */
 static bool is_due(const struct plan *plan, size_t index, const struct occasion *at)
 {
     const struct script *script = &at->game->script;
     enum timing timing = plan->slots[index].timing;
-    if (timing <= AT_DIRECTED_MOVE) {
-        bool has_two = plan->count > plan->move_slot + 1 &&
-                       plan->slots[plan->move_slot + 1].timing == AT_DIRECTED_MOVE;
-        return !has_two || (script->moves[at->move].field[2] != 0) == (timing == AT_DIRECTED_MOVE);
-    }
+    if (timing <= AT_DIRECTED_MOVE)
+        return &plan->slots[index] == plan_move(plan, at);
     if (timing == AFTER_ANY_ATTEMPT || plan->shape != SHAPE_CLASS)
         return true;
     struct size size = board_size(&script->setup);

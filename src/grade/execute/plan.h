@@ -63,6 +63,9 @@ static inline bool plan_takes_each_move(const struct plan *plan)
     return plan->shape == SHAPE_CLASS || plan->shape == SHAPE_CONSOLE;
 }
 
+/* The slot that makes this move: the plain one, or the directed one. */
+const struct slot *plan_move(const struct plan *plan, const struct occasion *at);
+
 /* Told of each step of a game, in order. */
 typedef void step_visitor(void *context, size_t slot, const struct occasion *at);
 void plan_visit_steps(const struct plan *plan, const struct playthrough *game, step_visitor *visit,

@@ -206,7 +206,8 @@ const char *quoted(struct prober *prober, const char *text, size_t length)
     for (size_t i = 0, size; i < length && is_text; i += size) {
         uint32_t c = 0;
         size = utf8_decode(text + i, length - i, &c);
-        is_text = c == '\n' || c == '\t' || (c >= ' ' && c < 0x7F) || (c > 0xA0 && c != 0xFEFF);
+        is_text = size > 0 &&
+                  (c == '\n' || c == '\t' || (c >= ' ' && c < 0x7F) || (c > 0xA0 && c != 0xFEFF));
         put_text(&out, c < 0x7F && strchr("\n\t\"\\{", (int)c) ? "\\" : "");
         put_bytes(&out, c == '\n' ? "n" : c == '\t' ? "t" : text + i, size);
     }

@@ -38,6 +38,31 @@ static bool only_looks_at_output(const struct directive *line)
     return true;
 }
 
+/* Do the lines that make a move use this name? */
+static bool passes(const struct interface *interface, enum term term)
+{
+    INTERFACE_FOR_EACH (line, interface)
+        if (line->keyword >= LINE_MOVE && line->keyword <= LINE_THEN && line->value &&
+            expr_has_term(line->value, term))
+            return true;
+    return false;
+}
+
+/* The line that leaves the solution unable to tell where a move is, or NULL. */
+static const struct directive *line_without_a_cell(const struct interface *interface)
+{
+    static const enum keyword spellings[] = {[SHAPE_FUNCTION] = LINE_MOVES,
+                                             [SHAPE_CLASS] = LINE_MOVE,
+                                             [SHAPE_PROGRAM] = LINE_TYPE,
+                                             [SHAPE_CONSOLE] = LINE_TYPE};
+    const struct game *game = interface->game;
+    bool has_cell = game->finish || passes(interface, TERM_SQUARE) ||
+                    passes(interface, TERM_VALUE) ||
+                    (passes(interface, TERM_COL) &&
+                     (game->coordinate_count == 1 || passes(interface, TERM_ROW)));
+    return has_cell ? NULL : interface_find(interface, spellings[interface_shape(interface)]);
+}
+
 /* Completes "this line ...", or returns NULL. */
 static const char *fault_in(const struct directive *line, const struct interface *interface)
 {
@@ -53,6 +78,10 @@ static const char *fault_in(const struct directive *line, const struct interface
         return "must be `each reply` or `each printed`";
     if (line->keyword == LINE_MOVES && expr_has_term(line->value, TERM_MOVES))
         return "spells one move, so it cannot use `moves`";
+    if (line == line_without_a_cell(interface))
+        return shape == SHAPE_CONSOLE
+                   ? "does not say where the move is, as \"{row} {col}\" does"
+                   : "does not say where the move is: use row and col, or square";
     return NULL;
 }
 

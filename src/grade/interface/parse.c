@@ -16,31 +16,31 @@ static const struct syntax {
     bool repeats;
     const char *options;
 } syntaxes[KEYWORD_COUNT] = {
-    [LINE_NEW] = {"new", ACTION},
-    [LINE_PLAYERS] = {"players", VALUES},
-    [LINE_DIRECTIONS] = {"directions", VALUES},
-    [LINE_FIRST] = {"first", ACTION, true},
-    [LINE_PROGRAM] = {"program", ANY_TEXT},
-    [LINE_ANSWER] = {"answer", DATA, true},
-    [LINE_VALID] = {"valid", GUARD, true},
-    [LINE_MOVE] = {"move", ACTION},
-    [LINE_DIRECTED] = {NULL, ACTION},
-    [LINE_MOVES] = {"moves", DATA},
-    [LINE_TYPE] = {"type", DATA, true},
-    [LINE_PAUSE] = {"pause", DATA, true, "taken outside move"},
-    [LINE_RETRY] = {"retry", NOTHING, false, "move line start"},
-    [LINE_THEN] = {"then", ACTION, true},
-    [LINE_WIN] = {"win", CLAIM, true},
-    [LINE_WINNER] = {"winner", CLAIMS, true},
-    [LINE_DRAW] = {"draw", CLAIM, true},
-    [LINE_OVER] = {"over", CLAIM, true},
-    [LINE_BOARD] = {"board", PLACE, true},
-    [LINE_LOG] = {"log", PLACE, true},
-    [LINE_ANSWERS] = {"answers", PLACE},
-    [LINE_EACH] = {"each", PLACE},
-    [LINE_UNREAD] = {"unread", TEXT, true, ASPECTS},
-    [LINE_SKIP] = {"skip", TEXT, true, ASPECTS},
-    [LINE_NOTE] = {"note", TEXT, true},
+    [LINE_NEW] = {"new", .form = ACTION},
+    [LINE_PLAYERS] = {"players", .form = VALUES},
+    [LINE_DIRECTIONS] = {"directions", .form = VALUES},
+    [LINE_FIRST] = {"first", .form = ACTION, .repeats = true},
+    [LINE_PROGRAM] = {"program", .form = ANY_TEXT},
+    [LINE_ANSWER] = {"answer", .form = DATA, .repeats = true},
+    [LINE_VALID] = {"valid", .form = GUARD, .repeats = true},
+    [LINE_MOVE] = {"move", .form = ACTION},
+    [LINE_DIRECTED] = {NULL, .form = ACTION},
+    [LINE_MOVES] = {"moves", .form = DATA},
+    [LINE_TYPE] = {"type", .form = DATA, .repeats = true},
+    [LINE_PAUSE] = {"pause", .form = DATA, .repeats = true, .options = "taken outside move"},
+    [LINE_RETRY] = {"retry", .form = NOTHING, .options = "move line start"},
+    [LINE_THEN] = {"then", .form = ACTION, .repeats = true},
+    [LINE_WIN] = {"win", .form = CLAIM, .repeats = true},
+    [LINE_WINNER] = {"winner", .form = CLAIMS, .repeats = true},
+    [LINE_DRAW] = {"draw", .form = CLAIM, .repeats = true},
+    [LINE_OVER] = {"over", .form = CLAIM, .repeats = true},
+    [LINE_BOARD] = {"board", .form = PLACE, .repeats = true},
+    [LINE_LOG] = {"log", .form = PLACE, .repeats = true},
+    [LINE_ANSWERS] = {"answers", .form = PLACE},
+    [LINE_EACH] = {"each", .form = PLACE},
+    [LINE_UNREAD] = {"unread", .form = TEXT, .repeats = true, .options = ASPECTS},
+    [LINE_SKIP] = {"skip", .form = TEXT, .repeats = true, .options = ASPECTS},
+    [LINE_NOTE] = {"note", .form = TEXT, .repeats = true},
 };
 
 static bool parse_option(struct parser *parser, const char *options, int *option)
@@ -63,6 +63,8 @@ static struct expr *check_place(struct parser *parser, struct expr *place)
                            "this is the judge's own value, not a place; for a field of that name "
                            "write game.%.*s",
                            (int)place->source_length, place->source);
+    if (place && place->subject && expr_root(place)->kind == EXPR_PRINTED)
+        return parser_fail(parser, place->source, "`printed` is a text, with no fields or items");
     bool is_held =
         expr_contains(place, EXPR_REPLY, NULL) || expr_contains(place, EXPR_PRINTED, NULL);
     for (const struct expr *step = place; is_held && step && step->kind < EXPR_REPLY;
@@ -81,6 +83,25 @@ static struct expr *check_unheld(struct parser *parser, struct expr *value)
     return value;
 }
 
+/* The solution's own values are evaluated once for each player, and not at each move. */
+static bool changes_in_play(const struct expr *value)
+{
+    return expr_has_term(value, TERM_ROW) || expr_has_term(value, TERM_COL) ||
+           expr_has_term(value, TERM_SQUARE) || expr_has_term(value, TERM_DIRECTION) ||
+           expr_has_term(value, TERM_VALUE) || expr_has_term(value, TERM_MOVES);
+}
+
+static struct test *check_test(struct parser *parser, struct test *test)
+{
+    const struct expr *value = test->value;
+    if (test->is_has && (!value->is_data || (value->kind == EXPR_TEXT && !*value->text)))
+        return parser_fail(parser, value->source, "`has` takes some text in quotes");
+    if (!value->is_data && changes_in_play(value))
+        return parser_fail(parser, value->source,
+                           "the solution's own values are worked out before any move is made");
+    return test;
+}
+
 /* A bare value repeats the place and the verb of `previous`. */
 static struct test *parse_test(struct parser *parser, const struct test *previous)
 {
@@ -95,9 +116,8 @@ static struct test *parse_test(struct parser *parser, const struct test *previou
         *test = (struct test){previous->place, check_unheld(parser, first), previous->is_has, false,
                               NULL};
     }
-    if (test->place && test->value && test->is_has && !test->value->is_data)
-        return parser_fail(parser, test->value->source, "`has` takes a text in quotes");
-    return test->place && test->value ? test : parser_expected(parser, "`is` or `has`");
+    return test->place && test->value ? check_test(parser, test)
+                                      : parser_expected(parser, "`is` or `has`");
 }
 
 static const struct test *parse_claim(struct parser *parser, const struct test *previous)
@@ -163,6 +183,10 @@ static void parse_rest(struct parser *parser, enum form form, struct directive *
         line->value = check_place(parser, parse_value(parser));
     else if (form == CLAIM || form == CLAIMS)
         parse_claims(parser, line);
+    bool is_step = form == ACTION && line->keyword != LINE_NEW;
+    if (is_step && line->value && line->value->kind != EXPR_SET &&
+        !expr_contains(line->value, EXPR_CALL, NULL))
+        parser_fail(parser, line->value->source, "this calls nothing; a call ends in brackets");
     if (form == DATA && line->value && !line->value->is_data)
         parser_fail(parser, line->value->source,
                     "only numbers, texts in quotes and the move's names fit here");
@@ -179,7 +203,9 @@ static bool parse_keyword(struct parser *parser, struct directive *line)
             parser->at += strlen(word);
             return true;
         }
-        near = name && typo_distance(word, name) >= 0 ? name : near;
+        int distance = name ? typo_distance(word, name) : -1;
+        if (distance >= 0 && (!near || distance < typo_distance(word, near)))
+            near = name;
     }
     return near ? parser_fail(parser, start, "no line starts with '%s'; did you mean %s?", word,
                               near)
@@ -223,7 +249,7 @@ static bool take_line(struct parser *parser, const char *text, size_t length)
         uint32_t c = 0;
         size = utf8_decode(text + i, length - i, &c);
         bool is_blank = c == '\t' || c == '\r' || c == 0xA0 || c == 0xFEFF;
-        if (!is_blank && (c < ' ' || (c >= 0x7F && c < 0xA0)))
+        if (size == 0 || (!is_blank && (c < ' ' || (c >= 0x7F && c < 0xA0))))
             return parser_fail(parser, end, "a control character, or bytes that are not text");
         end = utf8_encode(end, is_blank ? ' ' : c);
     }
@@ -233,18 +259,24 @@ static bool take_line(struct parser *parser, const char *text, size_t length)
 /* Whether the lines after `part NAME` are for this game. */
 static bool parse_part(struct parser *parser)
 {
-    const char *start = parser->at + strspn(parser->at, " ");
+    const struct game *game = parser->interface->game;
+    size_t length = parser_is_at_end(parser) ? 0 : strcspn(parser->at, " #");
     const struct game_name *name =
-        registry_find(arena_copy(&parser->interface->arena, start, strcspn(start, " #")));
+        registry_find(arena_copy(&parser->interface->arena, parser->at, length));
     if (!name)
-        parser_expected(parser, "the name of a game");
-    return name && name->setup.game == parser->interface->game;
+        return parser_expected(parser, "the name of a game");
+    parser->at += length;
+    if (!parser_is_at_end(parser))
+        return parser_expected(parser, "the end of the line");
+    int index;
+    return name->setup.game == game || name == registry_whole_of(game, &index);
 }
 
 static bool is_definition(struct parser *parser)
 {
-    return is_among(arena_copy(&parser->interface->arena, parser->at, strcspn(parser->at, " ")),
-                    " players directions ");
+    const char *word = arena_copy(&parser->interface->arena, parser->at, strcspn(parser->at, " "));
+    return same_word(word, syntaxes[LINE_PLAYERS].name) ||
+           same_word(word, syntaxes[LINE_DIRECTIONS].name);
 }
 
 /* Any line may use the players and the directions, so a first pass reads only those. */

@@ -35,10 +35,16 @@ void *parser_fail(struct parser *parser, const char *where, const char *format, 
     return NULL;
 }
 
-static bool is_curly_quote(const char *text)
+/* The quote that closes the one that `text` starts with, or NULL. Word processors curl them. */
+static const char *closing_quote(const char *text)
 {
-    return starts_with(text, "\u2018") || starts_with(text, "\u201c") ||
-           starts_with(text, "\u201d");
+    static const char *const quotes[][2] = {{"\"", "\""},         {"'", "'"},
+                                            {"\u201c", "\u201d"}, {"\u201d", "\u201d"},
+                                            {"\u201e", "\u201c"}, {"\u2018", "\u2019"}};
+    for (size_t i = 0; i < COUNT_OF(quotes); i++)
+        if (starts_with(text, quotes[i][0]))
+            return quotes[i][1];
+    return NULL;
 }
 
 static size_t name_length(const char *text)
@@ -46,7 +52,7 @@ static size_t name_length(const char *text)
     size_t length = 0;
     while (is_letter(text[length]) || text[length] == '_' || text[length] == '$' ||
            (length > 0 && is_digit(text[length])) ||
-           (text[length] & 0x80 && !is_curly_quote(text + length)))
+           (text[length] & 0x80 && !closing_quote(text + length)))
         length++;
     return length;
 }
@@ -74,8 +80,6 @@ void *parser_expected(struct parser *parser, const char *wanted)
 {
     if (parser_is_at_end(parser))
         return parser_fail(parser, parser->at, "expected %s, but the line ends", wanted);
-    if (is_curly_quote(parser->at))
-        return parser_fail(parser, parser->at, "a curly quote; write \" instead");
     return parser_fail(parser, parser->at, "expected %s, not '%.*s'", wanted,
                        (int)LESSER(strcspn(parser->at, " "), LONGEST_QUOTED), parser->at);
 }
@@ -130,12 +134,12 @@ static struct expr *parse_data(struct parser *parser)
     return value;
 }
 
-/* Reads up to a closing quote or, in a template, an opening brace. */
-static struct expr *parse_characters(struct parser *parser, char quote, bool is_template)
+/* Reads up to the quote that closes `opener` or, in a template, an opening brace. */
+static struct expr *parse_characters(struct parser *parser, const char *opener, bool is_template)
 {
-    const char *start = parser->at;
+    const char *start = parser->at, *closer = closing_quote(opener);
     struct buffer text = {0};
-    for (; *parser->at && *parser->at != quote && !(is_template && *parser->at == '{');
+    for (; *parser->at && !starts_with(parser->at, closer) && !(is_template && *parser->at == '{');
          parser->at++) {
         bool is_escaped = *parser->at == '\\' && parser->at[1];
         char c = *(parser->at += is_escaped);
@@ -143,29 +147,34 @@ static struct expr *parse_characters(struct parser *parser, char quote, bool is_
     }
     struct expr node = {EXPR_TEXT, .text = arena_take(&parser->interface->arena, &text)};
     return *parser->at ? make(parser, start, node)
-                       : parser_fail(parser, start - 1, "this text has no closing %c", quote);
+                       : parser_fail(parser, opener, "this text has no closing quote");
 }
 
 static struct expr *parse_text(struct parser *parser, bool is_template)
 {
-    const char *start = parser->at++;
-    struct expr *first = parse_characters(parser, *start, is_template);
+    const char *start = parser->at;
+    size_t quote_length = strlen(closing_quote(start));
+    parser->at += quote_length;
+    struct expr *first = parse_characters(parser, start, is_template);
     for (struct expr *last = first; last;) {
-        if (*parser->at++ == *start)
+        if (*parser->at != '{') {
+            parser->at += quote_length;
             return make(parser, start,
                         last == first ? *first : (struct expr){EXPR_TEMPLATE, .items = first});
+        }
+        parser->at++;
         struct expr *value = parse_data(parser);
         if (!value || !parser_accept(parser, '}'))
             return parser_expected(parser, "}");
         last->next = value;
-        value->next = last = parse_characters(parser, *start, is_template);
+        value->next = last = parse_characters(parser, start, is_template);
     }
     return NULL;
 }
 
 struct expr *parse_plain_text(struct parser *parser)
 {
-    if (parser_is_at_end(parser) || !strchr("\"'", *parser->at))
+    if (parser_is_at_end(parser) || !closing_quote(parser->at))
         return parser_expected(parser, "a text in quotes");
     return parse_text(parser, false);
 }
@@ -217,8 +226,10 @@ static struct expr *parse_brackets(struct parser *parser)
                         .text = ""};
     if (!parse_items(parser, pair[1], &node.items))
         return NULL;
-    bool only_groups = node.kind == EXPR_TUPLE && node.items && !node.items->next;
-    return make(parser, start, only_groups ? *node.items : node);
+    const struct expr *only = node.items && !node.items->next ? node.items : NULL;
+    const char *after = only ? only->source + only->source_length : "";
+    bool only_groups = node.kind == EXPR_TUPLE && after[strspn(after, " ")] == ')';
+    return make(parser, start, only && only_groups ? *only : node);
 }
 
 /* A player that the solution must build is kept in a variable. */
@@ -288,7 +299,7 @@ static struct expr *parse_name(struct parser *parser)
 static struct expr *parse_primary(struct parser *parser)
 {
     char c = (char)(parser_is_at_end(parser) ? ' ' : *parser->at);
-    return strchr("\"'", c)                                       ? parse_text(parser, true)
+    return closing_quote(parser->at)                              ? parse_text(parser, true)
            : strchr("[({", c)                                     ? parse_brackets(parser)
            : is_digit(c) || (c == '-' && is_digit(parser->at[1])) ? parse_number(parser)
                                                                   : parse_name(parser);
@@ -313,6 +324,8 @@ static struct expr *parse_path(struct parser *parser)
         if (parser_accept(parser, '.')) {
             expr = parse_member(parser, expr);
         } else if (parser_accept(parser, '[')) {
+            if (expr->kind <= EXPR_ARITHMETIC && expr->kind != EXPR_TEXT)
+                return parser_fail(parser, expr->source, "only a list or a plain text has items");
             struct expr node = {EXPR_ITEM, .subject = expr, .items = parse_value(parser)};
             if (!node.items || !parser_accept(parser, ']'))
                 return parser_expected(parser, "']'");
@@ -324,6 +337,16 @@ static struct expr *parse_path(struct parser *parser)
     return expr;
 }
 
+/* As far as can be told without a move. One character may be counted on from: 'a' + col. */
+static bool is_operand(const struct expr *expr, bool may_be_letter)
+{
+    if (expr->kind == EXPR_TEXT)
+        return may_be_letter && strlen(expr->text) == 1;
+    return expr->is_data &&
+           (expr->kind == EXPR_NUMBER || expr->kind == EXPR_ARITHMETIC || expr->kind == EXPR_ITEM ||
+            (expr->kind == EXPR_TERM && expr->number != TERM_MOVES));
+}
+
 /* Sums, whose operands are products, whose operands are paths. */
 static struct expr *parse_arithmetic(struct parser *parser, const char *operators)
 {
@@ -332,8 +355,10 @@ static struct expr *parse_arithmetic(struct parser *parser, const char *operator
     while (left && !parser_is_at_end(parser) && strchr(operators, *parser->at)) {
         const char *operator= parser->at++;
         const struct expr *right = is_sum ? parse_arithmetic(parser, "*") : parse_path(parser);
-        if (!right || !left->is_data || !right->is_data)
-            return parser_fail(parser, operator, "'%c' takes only numbers and the move's names",
+        if (!right || !is_operand(left, is_sum) || !is_operand(right, false))
+            return parser_fail(parser, operator,
+                               "'%c' takes only numbers and the move's names; to join texts, write "
+                               "as in \"{row},{col}\"",
                                *operator);
         left = make(
             parser, left->source,

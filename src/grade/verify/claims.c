@@ -29,9 +29,17 @@ bool text_has(const char *text, const char *part)
 static bool fail(struct audit *audit, const struct directive *line, const struct expr *place,
                  const char *meaning)
 {
-    audit->violation = (struct violation){
-        meaning, NULL,           line,
-        place,   audit->at.move, line && line->keyword >= LINE_WIN && line->keyword <= LINE_OVER};
+    bool is_claim = line && line->keyword >= LINE_WIN && line->keyword <= LINE_OVER;
+    audit->violation =
+        (struct violation){meaning, NULL, line, place, audit->at.move, is_claim, false};
+    return false;
+}
+
+static bool miss(struct audit *audit, const struct directive *line, const struct expr *place,
+                 const char *meaning)
+{
+    fail(audit, line, place, meaning);
+    audit->violation.is_unsaid = true;
     return false;
 }
 
@@ -44,8 +52,7 @@ static bool check_raise(struct audit *audit, const struct slot *slot,
         (is_over && observation_raised(seen, " exit ")) ||
         (observation_raised(seen, " own ") && (is_over || slot->line->keyword != LINE_THEN)))
         return true;
-    audit->violation =
-        (struct violation){"", seen->raised, slot->line, NULL, audit->at.move, false};
+    audit->violation = (struct violation){"", seen->raised, slot->line, .move = audit->at.move};
     return false;
 }
 
@@ -55,7 +62,8 @@ static bool check_move(struct audit *audit)
     for (size_t i = plan->move_slot; !plan->program && i < plan->count; i++)
         if (plan->slots[i].line->keyword != LINE_LOG &&
             (plan->slots[i].timing != AFTER_LAST_MOVE || status_winner(audit->event->status)) &&
-            !check_raise(audit, &plan->slots[i],
+            !check_raise(audit,
+                         i == plan->move_slot ? plan_move(plan, &audit->at) : &plan->slots[i],
                          recording_slot(audit->recording, audit->at.move, i)))
             return false;
     const struct observation *reply = recording_reply(audit->recording, audit->at.move);
@@ -146,7 +154,7 @@ static bool check_claim(struct audit *audit, const struct directive *first, bool
             continue;
         enum truth truth = weigh(audit, line->claims[0], &place);
         if (truth == FAILS && is_due)
-            return fail(audit, line, place, meanings[line->keyword][true]);
+            return miss(audit, line, place, meanings[line->keyword][true]);
         if (truth != HOLDS || is_excused(audit, line, place))
             return true;
         first_place = first_place ? first_place : place;
@@ -160,7 +168,7 @@ static bool check_winner(struct audit *audit, const struct directive *line, int 
     if (weigh(audit, line->claims[opponent(winner) - 1], &place) == HOLDS)
         return fail(audit, line, place, winner == 1 ? "a win for player 2" : "a win for player 1");
     return weigh(audit, line->claims[winner - 1], &place) != FAILS ||
-           fail(audit, line, place, "a win for neither player");
+           miss(audit, line, place, "a win for neither player");
 }
 
 /* A false claim says more than a missing one, so those come first. */

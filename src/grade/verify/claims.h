@@ -12,6 +12,7 @@ struct violation {
     const struct expr *place; /* NULL for the move itself */
     size_t move;
     bool is_about_result; /* and not about the move's being made */
+    bool is_unsaid;       /* a result was due, and the line's tests all failed */
 };
 
 struct violation find_violation(const struct verifier *verifier, const struct recording *recording);

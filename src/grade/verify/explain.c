@@ -12,11 +12,9 @@ enum { MOST_CALLS_KEPT = 200 };
 
 static void put_move_made(struct buffer *out, const struct plan *plan, const struct occasion *at)
 {
-    const struct directive *directed = interface_find(plan->interface, LINE_DIRECTED);
     const char *separator = "typing \"";
     if (plan->shape == SHAPE_CLASS) {
-        bool is_directed = directed && at->game->script.moves[at->move].field[2] != 0;
-        put_filled_in(out, is_directed ? directed->value : plan->slots[plan->move_slot].expr, at);
+        put_filled_in(out, plan_move(plan, at)->expr, at);
         return;
     }
     INTERFACE_FOR_EACH (line, plan->interface) {

@@ -2,6 +2,7 @@
 
 #include "grade/verify/check_games.h"
 #include "grade/verify/ending.h"
+#include "grade/verify/misses.h"
 #include "judge/wording.h"
 
 struct check {
@@ -9,7 +10,7 @@ struct check {
     struct executor *executor;
     struct refusal *refusal;
     struct check_games games;
-    struct recording recordings[FEW_CHECK_GAMES];
+    struct recording recordings[MOST_CHECK_GAMES];
     size_t count;
 };
 
@@ -37,18 +38,23 @@ static bool keep_recording(void *recordings, size_t index, struct recording *rec
     return run->usage.ending < OVER_CPU_TIME;
 }
 
-/* A field may come into being only once there is a result, so one sight of it is enough. */
+/*
+ * A field may come into being only once there is a result, so one sight of it is enough. A null is
+ * none, since any path through a null gives that.
+ */
 static bool check_names(struct check *check, size_t slot)
 {
     const struct plan *plan = &check->verifier->plan;
     const struct observation *lacking = NULL;
+    bool is_place = plan->slots[slot].timing > AT_DIRECTED_MOVE;
     for (const struct recording *each = check->recordings; each < check->recordings + check->count;
          each++) {
         for (size_t move = 0; each->plan && move < each->game->count; move++) {
             const struct observation *seen = recording_slot(each, move, slot);
-            if (seen->value && !observation_raised(seen, " absent misfit "))
+            if (observation_raised(seen, " absent misfit "))
+                lacking = seen;
+            else if (seen->value && (seen->value->kind != JSON_NULL || !is_place))
                 return true;
-            lacking = seen->value ? seen : lacking;
         }
     }
     return !lacking || refuse_raise(check, plan->slots[slot].line, lacking->raised);
@@ -58,9 +64,9 @@ static size_t list_frames(struct frame *frames, struct arena *arena, const struc
                           const struct expr *place)
 {
     struct size size = board_size(&check->games.items->script.setup);
+    const struct recording *end = check->recordings + LESSER(check->count, FEW_CHECK_GAMES);
     size_t count = 0;
-    for (const struct recording *each = check->recordings; each < check->recordings + check->count;
-         each++) {
+    for (const struct recording *each = check->recordings; each < end; each++) {
         for (size_t move = 0; each->plan && move < each->game->count; move++) {
             const struct event *event = &each->game->events[move];
             struct observation seen = recording_place(each, move, place);
@@ -95,8 +101,9 @@ static bool find_board(struct check *check, const struct directive *line)
 static bool play_check_games(struct check *check)
 {
     const struct plan *plan = &check->verifier->plan;
-    struct request requests[FEW_CHECK_GAMES];
-    for (; check->count < LESSER(check->games.count, FEW_CHECK_GAMES); check->count++)
+    struct request requests[MOST_CHECK_GAMES];
+    size_t most = plan->interface->file ? MOST_CHECK_GAMES : FEW_CHECK_GAMES;
+    for (; check->count < LESSER(check->games.count, most); check->count++)
         requests[check->count] = (struct request){plan, &check->games.items[check->count]};
     check->executor->uses_series = true;
     bool is_sound =
@@ -154,6 +161,19 @@ static bool evaluate_values(struct check *check)
     return true;
 }
 
+/* Inference writes only tests that it has seen to hold, or means to fail. */
+static bool check_tests(struct check *check)
+{
+    struct buffer reason = {0};
+    const struct directive *line =
+        check->verifier->plan.interface->file
+            ? find_missing_test(&reason, check->verifier, check->recordings, check->count)
+            : NULL;
+    bool is_sound = !line || refuse_line(check, line, buffer_text(&reason));
+    buffer_free(&reason);
+    return is_sound;
+}
+
 static bool has_what_it_needs(struct check *check)
 {
     const struct plan *plan = &check->verifier->plan;
@@ -186,7 +206,7 @@ bool verifier_open(struct verifier *verifier, const struct build *build,
     if (is_sound && !verifier->plan.is_statement_form)
         check_games_compose(&check.games, exam);
     if (check.games.count > 0)
-        is_sound = play_check_games(&check) && evaluate_values(&check);
+        is_sound = play_check_games(&check) && evaluate_values(&check) && check_tests(&check);
     for (size_t i = 0; i < check.count; i++)
         recording_free(&check.recordings[i]);
     check_games_free(&check.games);
