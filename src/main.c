@@ -10,7 +10,8 @@
 #include "os/keeper.h"
 
 static const struct command *const commands[] = {
-    &play_command, &check_command, &validate_command, &gen_command, &grade_command, &rules_command,
+    &play_command,  &check_command,  &validate_command, &gen_command,
+    &grade_command, &review_command, &rules_command,
 };
 
 static const struct command *find_command(const char *name)

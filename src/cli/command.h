@@ -40,7 +40,7 @@ struct invocation {
 };
 
 extern const struct command play_command, check_command, validate_command, gen_command,
-    grade_command, rules_command;
+    grade_command, review_command, rules_command;
 
 /*
  * Hands each option to `apply`, which reports its own errors. False when the command should stop:

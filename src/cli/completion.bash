@@ -7,7 +7,7 @@ _gridjudge_options() {
     check) echo --game --each-line --one-based --exact --testlib --testset --group --icpc --color ;;
     validate) echo --game --icpc ;;
     gen) echo --seed --count --moves --outcome --all --suite ;;
-    grade) echo --time --memory --budget --entry --program --outcome-only --strict --sandbox --seed \
+    grade | review) echo --time --memory --budget --entry --program --outcome-only --strict --sandbox --seed \
         --thorough --cases --game --each-line --one-based --group --jobs --save --feedback \
         --interface --print-interface --allow --language --round --candidate --report --color --doctor ;;
     rules) echo --open --starter ;;
@@ -43,8 +43,8 @@ _gridjudge_words() {
         if [[ $current == -* ]]; then
             _gridjudge_options "$command"
         elif ((COMP_CWORD == 1)); then
-            echo play check validate gen grade rules
-        elif [[ $command =~ gen|grade|rules && -z $(_gridjudge_game) ]]; then
+            echo play check validate gen grade review rules
+        elif [[ $command =~ gen|grade|review|rules && -z $(_gridjudge_game) ]]; then
             _gridjudge_games
         fi
         ;;
@@ -53,7 +53,7 @@ _gridjudge_words() {
 
 _gridjudge() {
     local command=play current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    [[ ${COMP_WORDS[1]} =~ ^(check|validate|gen|grade|rules)$ ]] && command=${COMP_WORDS[1]}
+    [[ ${COMP_WORDS[1]} =~ ^(check|validate|gen|grade|review|rules)$ ]] && command=${COMP_WORDS[1]}
     # Bash splits --option=value into three words.
     [[ $current == = ]] && current=
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}

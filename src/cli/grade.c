@@ -10,6 +10,7 @@
 #include "grade/assess.h"
 #include "grade/doctor.h"
 #include "grade/report/repeat.h"
+#include "grade/review/review.h"
 #include "grade/session.h"
 #include "languages/registry.h"
 #include "os/paths.h"
@@ -316,10 +317,18 @@ static size_t terminal_width(void)
 static void complete_plan(struct invocation *call, struct order *order)
 {
     struct session_plan *plan = &order->plan;
-    const struct report_form *forms[] = {
-        has_several(&plan->candidates) ? &table_report : &text_report, &json_report, &csv_report,
-        &junit_report, &gradescope_report};
-    plan->form = order->settings.prints_interface ? &interface_report : forms[order->report];
+    bool is_table = has_several(&plan->candidates);
+    bool reviews = call->command == &review_command && !order->settings.prints_interface;
+    const struct report_form *forms[][REPORT_GRADESCOPE + 1] = {
+        {is_table ? &table_report : &text_report, &json_report, &csv_report, &junit_report,
+         &gradescope_report},
+        {is_table ? &scorecard_table : &scorecard_text, &scorecard_json, &scorecard_csv,
+         &scorecard_junit, &gradescope_report}};
+    plan->form =
+        order->settings.prints_interface ? &interface_report : forms[reviews][order->report];
+    plan->assess = reviews ? review : assess;
+    for (size_t i = 0; reviews && i < order->exams.count; i++)
+        review_narrow_exam(&order->exams.of_part[i]);
     plan->context = (struct report_context){.settings = &order->settings,
                                             .exams = order->exams.of_part,
                                             .part_count = order->exams.count,
@@ -350,8 +359,7 @@ static int run(struct invocation *call)
                                        .cpu_ms = 2000,
                                        .memory_mib = 256,
                                        .jobs = LESSER(cores, MOST_JOBS)},
-                          .plan.assess = assess,
-                          .repeat.command = call->command->name};
+                          .repeat.command = grade_command.name};
     bool is_parsed = parse_options(call, &order, apply_option);
     if (is_parsed && order.wants_doctor) {
         see_doctor(call, &order.settings);
@@ -383,6 +391,19 @@ const struct command grade_command = {
     .details = "Grades functions, classes and programs as they were written, and shows the\n"
                "shortest game that each gets wrong. A SUBMISSION is one candidate's file, folder,\n"
                "zip, notebook or Markdown; or - for standard input.\n",
+    .options = options,
+    .run = run,
+};
+
+const struct command review_command = {
+    .name = "review",
+    .summary = "say which of a question's requirements are met",
+    .usage = "gridjudge review GAME [OPTION...] SUBMISSION...\n"
+             "       gridjudge review GAME [OPTION...] --round PATH",
+    .details =
+        "Grades a submission, and runs its own tests. Each requirement of the question that\n"
+        "'rules GAME --open' prints is met, not met or not checked. The exit status is 0 only\n"
+        "when all are met.\n",
     .options = options,
     .run = run,
 };

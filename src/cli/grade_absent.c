@@ -20,3 +20,4 @@ void keeper_serve(int count, char *const *arguments)
 }
 
 const struct command grade_command = {.name = "grade", .summary = "(needs Linux)", .run = run};
+const struct command review_command = {.name = "review", .summary = "(needs Linux)", .run = run};

@@ -10,6 +10,7 @@
 #include <stdint.h>
 
 #include "base/rng.h"
+#include "games/question.h"
 
 enum {
     MAX_PARAMS = 3,
@@ -111,13 +112,6 @@ struct group {
     void (*build)(struct casebook *book);
 };
 
-/* A game as an interviewer asks for it, with the interface left open. */
-struct question {
-    const char *text;       /* Markdown */
-    const char *class_name; /* of its starter */
-    const char *move_task;  /* a sentence: what that class's `move` is to do */
-};
-
 enum play_style {
     PLAY_UNIFORM, /* turns alternate, and every valid move is as likely */
     PLAY_VARIED,  /* whatever else a fair case may hold, too */
@@ -139,14 +133,14 @@ struct game {
     uint64_t fair_move_limit;   /* or NO_LIMIT, where the board is the only one */
     uint64_t judged_move_limit; /* past which moves are MOVE_PAST_LIMIT; 0 for none */
 
-    bool has_stacks;       /* squares have heights, and no line wins */
-    bool may_forget_cells; /* under `assume_valid` it keeps no board */
-    bool announces_draws;  /* so a solution must, in whatever form */
+    bool has_stacks;         /* squares have heights, and no line wins */
+    bool may_forget_cells;   /* under `assume_valid` it keeps no board */
+    bool announces_draws;    /* so a solution must, in whatever form */
     bool takes_bad_attempts; /* a move off the board or on a taken cell is answered, not refused */
 
     /*
-     * Where some moves go one of four ways, and field 2 is 0 for the rest and from 1 for those: what
-     * such a move is called, and the ways in order, as a line of an interface spells them.
+     * Where some moves go one of four ways, and field 2 is 0 for the rest and from 1 for those:
+     * what such a move is called, and the ways in order, as a line of an interface spells them.
      */
     const char *directed_verb, *directions;
 

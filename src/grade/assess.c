@@ -136,6 +136,14 @@ void assess_part(struct grade *grade, const struct build *build, struct facts *f
 void assess(const struct host *host, const struct settings *settings,
             const struct candidate *candidate, struct grade *const *grades, size_t count)
 {
+    assess_then(host, settings, candidate, grades, count, NULL);
+}
+
+void assess_then(const struct host *host, const struct settings *settings,
+                 const struct candidate *candidate, struct grade *const *grades, size_t count,
+                 void (*follow_up)(struct grade *const *grades, size_t count,
+                                   const struct build *build, struct facts *facts))
+{
     struct files files = {0};
     struct facts facts = {0};
     struct refusal refusal = {0};
@@ -151,6 +159,8 @@ void assess(const struct host *host, const struct settings *settings,
         else
             record_refusal(grades[i], &refusal);
     }
+    if (follow_up)
+        follow_up(grades, count, is_ready ? &build : NULL, &facts);
     refusal_free(&refusal);
     facts_free(&facts);
     build_free(&build);

@@ -10,6 +10,12 @@
 void assess(const struct host *host, const struct settings *settings,
             const struct candidate *candidate, struct grade *const *grades, size_t count);
 
+/* The same, and then calls `follow_up`, whose `build` is NULL if the submission cannot be run. */
+void assess_then(const struct host *host, const struct settings *settings,
+                 const struct candidate *candidate, struct grade *const *grades, size_t count,
+                 void (*follow_up)(struct grade *const *grades, size_t count,
+                                   const struct build *build, struct facts *facts));
+
 /* The stages after building and loading. */
 void assess_part(struct grade *grade, const struct build *build, struct facts *facts);
 

@@ -52,6 +52,7 @@ void grade_destroy(struct grade *grade)
 {
     for (size_t i = 0; i < grade->group_count; i++)
         ruling_free(&grade->groups[i].failure);
+    scorecard_destroy(grade->scorecard);
     free(grade->entry);
     free(grade->reading);
     buffer_free(&grade->interface);

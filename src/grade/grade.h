@@ -2,7 +2,7 @@
 #ifndef GRADE_GRADE_H
 #define GRADE_GRADE_H
 
-#include "grade/settings.h"
+#include "grade/scorecard.h"
 #include "grade/verdict.h"
 #include "judge/compare.h"
 
@@ -16,6 +16,7 @@ struct ruling {
     struct buffer log;
     struct script script;   /* the game, as it was put */
     bool needs_other_games; /* alone, the game passes */
+    bool is_of_a_claim;     /* a line of the interface read it, and the move itself was made */
     bool is_own_game;       /* the solution chose the moves, and `found` has its boards */
 };
 
@@ -58,6 +59,8 @@ struct grade {
     size_t group_count, scored_count, passed_count;
     struct group_result groups[MAX_GROUPS]; /* the chosen ones */
     const struct group_result *shortest;    /* the failure to show first, or NULL */
+
+    struct scorecard *scorecard; /* under `review`, the first part has the whole question's */
 };
 
 /* With the exam's chosen groups, none of them run. */

@@ -89,8 +89,11 @@ static void publish(struct session *session, size_t index, const struct report_c
     pthread_mutex_lock(&session->lock);
     erase_progress(session);
     put_grades(&session->reports[index], session->plan->form, context, grades);
+    const struct scorecard *card = grades[0]->scorecard;
     for (size_t i = 0; i < context->part_count; i++) {
-        session->code = worse_code(session->code, grades[i]->verdict ? CODE_AT_FAULT : CODE_OK);
+        bool falls_short =
+            card ? scorecard_count(card, MET) < card->count : grades[i]->verdict != VERDICT_AC;
+        session->code = worse_code(session->code, falls_short ? CODE_AT_FAULT : CODE_OK);
         session->totals.of[grades[i]->verdict]++;
         session->totals.of[VERDICT_SKIP]--;
     }

@@ -44,7 +44,7 @@ test_help_manual_and_completion_agree_on_options() {
         gridjudge "$command" --help | sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*/\2/p' | sort >options
         diff options <(completions "$command" --)
         diff <(grep -vxE -- '--help|--version' options) \
-            <(sed -n "/^\.Ss $command\$/,/^\.S[sh] /p" "$manual" | grep '^\.It' | grep -o 'Fl -[a-z-]*' | sed 's/Fl /-/' | sort)
+            <(sed -n "/^\.Ss ${command/review/grade}\$/,/^\.S[sh] /p" "$manual" | grep '^\.It' | grep -o 'Fl -[a-z-]*' | sed 's/Fl /-/' | sort)
         gridjudge "$command" --help | sed -n 's/.* \(--[a-z]*\) \([a-z0-9]*|[a-z0-9|]*\) .*/\1 \2/p' |
             while read -r option choices; do
                 diff <(tr '|' '\n' <<<"$choices" | sort) <(completions "$command" "$option" '')

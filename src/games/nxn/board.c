@@ -7,12 +7,6 @@ static const char statement[] = {
 #include "games/nxn/nxn-board.md.inc"
 };
 
-static const char question_text[] = {
-#include "games/nxn/question.md.inc"
-};
-
-const struct question nxn_question = {question_text, "TicTacToe", "Returns whether the move wins."};
-
 struct board {
     struct progress progress;
     unsigned char *cells; /* row after row: 0, or the owner */

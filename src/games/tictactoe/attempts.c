@@ -7,14 +7,6 @@ static const char statement[] = {
 #include "games/tictactoe/tictactoe.md.inc"
 };
 
-static const char question_text[] = {
-#include "games/tictactoe/question.md.inc"
-};
-
-const struct question tictactoe_question = {
-    question_text, "TicTacToe",
-    "Plays for whoever is next, and returns the board, with the result if there is one."};
-
 static void attempt(struct position *position, int64_t row, int64_t col, struct event *event)
 {
     if (position->status != STATUS_OPEN)

@@ -10,13 +10,6 @@ static const char statement[] = {
 #include "games/topple/topple.md.inc"
 };
 
-static const char question_text[] = {
-#include "games/topple/question.md.inc"
-};
-
-static const struct question question = {question_text, "Topple",
-                                         "Makes the move, and returns how the game stands."};
-
 /* An event's detail. */
 enum deed { PLACES, TOPPLES, SPILLS, CAPTURES, CAPTURES_AND_SPILLS };
 
@@ -168,7 +161,7 @@ const struct game topple_game = {
     .name = "topple",
     .summary = "place pieces, topple stacks, capture the opponent's",
     .statement = statement,
-    .question = &question,
+    .question = &topple_question,
     .param_count = 1,
     .params = {{.name = "n",
                 .judged = {SMALLEST_SIDE, LARGEST_SIDE},

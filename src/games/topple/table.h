@@ -40,6 +40,7 @@ struct move topple_move_mirrored(struct move move, int side, int symmetry);
 struct move topple_random_move(const void *state, struct rng *rng, enum play_style style);
 void topple_build_outcome(struct draft *draft, enum status wanted);
 
+extern const struct question topple_question;
 extern const struct group topple_groups[];
 
 #endif

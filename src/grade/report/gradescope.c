@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/escape.h"
+#include "grade/report/plain.h"
 #include "grade/report/terminal.h"
 #include "grade/report/text.h"
 
@@ -16,23 +17,52 @@ static double group_marks(const struct report_context *context, const struct gra
     return FULL_MARKS / (double)(context->part_count * grade->scored_count);
 }
 
-static void put_test(struct buffer *out, const struct report_context *context,
-                     const struct grade *grade, const struct group_result *result)
+/* Returns the marks that it gets. */
+static double put_test(struct buffer *out, const char *game, const char *name, bool has_passed,
+                       double marks, struct buffer *text)
 {
-    struct buffer text = {0};
-    bool has_passed = result->verdict == VERDICT_AC;
-    put_format(&text, "%s, %zu of %zu cases passed\n", verdict_name(result->verdict),
-               result->passed, result->total);
-    if (group_failed(result))
-        put_failure(&text, context, grade, result);
     put_format(out, "%s{\"name\":\"%s: %s\",\"status\":\"%s\",\"score\":%g,\"max_score\":%g,",
-               out->length > 0 ? "," : "", grade_game(grade), result->group->name,
-               has_passed ? "passed" : "failed", has_passed ? group_marks(context, grade) : 0,
-               group_marks(context, grade));
+               out->length > 0 ? "," : "", game, name, has_passed ? "passed" : "failed",
+               has_passed ? marks : 0, marks);
     put_text(out, "\"output\":");
-    put_json(out, buffer_text(&text));
+    put_json(out, buffer_text(text));
     put_char(out, '}');
-    buffer_free(&text);
+    buffer_free(text);
+    return has_passed ? marks : 0;
+}
+
+static double put_groups(struct buffer *out, const struct report_context *context,
+                         const struct grade *grade)
+{
+    double score = 0;
+    for (size_t i = 0; grade->was_run && i < grade->group_count; i++) {
+        const struct group_result *result = &grade->groups[i];
+        struct buffer text = {0};
+        if (result->total == 0)
+            continue;
+        put_format(&text, "%s, %zu of %zu cases passed\n", verdict_name(result->verdict),
+                   result->passed, result->total);
+        if (group_failed(result))
+            put_failure(&text, context, grade, result);
+        score += put_test(out, grade_game(grade), result->group->name,
+                          result->verdict == VERDICT_AC, group_marks(context, grade), &text);
+    }
+    return score;
+}
+
+static double put_requirements(struct buffer *out, const struct report_context *context,
+                               struct grade *const *grades)
+{
+    const struct scorecard *card = grades[0]->scorecard;
+    double score = 0;
+    ITEM_FOR_EACH (item, card) {
+        struct buffer text = {0};
+        put_format(&text, "%s: %s\n", item_status_name(item->status), item->evidence.data);
+        edit_for_candidate(&text, 0, context);
+        score += put_test(out, grade_game(grades[item->part]), item->requirement.id,
+                          item->status == MET, FULL_MARKS / (double)card->count, &text);
+    }
+    return score;
 }
 
 static void put_results(struct buffer *out, const struct report_context *shared,
@@ -40,18 +70,17 @@ static void put_results(struct buffer *out, const struct report_context *shared,
 {
     struct report_context context = *shared;
     context.is_for_candidate = true;
+    const struct scorecard *card = grades[0]->scorecard;
     struct buffer summary = {0}, tests = {0};
-    double score = 0;
-    bool is_graded = true;
+    double score = card ? put_requirements(&tests, &context, grades) : 0;
+    bool is_graded = !card || scorecard_count(card, NOT_CHECKED) == 0;
     put_sandbox_warning(&summary, &context);
-    for (size_t part = 0; part < context.part_count; part++) {
-        const struct grade *grade = grades[part];
-        score += FULL_MARKS * grade_score(grade) / (double)context.part_count;
-        is_graded &= grade->verdict != VERDICT_NG;
-        put_summary(&summary, &context, grade);
-        for (size_t i = 0; grade->was_run && i < grade->group_count; i++)
-            if (grade->groups[i].total > 0)
-                put_test(&tests, &context, grade, &grade->groups[i]);
+    if (card)
+        put_grades(&summary, &scorecard_text, &context, grades);
+    for (size_t part = 0; !card && part < context.part_count; part++) {
+        is_graded &= grades[part]->verdict != VERDICT_NG;
+        put_summary(&summary, &context, grades[part]);
+        score += put_groups(&tests, &context, grades[part]);
     }
     char *output = text_format("%s%s", is_graded ? "" : NO_SCORE, buffer_text(&summary));
     put_format(out, "{\"score\":%g,\"output\":", score);

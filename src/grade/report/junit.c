@@ -142,6 +142,25 @@ static void put_grade(struct buffer *out, const struct report_context *context,
     free(name);
 }
 
+static void put_review(struct buffer *out, const struct report_context *context,
+                       struct grade *const *grades)
+{
+    static const enum verdict verdicts[] = {
+        [NOT_CHECKED] = VERDICT_NG, [NOT_MET] = VERDICT_WA, [MET] = VERDICT_AC};
+    struct cases cases = {.class_name = class_name(context, grades[0])};
+    struct buffer summary = {0};
+    ITEM_FOR_EACH (item, grades[0]->scorecard) {
+        struct test_case test = {item->requirement.id, verdicts[item->status], .cpu_ms = 0};
+        put_format(&test.message, "%s: %s", item_status_name(item->status), item->evidence.data);
+        put_text(&test.details, item->requirement.asks);
+        add_case(&cases, &test);
+    }
+    put_sandbox_warning(&summary, context);
+    put_grades(&summary, &scorecard_text, context, grades);
+    put_suite(out, grades[0]->name, &cases, &summary);
+    buffer_free(&summary);
+}
+
 /* An interrupted round must not read as one that passed. */
 static void put_end(struct buffer *out, const struct totals *totals)
 {
@@ -156,3 +175,5 @@ static void put_end(struct buffer *out, const struct totals *totals)
 }
 
 const struct report_form junit_report = {.begin = put_start, .put = put_grade, .end = put_end};
+const struct report_form scorecard_junit = {
+    .begin = put_start, .put_parts = put_review, .end = put_end};

@@ -39,6 +39,10 @@ struct report_form {
 extern const struct report_form text_report, table_report, json_report, csv_report, junit_report,
     gradescope_report, interface_report;
 
+/* For grades with a scorecard. Gradescope's form serves those too. */
+extern const struct report_form scorecard_text, scorecard_table, scorecard_json, scorecard_csv,
+    scorecard_junit;
+
 /* Writes a candidate's grades, one for each part. */
 static inline void put_grades(struct buffer *out, const struct report_form *form,
                               const struct report_context *context, struct grade *const *grades)

@@ -32,8 +32,9 @@ bool save_feedback(struct grade *const *grades, const struct report_context *con
     struct report_context private = *context;
     private.is_for_candidate = true;
     struct buffer text = {0};
-    text_report.begin(&text, &private);
-    put_grades(&text, &text_report, &private, grades);
+    const struct report_form *form = grades[0]->scorecard ? &scorecard_text : &text_report;
+    form->begin(&text, &private);
+    put_grades(&text, form, &private, grades);
     char *name = text_format("%s.txt", context->candidate->stem);
     bool saved = outdir_write(outdir, name, &text, fault);
     free(name);

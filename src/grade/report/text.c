@@ -1,6 +1,7 @@
 #include "grade/report/text.h"
 
 #include "base/escape.h"
+#include "games/registry.h"
 #include "grade/report/plain.h"
 #include "grade/report/reason.h"
 #include "grade/report/repeat.h"
@@ -199,21 +200,48 @@ static void put_interface_lines(struct buffer *out, const struct grade *grade)
     }
 }
 
+/* They are what tells the two versions of a question apart. */
+static void put_costs(struct buffer *out, const struct grade *grade)
+{
+    int64_t cpu_ms = 0, memory_kib = 0;
+    int part;
+    for (size_t i = 0; i < grade->group_count; i++) {
+        cpu_ms = GREATER(cpu_ms, grade->groups[i].cpu_ms);
+        memory_kib = GREATER(memory_kib, grade->groups[i].memory_kib);
+    }
+    if (registry_whole_of(grade->exam->selection.setup.game, &part))
+        put_format(out, "Time and memory: %.2f s for its slowest game, and %.0f MiB at most.\n",
+                   (double)cpu_ms / 1000, (double)memory_kib / 1024);
+}
+
 void put_summary(struct buffer *out, const struct report_context *context,
                  const struct grade *grade)
 {
-    const struct buffer *words = &context->candidate->words;
     put_headline(out, context, grade);
     size_t start = out->length;
-    if (grade->was_run)
+    if (grade->was_run) {
         put_checklist(out, context->settings, grade);
-    else
-        put_detail_head(out, &grade->detail);
-    put_interface_lines(out, grade);
+        put_costs(out, grade);
+    }
     if (put_unchecked(out, "Not checked: ", grade))
         put_text(out, ".\n");
+    edit_for_candidate(out, start, context);
+    put_findings(out, context, grade, NULL);
+}
+
+void put_findings(struct buffer *out, const struct report_context *context,
+                  const struct grade *grade, const struct grade *earlier)
+{
+    const struct buffer *words = &context->candidate->words;
+    size_t start = out->length;
+    if (!grade->was_run)
+        put_detail_head(out, &grade->detail);
+    if (!earlier || !earlier->reading || !grade->reading ||
+        strcmp(earlier->reading, grade->reading) != 0)
+        put_interface_lines(out, grade);
     for (size_t i = 0; i < grade->notes.count; i++)
-        put_format(out, "Note: %s\n", grade->notes.items[i]);
+        if (!earlier || !strvec_contains(&earlier->notes, grade->notes.items[i]))
+            put_format(out, "Note: %s\n", grade->notes.items[i]);
     if (wants_an_interface(grade) && !context->is_for_candidate)
         put_format(out,
                    "To go on, correct that interface; the manual's INTERFACES has its lines:\n"

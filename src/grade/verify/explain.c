@@ -159,6 +159,7 @@ void rule_on_violation(struct ruling *ruling, const struct build *build,
     buffer_free(&summary);
     draw_position(difference, recording->game, violation->move, build->settings->color);
     ruling->verdict = VERDICT_WA;
+    ruling->is_of_a_claim = violation->line != NULL;
     put_format(&ruling->reason, "%s; %s", buffer_text(&difference->summary),
                buffer_text(&difference->cause));
 }

@@ -1,0 +1,14 @@
+/* Judges the requirements of a question, from a grade and a few measurements. */
+#ifndef GRADE_REVIEW_REVIEW_H
+#define GRADE_REVIEW_REVIEW_H
+
+#include "grade/assess.h"
+
+/* Takes out of the suite the rule that the question does not ask for, if there is one. */
+void review_narrow_exam(struct exam *exam);
+
+/* As assess(), and gives the first grade a scorecard. */
+void review(const struct host *host, const struct settings *settings,
+            const struct candidate *candidate, struct grade *const *grades, size_t count);
+
+#endif
