@@ -15,7 +15,10 @@ test_what_does_not_compile_is_blamed_on_the_right_party() {
     solve syntax 'x := := 1'
     solve unused 'x := strings.ToUpper("")'
     solve foreign 'color.Red("")' 'package main; import "example.com/color"'
-    expect_verdicts 'CE CE NG' topple --group opening syntax.go unused.go foreign.go
+    solve lone 'NewPile().Topple()'
+    solve misspelt 'solutoin(n, moves)'
+    expect_verdicts 'CE CE NG NG CE' topple --group opening {syntax,unused,foreign,lone,misspelt}.go
+    expect_in out 'NewPile, which was not handed in'
     expect_in out 'syntax.go.*submission.go:3:6: error'
     expect_in out 'unused.go.*submission.go:3:1: error'
     expect_in out 'needs example.com/color'
@@ -62,4 +65,52 @@ test_a_class_may_take_any_usual_form_or_be_in_a_module() {
     { echo 'package rules' && grep -vE '^(package |func NewGame)' own; } >module/internal/rules/game.go
     { echo 'package rules' && grep '^func NewGame' own; } >module/internal/rules/new.go
     expect_verdicts 'AC AC AC AC AC AC AC AC' tictactoe --group columns ./*.go module
+}
+
+test_an_interface_file_reaches_globals_and_a_side_file_sinks_nothing() {
+    mkdir right wrong
+    cat >right/game.go <<'EOF'
+package main
+type Mark string
+const (Cross Mark = "x"; Nought Mark = "o")
+type Player struct { name string; mark Mark }
+type Cell struct{ row, col uint8 }
+var (cells = make([]Mark, 9); seats = map[int]*Player{}; winner *Player; turn int)
+func seat(player *Player) { seats[len(seats)] = player }
+func play(cell Cell) {
+	player := seats[turn%len(seats)]
+	cells[3*cell.row+cell.col], turn = player.mark, turn+1
+	for _, l := range [][3]int{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}} {
+		if cells[l[0]] == player.mark && cells[l[1]] == player.mark && cells[l[2]] == player.mark { winner = player }
+	}
+}
+func isTied() bool { return turn == 9 && winner == nil }
+EOF
+    echo 'package main; import "example.com/paint"; func show() { paint.Open() }' >right/window.go
+    echo 'package main; func main() { show() }' >right/main.go
+    sed 's/{1, 4, 7}, //' right/game.go >wrong/game.go
+    cat >interface <<'EOF'
+players  Player("Ann", Mark.Cross), Player("Bob", Nought)
+first    seat(p1)
+first    seat(p2)
+move     play(Cell(row, col))
+win      winner is not null
+winner   winner.name is "Ann", "Bob"
+draw     isTied() is true
+EOF
+    expect_verdicts 'AC WA' tictactoe --group columns --interface interface right wrong
+}
+
+test_a_programs_chance_and_clock_follow_the_seed() {
+    local go=$ROOT/src/languages/go seed
+    export GO111MODULE=off CGO_ENABLED=0 GOCACHE=$PWD/cache
+    mkdir shared code
+    cp -r "$go/driver" "$go/standin" shared
+    go build -o build "$go"/*.go
+    ./build "$(go env GOROOT)" "$PWD/shared"
+    echo 'func main() { time.Sleep(time.Hour); fmt.Println(rand.Int(), time.Now().UnixNano()) }' >code/a.go
+    ./build "$(go env GOROOT)" "$PWD/shared" "$PWD/code" "$PWD/built" "$PWD/code/a.go"
+    for seed in 1 2 1; do GRIDJUDGE_SEED=$seed timeout 60 built/program0; done >out
+    expect_equal "$(sed -n 1p out)" "$(sed -n 3p out)"
+    expect_equal "$(tr ' ' '\n' <out | sort -u | wc -l)" 4
 }

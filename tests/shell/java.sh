@@ -282,3 +282,48 @@ test_the_starter_compiles_and_is_wrong() {
         expect_verdicts WA "$game" --group examples Solution.java
     done
 }
+
+test_an_interface_file_reaches_a_design_of_many_objects() {
+    cat >a.java <<'EOF'
+enum Mark { CROSS, NOUGHT }
+enum State { OPEN, WON, TIED }
+interface Rule { boolean holds(Mark[] cells, Mark mark); }
+class Lines implements Rule {
+    public boolean holds(Mark[] cells, Mark mark) {
+        return Stream.of("012 345 678 036 147 258 048 246".split(" "))
+            .anyMatch(line -> line.chars().allMatch(at -> cells[at - '0'] == mark));
+    }
+}
+class Player { String name; Mark mark; Player(String n, Mark m) { name = n; mark = m; } }
+class Cell { int at; Cell(int row, int col) { at = 3 * row + col; } }
+class Game {
+    private final Mark[] cells = new Mark[9];
+    private Deque<Player> players;
+    private Rule[] rules;
+    private State state = State.OPEN;
+    private Optional<Player> winner = Optional.empty();
+    static class Builder {
+        private final Game game = new Game();
+        Builder players(Deque<Player> all) { game.players = all; return this; }
+        Game build(Rule... rules) { game.rules = rules; return game; }
+    }
+    void play(Cell cell) {
+        Player player = players.remove();
+        players.add(player);
+        cells[cell.at] = player.mark;
+        if (rules[0].holds(cells, player.mark)) winner = Optional.of(player);
+        state = winner.isPresent() ? State.WON : Arrays.asList(cells).contains(null) ? state : State.TIED;
+    }
+}
+EOF
+    sed 's/ 147//' a.java >b.java
+    cat >interface <<'EOF'
+players  Player("Ann", Mark.CROSS), Player("Bob", Mark.NOUGHT)
+new      Game.Builder().players([p1, p2]).build(Lines())
+move     play(Cell(row, col))
+win      state is State.WON
+winner   winner.name is "Ann", "Bob"
+draw     state is State.TIED
+EOF
+    expect_verdicts 'AC WA' tictactoe --group columns --interface interface a.java b.java
+}
