@@ -26,11 +26,12 @@ struct tool {
 };
 
 struct language {
-    const char *name;       /* for people, and the reports */
-    const char *extensions; /* in lower case, each between spaces; the first names its starter */
-    const char *headers;    /* the same, for files that sources include; or NULL */
-    bool takes_any_space;   /* such as a no-break space, between tokens */
-    bool watches;           /* its driver has the expression "watch" */
+    const char *name;        /* for people, and the reports */
+    const char *extensions;  /* in lower case, each between spaces; the first names its starter */
+    const char *headers;     /* the same, for files that sources include; or NULL */
+    bool takes_any_space;    /* such as a no-break space, between tokens */
+    bool watches;            /* its driver has the expression "watch" */
+    const char *interpreter; /* what the "#!" line of a script with no extension holds; or NULL */
     struct tool tool;
     const struct language *host; /* whose tool it needs too, to run what it builds; or NULL */
 

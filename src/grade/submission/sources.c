@@ -22,21 +22,34 @@ static bool is_incidental(const char *name)
     return false;
 }
 
+/* A script with no extension names its interpreter on its first line. */
+static const struct language *language_of_file(struct file *file)
+{
+    const char *text = buffer_text(&file->text);
+    if (strchr(path_base(file->name), '.') || !starts_with(text, "#!"))
+        return language_of(file->name);
+    for (const struct language *const *language = languages; *language; language++) {
+        const char *name = (*language)->interpreter ? strstr(text, (*language)->interpreter) : NULL;
+        if (name && name < text + strcspn(text, "\n"))
+            return *language;
+    }
+    return NULL;
+}
+
 static void mark_sources(struct files *files)
 {
     bool has_any = false;
     FOR_EACH_FILE (file, files)
-        has_any |= file->is_source = language_of(file->name) && !is_incidental(file->name);
+        has_any |= file->is_source = language_of_file(file) && !is_incidental(file->name);
     FOR_EACH_FILE (file, files)
-        file->is_source |= !has_any && language_of(file->name);
+        file->is_source |= !has_any && language_of_file(file);
 }
 
 static size_t weight_of(const struct files *files, const struct language *language)
 {
     size_t weight = 0;
     FOR_EACH_FILE (file, files)
-        weight +=
-            file->is_source && language_of(file->name) == language ? 1 + file->text.length : 0;
+        weight += file->is_source && language_of_file(file) == language ? 1 + file->text.length : 0;
     return weight;
 }
 
@@ -74,8 +87,9 @@ bool sources_choose(struct files *files, const struct language *preferred)
         return false;
     note_other_languages(files);
     FOR_EACH_FILE (file, files) {
-        file->is_source &= language_of(file->name) == files->language;
-        for (char *c = strrchr(file->name, '.'); file->is_source && *c; c++)
+        file->is_source &= language_of_file(file) == files->language;
+        char *extension = file->is_source ? strrchr(path_base(file->name), '.') : NULL;
+        for (char *c = extension; c && *c; c++)
             *c = to_lower(*c);
     }
     return true;

@@ -77,6 +77,7 @@ const struct language javascript_language = {
     .name = "JavaScript",
     .extensions = " .js .mjs .cjs ",
     .watches = true,
+    .interpreter = "node",
     .takes_any_space = true,
     .tool = {.name = "node",
              .package = "nodejs",

@@ -38,6 +38,7 @@ const struct language python_language = {
     .name = "Python",
     .extensions = " .py ",
     .watches = true,
+    .interpreter = "python",
     .tool = {.name = "python3",
              .package = "python3",
              .probe = {"-I", "-c",
@@ -47,8 +48,8 @@ const struct language python_language = {
              .version_option = "--version"},
     .environment = {"PYTHONHASHSEED=0"}, /* the same order in a set on every run */
     .out_of_memory_signs = {"\nMemoryError"},
-    .lack_signs = {"ModuleNotFoundError", "NameError: name 'raw_input'",
-                   "NameError: name 'xrange'", "VersionError: it needs"},
+    .lack_signs = {"ModuleNotFoundError", "NameError: name 'raw_input'", "NameError: name 'xrange'",
+                   "VersionError: it needs"},
     .prepare = prepare,
     .build = build,
     .starters = starters,
