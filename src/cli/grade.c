@@ -10,6 +10,7 @@
 #include "grade/assess.h"
 #include "grade/doctor.h"
 #include "grade/report/repeat.h"
+#include "grade/review/review.h"
 #include "grade/session.h"
 #include "languages/registry.h"
 #include "os/paths.h"
@@ -35,6 +36,8 @@ enum {
     EACH_LINE,
     ONE_BASED,
     CASES,
+    /* This bears on a verdict by what its file holds. */
+    INTERFACE,
     /* These say what is graded, and each candidate has its own words for them. */
     LANGUAGE,
     ROUND,
@@ -46,6 +49,7 @@ enum {
     FEEDBACK,
     REPORT,
     COLOR,
+    PRINT_INTERFACE,
     DOCTOR,
 };
 
@@ -71,6 +75,8 @@ static const struct option_spec options[] = {
     EACH_LINE_OPTION(EACH_LINE),
     ONE_BASED_OPTION(ONE_BASED),
     {CASES, "cases", "PATH", "add a group custom, from a file or a folder"},
+    {INTERFACE, "interface", "FILE",
+     "how to build, move and read the solution, in place of a guess"},
     {LANGUAGE, "language", "EXT", "the language of a file whose name does not say, or of -"},
     {ROUND, "round", "PATH", "a folder or a zip in which each child is a candidate"},
     {CANDIDATE, "candidate", "NAME", "only this one of the round; may be repeated"},
@@ -80,6 +86,8 @@ static const struct option_spec options[] = {
     {FEEDBACK, "feedback", "DIR", "write a report for each candidate, fit to send"},
     {REPORT, "report", REPORT_CHOICES, "the form of the report (text)"},
     {COLOR, "color", COLOR_CHOICES, "colour in the text report"},
+    {PRINT_INTERFACE, "print-interface", NULL,
+     "write the interface that was found, and run no suite"},
     {DOCTOR, "doctor", NULL, "test the sandbox and each language's tools, and grade nothing"},
     {0},
 };
@@ -191,6 +199,10 @@ static bool apply_option(struct invocation *call, void *context, int id, const c
     struct order *order = context;
     remember_for_repeating(order, id, value);
     switch (id) {
+    case INTERFACE:
+        return (order->syllabus.interface_path = value) != NULL;
+    case PRINT_INTERFACE:
+        return order->settings.prints_interface = true;
     case ENTRY:
         return (order->settings.entry_name = value) != NULL;
     case PROGRAM:
@@ -270,8 +282,10 @@ static bool read_operands(struct invocation *call, struct order *order)
         return usage_error(call, "name a game, and a submission, --round PATH or -- COMMAND");
     if (!parse_game_name(call, call->operands[0], &order->syllabus.selection))
         return false;
-    if (order->settings.entry_name && order->settings.as_program)
-        return usage_error(call, "choose one of --entry and --program");
+    if (!!order->settings.entry_name + order->settings.as_program +
+            !!order->syllabus.interface_path >
+        1)
+        return usage_error(call, "choose one of --entry, --program and --interface");
     if (order->settings.strict && order->settings.outcome_only)
         return usage_error(call, "choose one of --strict and --outcome-only");
     if (candidates->round && call->operand_count > 1)
@@ -283,6 +297,9 @@ static bool read_operands(struct invocation *call, struct order *order)
         return false;
     if (order->report == REPORT_GRADESCOPE && has_several(candidates))
         return usage_error(call, "--report gradescope is for one submission");
+    if (order->settings.prints_interface &&
+        (has_several(candidates) || order->report != REPORT_TEXT))
+        return usage_error(call, "--print-interface is for one submission, and takes no --report");
     return candidates->command || take_standard_input(call, order);
 }
 
@@ -300,10 +317,18 @@ static size_t terminal_width(void)
 static void complete_plan(struct invocation *call, struct order *order)
 {
     struct session_plan *plan = &order->plan;
-    const struct report_form *forms[] = {
-        has_several(&plan->candidates) ? &table_report : &text_report, &json_report, &csv_report,
-        &junit_report, &gradescope_report};
-    plan->form = forms[order->report];
+    bool is_table = has_several(&plan->candidates);
+    bool reviews = call->command == &review_command && !order->settings.prints_interface;
+    const struct report_form *forms[][REPORT_GRADESCOPE + 1] = {
+        {is_table ? &table_report : &text_report, &json_report, &csv_report, &junit_report,
+         &gradescope_report},
+        {is_table ? &scorecard_table : &scorecard_text, &scorecard_json, &scorecard_csv,
+         &scorecard_junit, &gradescope_report}};
+    plan->form =
+        order->settings.prints_interface ? &interface_report : forms[reviews][order->report];
+    plan->assess = reviews ? review : assess;
+    for (size_t i = 0; reviews && i < order->exams.count; i++)
+        review_narrow_exam(&order->exams.of_part[i]);
     plan->context = (struct report_context){.settings = &order->settings,
                                             .exams = order->exams.of_part,
                                             .part_count = order->exams.count,
@@ -334,13 +359,15 @@ static int run(struct invocation *call)
                                        .cpu_ms = 2000,
                                        .memory_mib = 256,
                                        .jobs = LESSER(cores, MOST_JOBS)},
-                          .plan.assess = assess,
-                          .repeat.command = call->command->name};
+                          .repeat.command = grade_command.name};
     bool is_parsed = parse_options(call, &order, apply_option);
     if (is_parsed && order.wants_doctor) {
         see_doctor(call, &order.settings);
     } else if (is_parsed && read_operands(call, &order) &&
                exams_set(&order.exams, call, &order.syllabus, &order.settings)) {
+        if (order.syllabus.interface_path)
+            repeat_add_file(&order.repeat, "interface", order.syllabus.interface_path,
+                            buffer_text(&order.exams.interface_text));
         complete_plan(call, &order);
         call->status = (int)session_run(&order.plan);
     }
@@ -364,6 +391,19 @@ const struct command grade_command = {
     .details = "Grades functions, classes and programs as they were written, and shows the\n"
                "shortest game that each gets wrong. A SUBMISSION is one candidate's file, folder,\n"
                "zip, notebook or Markdown; or - for standard input.\n",
+    .options = options,
+    .run = run,
+};
+
+const struct command review_command = {
+    .name = "review",
+    .summary = "say which of a question's requirements are met",
+    .usage = "gridjudge review GAME [OPTION...] SUBMISSION...\n"
+             "       gridjudge review GAME [OPTION...] --round PATH",
+    .details =
+        "Grades a submission, and runs its own tests. Each requirement of the question that\n"
+        "'rules GAME --open' prints is met, not met or not checked. The exit status is 0 only\n"
+        "when all are met.\n",
     .options = options,
     .run = run,
 };

@@ -2,7 +2,7 @@
 #ifndef GRADE_GRADE_H
 #define GRADE_GRADE_H
 
-#include "grade/settings.h"
+#include "grade/scorecard.h"
 #include "grade/verdict.h"
 #include "judge/compare.h"
 
@@ -16,6 +16,7 @@ struct ruling {
     struct buffer log;
     struct script script;   /* the game, as it was put */
     bool needs_other_games; /* alone, the game passes */
+    bool is_of_a_claim;     /* a line of the interface read it, and the move itself was made */
     bool is_own_game;       /* the solution chose the moves, and `found` has its boards */
 };
 
@@ -45,6 +46,7 @@ struct grade {
 
     const char *language, *shape; /* these four may be NULL */
     char *entry, *reading;
+    struct buffer interface; /* its lines, as far as they were found; safe for a terminal */
 
     enum verdict verdict;
     bool lacks_toolchain;
@@ -57,6 +59,8 @@ struct grade {
     size_t group_count, scored_count, passed_count;
     struct group_result groups[MAX_GROUPS]; /* the chosen ones */
     const struct group_result *shortest;    /* the failure to show first, or NULL */
+
+    struct scorecard *scorecard; /* under `review`, the first part has the whole question's */
 };
 
 /* With the exam's chosen groups, none of them run. */
@@ -65,14 +69,5 @@ void grade_destroy(struct grade *grade);
 
 /* Settles a grade without running a group. Only the first line of `more` counts. Returns false. */
 bool grade_settle(struct grade *grade, enum verdict verdict, const char *reason, const char *more);
-
-/* The same, for a toolchain that is missing or broken. */
-bool grade_blame_toolchain(struct grade *grade, const char *problem, const char *more);
-
-/* Undoes the choice of an entry, and drops all but the first so many notes. */
-void grade_forget_entry(struct grade *grade, size_t note_count);
-
-/* Takes over the sentence, which may hold any bytes. */
-void grade_note(struct grade *grade, char *sentence);
 
 #endif

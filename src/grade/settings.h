@@ -5,6 +5,8 @@
 #include "base/strvec.h"
 #include "suite/suite.h"
 
+struct interface;
+
 struct settings {
     uint64_t seed;
     int64_t cpu_ms, memory_mib;
@@ -13,6 +15,7 @@ struct settings {
     const char *entry_name; /* or NULL */
     struct strvec allowed;  /* absolute paths that every submission may read */
     bool as_program, outcome_only, strict, color;
+    bool prints_interface; /* and runs no suite */
 };
 
 enum { MOST_PARTS = 2 };
@@ -22,6 +25,7 @@ struct exam {
     struct selection selection;
     struct suite suite;
     bool is_chosen[MAX_GROUPS];
+    struct interface *interface; /* the user's, or NULL to infer one */
 };
 
 static inline const struct script_list *exam_examples(const struct exam *exam)

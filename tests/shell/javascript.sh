@@ -14,11 +14,6 @@ drive() {
     sed 1,2d replies >out
 }
 
-save() {
-    mkdir -p "code/$(dirname "$1")"
-    cat >"code/$1"
-}
-
 test_every_way_to_define_something_is_described() {
     save a.js <<'EOF'
 const Mark = Object.freeze({ X: "x", O: Symbol() });
@@ -35,26 +30,24 @@ const demo = create(3);
 const single = { bump(by) {} };
 EOF
     drive <<<'{"describe": [3]}'
-    jq -r '[.kind, .owner, .name, .members[]?,
-        (.params[]? | .name + ":" + .type + (if .optional then "?" else "" end)),
-        if .variadic then "..." else null end] | map(values) | join(" ")' out >facts
+    list_facts >facts
     diff - facts <<'EOF'
 enum Mark X O
 enum Turn A B
-constructor Base Base n:any k:any?
-method Base size
+constructor Base Base n:any k:any? -> class:Base
+method Base size getter
 method Base toString
-constructor Game Game n:any k:any?
-method Game size
+constructor Game Game Base n:any k:any? -> class:Game
+method Game size getter
 method Game toString
-function Game of :[any] ...
-constructor Old Old n:any
+function Game of :[any] variadic
+constructor Old Old n:any -> class:Old
 method Old move row:any
 function create n:any
-constructor single single
+constructor single single -> class:single
 method single bump by:any
 method Game go :[any] mark:any
-constructor create create n:any
+constructor create create n:any -> class:create
 method create play cell:any
 EOF
 }
@@ -64,6 +57,9 @@ test_values_go_in_and_come_out() {
 const Mark = { X: Symbol(), O: Symbol() };
 class Game {
   cells = new Set([1n, NaN]);
+  me = this
+  #turn = 7
+  get next() { return this.#turn + 1; }
   async go({ row, col }, mark) { console.log("at %d", row); process.stderr.write("!"); return [col, mark]; }
   get isOver() { return false; }
   self() { return this; }
@@ -71,16 +67,16 @@ class Game {
 }
 EOF
     drive <<'EOF'
-{"calls": [["constructor", "a.js:Game"], ["method", "go"], ["method", "isOver"], ["unless", false], ["method", "self"]], "listen": true, "patience": 1}
-[[0], [1, {"tuple": [1, 2]}, {"enum": "a.js:Mark", "member": "O"}], [2], [3], [4], [4]]
+{"plan": [["set", "game", ["call", null, "Game"]], ["call", null, "go", ["tuple", ["arg", 0], 2], ["get", ["name", "Mark"], "O"]], ["name", "isOver"], ["if", ["name", "isOver"], true, ["call", null, "self"]], ["call", null, "self"]], "listen": true, "patience": 1}
+[[0], [1, 1], [2], [3], [4]]
 EOF
-    expect_equal "$(cat out)" '[null,{"returned":[2,{"text":"O"}],"printed":"at 1\n!"},false,null,null,{"fields":{"cells":[1,"NaN"]},"text":"board"}]'
+    expect_equal "$(cat out)" '[null,{"returned":[2,{"member":"O","class":"Mark"}],"printed":"at 1\n!"},false,{"declined":true},{"fields":{"cells":[1,"NaN"],"me":{},"turn":7},"class":"Game","text":"board"}]'
 }
 
 test_an_object_of_methods_is_fresh_for_each_game() {
     save a.js <<<'const game = (() => { let moves = 0; return { move: () => ++moves }; })();'
     drive <<'EOF'
-{"calls": [["constructor", "a.js:game"], ["method", "move"]], "listen": false, "patience": 1}
+{"plan": [["set", "game", ["call", null, "game"]], ["call", null, "move"]], "listen": false, "patience": 1}
 [[0], [1], [1]]
 [[0], [1]]
 EOF
@@ -110,12 +106,12 @@ const ways = [
 const go = (way) => ways[way]();
 EOF
     drive < <(
-        echo '{"calls": [["function", "a.js:go"]], "listen": false, "patience": 1}'
+        echo '{"plan": [["call", null, "go", ["arg", 0]]], "listen": false, "patience": 1}'
         printf '[[0, %d], [0, 0]]\n' {0..12}
     )
     expect_equal "$(jq '.[].raised.kind' out | xargs)" \
         'own own own own runtime runtime runtime exit lacks lacks input input input'
-    expect_in out '"package":"no-such-package","line":13'
+    expect_in out '"package":"no-such-package","file":"a.js","line":13'
 }
 
 test_the_files_of_a_project_are_loaded_once() {
@@ -136,7 +132,7 @@ export class Board { look() { return [turn, Game.name]; } }
 EOF
     save parts/index.js <<<'export * from "./board";'
     save parts/twice.cjs <<<'module.exports = (n) => require("./board.js").WIDTH * n;'
-    local requests='{"calls": [["function", "game.js:hidden"]], "listen": false, "patience": 1}
+    local requests='{"plan": [["call", null, "hidden"]], "listen": false, "patience": 1}
 [[0], [0]]'
     drive <<<"$requests"
     expect_equal "$(cat out)" '[[1,"Game",6],[2,"Game",6]]'
@@ -145,6 +141,32 @@ EOF
     echo 'null.x;' >>code/game.js
     drive <<<"$requests"
     expect_equal "$(cat out)" '[[1,"Game",6],[2,"Game",6]]'
+}
+
+test_a_game_may_be_kept_in_a_module_beside_files_that_fail() {
+    save page.js <<<'import { play } from "./rules"; document.onclick = play;'
+    save view.js <<<'export const View = () => <p />;'
+    save rules.js <<<'let cells = []; export const play = (cell) => void cells.push(cell);'
+    drive <<'EOF'
+{"describe": []}
+{"plan": [["call", null, "play", ["arg", 0]], ["name", "game"], ["name", "cell"]], "listen": false, "reload": true, "patience": 1}
+[[0, 4], [0, 5], [1]]
+[[0, 6], [1], [2]]
+EOF
+    expect_equal "$(jq 'objects.raised | values | .kind, .file' out | xargs)" 'syntax view.js lacks page.js'
+    expect_equal "$(jq -c 'arrays[] | values | .fields // .raised.names' out | paste -s)" \
+        $'{"cells":[4,5]}\t{"cells":[6]}\t["cells","play"]'
+}
+
+test_a_seed_decides_every_source_of_chance() {
+    cat >a.js <<'EOF'
+const { randomInt } = require("crypto");
+setTimeout(() => console.log([Math.random(), randomInt(1e9), Date.now(), +new Date()].join("\n")), 5000);
+EOF
+    local run=(node --require "$ROOT/src/languages/javascript/preload.cjs" a.js)
+    GRIDJUDGE_SEED=1 "${run[@]}" >first
+    GRIDJUDGE_SEED=1 "${run[@]}" | diff - first
+    expect_equal "$(GRIDJUDGE_SEED=2 "${run[@]}" | grep -cvFxf first)" 4
 }
 
 test_a_syntax_error_has_its_line() {
@@ -180,4 +202,28 @@ const kept = Array.from({ length: 24 }, () => Array(1 << 20).fill(0.5));
 function solution(n, moves) { return kept.length && "in progress"; }
 EOF
     expect_verdicts AC topple --group opening --time 10 a.js
+}
+
+test_a_watched_routine_reports_the_calls_that_the_submission_makes() {
+    save a.js <<'EOF'
+class Game { put(cell) { if (cell < 0) throw new Error("no"); return cell > 8 ? this.put(0) : cell; } }
+function note(text) { return 1; }
+function demo() {
+  new Game().put(9);
+  const other = new Game();
+  other.put(2, "O");
+  try { other.put(-1); } catch { note("refused"); }
+}
+EOF
+    drive <<'EOF'
+{"plan": [["watch", ["call", null, "Game"], "put"], ["call", null, "demo"], ["watch", null, "note"]], "listen": true, "patience": 1}
+[[0], [1]]
+[[1]]
+[[2], [1]]
+EOF
+    diff - <(jq -c '.[2].calls // [] | map([.object, .arguments, .returned // .raised.kind])' out) <<'EOF'
+[[0,[9],0],[1,[2,"O"],2],[1,[-1],"own"]]
+[]
+[[0,["refused"],1]]
+EOF
 }

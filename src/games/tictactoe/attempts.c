@@ -6,14 +6,6 @@ static const char statement[] = {
 #include "games/tictactoe/tictactoe.md.inc"
 };
 
-static const char question_text[] = {
-#include "games/tictactoe/question.md.inc"
-};
-
-const struct question tictactoe_question = {
-    question_text, "TicTacToe",
-    "Plays for whoever is next, and returns the board, with the result if there is one."};
-
 static void attempt(struct position *position, int64_t row, int64_t col, struct event *event)
 {
     if (position->status != STATUS_OPEN)
@@ -55,6 +47,8 @@ const struct game tictactoe_game = {
     .coordinate_count = 2,
     .moves_name = "moves",
     .fair_move_limit = FAIR_ATTEMPTS,
+    .announces_draws = true,
+    .takes_bad_attempts = true,
     .answer_kind = ANSWER_TEXT,
     .answer_form = SNAPSHOT_FORM,
     .answer_pattern = SNAPSHOT_PATTERN,

@@ -9,13 +9,6 @@ static const char statement[] = {
 #include "games/topple/topple.md.inc"
 };
 
-static const char question_text[] = {
-#include "games/topple/question.md.inc"
-};
-
-static const struct question question = {question_text, "Topple",
-                                         "Makes the move, and returns how the game stands."};
-
 /* An event's detail. */
 enum deed { PLACES, TOPPLES, SPILLS, CAPTURES, CAPTURES_AND_SPILLS };
 
@@ -167,7 +160,7 @@ const struct game topple_game = {
     .name = "topple",
     .summary = "place pieces, topple stacks, capture the opponent's",
     .statement = statement,
-    .question = &question,
+    .question = &topple_question,
     .param_count = 1,
     .params = {{.name = "n",
                 .judged = {SMALLEST_SIDE, LARGEST_SIDE},
@@ -179,6 +172,8 @@ const struct game topple_game = {
     .moves_name = "moves",
     .fair_move_limit = FAIR_MOVES,
     .has_stacks = true,
+    .directed_verb = "topple",
+    .directions = "\"u\", \"d\", \"l\", \"r\"",
     .answer_kind = ANSWER_STATUS,
     .answer_form = "\"in progress\", \"player 1 is the winner\" or \"player 2 is the winner\"",
     .groups = topple_groups,

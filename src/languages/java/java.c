@@ -18,9 +18,16 @@ enum {
     MOST_STACK_MIB = 256,
 };
 
-/* The quickest to start, with no thread that spends processor time on the side. */
-static const char *const quick_start[] = {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
-                                          "-XX:-UsePerfData", NULL};
+/*
+ * The quickest to start, with no thread that spends processor time on the side. Each version passes
+ * over the options that are meant for others.
+ */
+static const char *const quick_start[] = {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC",
+                                          "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", NULL};
+
+/* The compiler runs most of its own code too seldom to repay compiling that well. */
+static const char *const for_the_compiler[] = {"-XX:CompileThresholdScaling=4",
+                                               "-XX:C1MaxInlineSize=8", "-Xss16m", NULL};
 
 static bool prepare(struct build_env *env)
 {
@@ -30,19 +37,21 @@ static bool prepare(struct build_env *env)
     strvec_add(&command, env->tool);
     for (const char *const *option = quick_start; *option; option++)
         strvec_take(&command, text_format("-J%s", *option));
+    for (const char *const *option = for_the_compiler; *option; option++)
+        strvec_take(&command, text_format("-J%s", *option));
     STRVEC_ADD(&command, "-proc:none", "-XDstringConcat=inline", "-d", env->shared);
     for (const struct embedded *file = our_files; file->name; file++)
         strvec_take(&command, text_format("%s/%s", env->shared, file->name));
     return build_env_run(env, &command);
 }
 
-/* `java` lies beside `javac`. Each version passes over the options that are meant for others. */
+/* `java` lies beside `javac`. */
 static void add_java(struct strvec *command, const struct build_env *env)
 {
     int folder_length = (int)(strrchr(env->tool, '/') - env->tool);
     strvec_take(command, text_format("%.*s/java", folder_length, env->tool));
     strvec_add_all(command, quick_start);
-    STRVEC_ADD(command, "-XX:+IgnoreUnrecognizedVMOptions", "-Dfile.encoding=UTF-8",
+    STRVEC_ADD(command, "-Dfile.encoding=UTF-8",
                "-Xlog:disable"); /* its warnings would go among the answers */
 }
 
@@ -61,39 +70,46 @@ static void add_memory_options(struct strvec *command, int64_t limit_mib)
     strvec_take(command, text_format("-Xss%" PRId64 "m", stack_mib));
 }
 
-static void add_java_for_submission(struct strvec *command, const struct build_env *env)
+/* Maven keeps what a program reads from its class path in folders called "resources". */
+static char *class_path_of(const struct build_env *env)
+{
+    struct buffer path = {0};
+    put_text(&path, env->shared);
+    for (size_t i = 0; i < env->folders.count; i++)
+        if (ends_with(env->folders.items[i], "/resources"))
+            put_format(&path, ":%s", env->folders.items[i]);
+    return buffer_text(&path);
+}
+
+/* Reflection would otherwise generate code for a method at once, which few calls repay. */
+static void add_our_class(struct strvec *command, const struct build_env *env, const char *name)
 {
     add_java(command, env);
     add_memory_options(command, env->memory_mib);
-    STRVEC_ADD(command, "-ea", "-DONLINE_JUDGE=true", "-Djava.awt.headless=true", "-cp");
-    strvec_take(command, text_format("%s:%s/" OUTPUT, env->shared, env->folder));
+    if (strcmp(name, "Driver") == 0) /* for its descriptors */
+        strvec_add(command, "--add-opens=java.base/java.io=ALL-UNNAMED");
+    STRVEC_ADD(command, "-Dsun.reflect.inflationThreshold=2000",
+               "-Djdk.reflect.useNativeAccessorOnly=true", "-ea", "-DONLINE_JUDGE=true",
+               "-Djava.awt.headless=true", "-cp");
+    strvec_take(command, class_path_of(env));
+    strvec_take(command, text_format("gridjudge.%s", name));
+    strvec_take(command, text_format("%s/" OUTPUT, env->folder));
 }
 
-static void add_driver(struct build_env *env)
-{
-    add_java_for_submission(&env->driver, env);
-    STRVEC_ADD(&env->driver, "--add-opens=java.base/java.io=ALL-UNNAMED", "gridjudge.Driver");
-    strvec_take(&env->driver, text_format("%s/" OUTPUT "/outline", env->folder));
-}
-
-static const char *simple_name_of(const char *binary_name)
-{
-    const char *name = strchr(binary_name, '\0');
-    while (name > binary_name && name[-1] != '.' && name[-1] != '$')
-        name--;
-    return name;
-}
-
+/* Each line has a class's key, a space, and its binary name. */
 static void add_programs(struct build_env *env, char *lines)
 {
     char *rest = NULL;
-    for (char *name = strtok_r(lines, "\n", &rest); name; name = strtok_r(NULL, "\n", &rest)) {
-        struct strvec *command = build_env_add_program(env, simple_name_of(name));
-        add_java_for_submission(command, env);
-        STRVEC_ADD(command, "gridjudge.Launcher", name);
-        struct strvec *series = &env->programs[env->program_count - 1].series;
-        add_java_for_submission(series, env);
-        STRVEC_ADD(series, "gridjudge.Series", name);
+    for (char *key = strtok_r(lines, " ", &rest); key; key = strtok_r(NULL, " ", &rest)) {
+        const char *name = strtok_r(NULL, "\n", &rest);
+        build_env_add_program(env, key);
+        struct program *program = &env->programs[env->program_count - 1];
+        add_our_class(&program->command, env, "Launcher");
+        strvec_add(&program->command, name);
+        add_our_class(&program->series, env, "Series");
+        STRVEC_ADD(&program->series, name, "plain");
+        add_our_class(&program->typed_series, env, "Series");
+        STRVEC_ADD(&program->typed_series, name, "typed");
     }
 }
 
@@ -101,7 +117,8 @@ static bool run_builder(struct build_env *env, struct buffer *result)
 {
     struct strvec command = {0};
     add_java(&command, env);
-    STRVEC_ADD(&command, "-Xss16m", "-cp", env->shared, "gridjudge.Builder", env->folder);
+    strvec_add_all(&command, for_the_compiler);
+    STRVEC_ADD(&command, "-cp", env->shared, "gridjudge.Builder", env->folder);
     strvec_take(&command, text_format("%s/" OUTPUT, env->folder));
     for (size_t i = 0; i < env->sources.count; i++)
         strvec_add(&command, env->sources.items[i]);
@@ -117,7 +134,7 @@ static enum build_result take_result(struct build_env *env, char *result)
     char *details = result + strcspn(result, "\n");
     details += *details != '\0';
     if (starts_with(result, "done\n")) {
-        add_driver(env);
+        add_our_class(&env->driver, env, "Driver");
         add_programs(env, details);
         return BUILD_DONE;
     }
@@ -149,7 +166,7 @@ const struct language java_language = {
     .extensions = " .java ",
     .tool = {.name = "javac",
              .package = "default-jdk-headless",
-             .probe = {"-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-version"},
+             .probe = {"-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-J-version"},
              .marker = "application.home = ", /* in JDK 8, java.home has no compiler */
              .suffix = "/bin/javac",
              .version_option = "-version"},
