@@ -12,7 +12,7 @@ enum {
     LONGEST_PROMPT = 80,
     SCREENING_GAMES = 2
 };
-enum { UNHINTED = 3, REPEATED_PROMPT = 5, AGAINST_THE_PROMPT = 7 };
+enum { UNHINTED = 3, NO_PROGRESS = 5, AGAINST_THE_PROMPT = 7 };
 enum { STARTS_FOR_REFUSALS = 120 };
 enum { FOR_NEWS = 10, PROMISING = 2 * FOR_NEWS }; /* in a rating */
 
@@ -41,7 +41,10 @@ struct task {
     enum { GIVE_ANSWERS, TYPE_COMMON_MOVES, TYPE_RARE_MOVES } kind;
     const char *lines;  /* so far */
     const char *prompt; /* the last that was seen */
-    int cost, answer_count;
+    const char *output; /* that the answers led to, once they have been given */
+    int cost;
+    int doubt; /* more cost, most of which is forgiven if the program takes the answer */
+    int answer_count;
     bool is_taken;
 };
 
@@ -57,6 +60,8 @@ struct search {
 
 static void add_task(struct search *search, struct task task)
 {
+    task.output = NULL;
+    task.is_taken = false;
     if (search->count < MOST_TASKS)
         search->tasks[search->count++] = task;
 }
@@ -64,14 +69,16 @@ static void add_task(struct search *search, struct task task)
 static void add_answer(struct search *search, const struct task *after, const char *answer,
                        int cost)
 {
-    const char *lines = FORMAT(search->prober, "%sanswer \"%s\"\n", after->lines, answer);
+    struct task next = *after;
+    next.lines = FORMAT(search->prober, "%sanswer \"%s\"\n", after->lines, answer);
+    next.doubt = cost;
+    next.answer_count++;
     for (struct task *task = search->tasks; task < search->tasks + search->count; task++)
-        if (task->kind == GIVE_ANSWERS && strcmp(task->lines, lines) == 0) {
-            task->cost = LESSER(task->cost, after->cost + cost);
+        if (task->kind == GIVE_ANSWERS && strcmp(task->lines, next.lines) == 0) {
+            task->doubt = LESSER(task->doubt, cost);
             return;
         }
-    add_task(search, (struct task){GIVE_ANSWERS, lines, after->prompt, after->cost + cost,
-                                   after->answer_count + 1, false});
+    add_task(search, next);
 }
 
 static bool has_word(const char *text, const char *word)
@@ -121,8 +128,8 @@ static bool add_answers(struct search *search, const struct task *after, const c
     add_answer(search, after, "", wants_key ? 0 : UNHINTED);
     add_answer(search, after, "y", wants_yes ? 1 : UNHINTED + 1);
     add_answer(search, after, "n", wants_yes ? 1 : UNHINTED + 2);
-    add_answer(search, after, "2", mentions(prompt, TOPIC_PLAYERS) ? 1 : UNHINTED);
-    add_answer(search, after, "1", UNHINTED);
+    add_answer(search, after, "2", mentions(prompt, TOPIC_PLAYERS) ? 1 : UNHINTED - 1);
+    add_answer(search, after, "1", UNHINTED - 1);
     return add_offered_answers(search, after, output) || wants_name || wants_key || wants_mark ||
            wants_size || wants_yes;
 }
@@ -139,35 +146,56 @@ static const char *last_line(struct prober *prober, const char *output)
     return arena_copy(&prober->arena, start, (size_t)(end - start));
 }
 
-static void give_answers(struct search *search, struct task task)
+/* Has another answer led to the same place? Two choices of a menu may only seem to. */
+static bool is_reached_already(const struct search *search, const struct task *task)
 {
-    struct prober *prober = search->prober;
-    struct playthrough *no_moves = prober_add_games(prober, 1);
-    no_moves->script.setup = prober->checks.items->script.setup;
-    const struct trial *trial =
-        try_draft(prober, FORMAT(prober, "%stype \"\"\n", task.lines), (struct games){no_moves, 1});
-    const char *output = trial->recordings->plan ? trial->recordings->opening : "",
-               *prompt = last_line(prober, output);
-    bool is_waiting = trial->endings[0] == ENDED_WAITING;
-    search->has_loop |= task.answer_count > 0 && (is_waiting || trial->recordings->is_broken_off);
-    if (!is_waiting || (task.answer_count == 0 && !*output))
-        return;
-    /* A prompt that comes again was a refusal, unless it asks each player the same. */
-    if (task.answer_count > 0 && (!*prompt || !strcmp(prompt, task.prompt)) &&
-        !(mentions(prompt, TOPIC_NAME) && !strstr(task.lines, given_names[1])))
-        task.cost += REPEATED_PROMPT;
-    task.prompt = *prompt ? prompt : task.prompt;
+    for (const struct task *other = search->tasks; other < search->tasks + search->count; other++)
+        if (other != task && other->output && other->answer_count == task->answer_count &&
+            !strcmp(other->output, task->output))
+            return true;
+    return false;
+}
+
+static void add_next_tasks(struct search *search, struct task task, const char *output)
+{
     bool wants_move = mentions(task.prompt, TOPIC_ASKS_MOVE) &&
                       !mentions(task.prompt, TOPIC_NAME) && !mentions(task.prompt, TOPIC_SIZE);
     struct task asked = task;
     asked.cost += wants_move ? AGAINST_THE_PROMPT : 0;
     bool is_question = task.answer_count < MOST_ANSWERS && add_answers(search, &asked, output);
-    task.cost += wants_move ? 0 : is_question ? AGAINST_THE_PROMPT : 1;
-    add_task(search, (struct task){TYPE_COMMON_MOVES, task.lines, task.prompt, task.cost,
-                                   task.answer_count, false});
-    add_task(search,
-             (struct task){TYPE_RARE_MOVES, task.lines, task.prompt,
-                           task.cost + 1 + !wants_move * UNHINTED, task.answer_count, false});
+    task.kind = TYPE_COMMON_MOVES;
+    task.doubt = wants_move ? 0 : is_question ? AGAINST_THE_PROMPT : 1;
+    add_task(search, task);
+    task.kind = TYPE_RARE_MOVES;
+    task.doubt += wants_move ? 1 : UNHINTED + 2;
+    add_task(search, task);
+}
+
+static void give_answers(struct search *search, struct task *task)
+{
+    struct prober *prober = search->prober;
+    struct playthrough *no_moves = prober_add_games(prober, 1);
+    no_moves->script.setup = prober->checks.items->script.setup;
+    const struct trial *trial = try_draft(prober, FORMAT(prober, "%stype \"\"\n", task->lines),
+                                          (struct games){no_moves, 1});
+    bool is_waiting = trial->endings[0] == ENDED_WAITING;
+    search->has_loop |= task->answer_count > 0 && (is_waiting || trial->recordings->is_broken_off);
+    if (!is_waiting || (task->answer_count == 0 && !*trial->recordings->opening))
+        return;
+    task->output = trial->recordings->opening;
+    const char *prompt = last_line(prober, task->output);
+    bool is_repeated = task->answer_count > 0 && (!*prompt || !strcmp(prompt, task->prompt));
+    bool is_reached = is_reached_already(search, task);
+    /* A prompt that comes again was a refusal, unless it asks each player for the same thing. */
+    bool is_first_name = ends_with(task->lines, FORMAT(prober, "\"%s\"\n", given_names[0]));
+    if ((is_repeated && !is_first_name) || (is_reached && task->doubt >= UNHINTED))
+        return;
+    struct task next = *task;
+    next.cost += is_reached || (is_repeated && !mentions(prompt, TOPIC_NAME))
+                     ? task->doubt + NO_PROGRESS
+                     : task->doubt / UNHINTED;
+    next.prompt = *prompt ? prompt : task->prompt;
+    add_next_tasks(search, next, task->output);
 }
 
 /* A game that was followed ends with a word that is new, or with the program's own end. */
@@ -189,32 +217,51 @@ static int rate_ending(const struct trial *trial, size_t game)
 }
 
 /* A move that is not understood gets the same complaint as the last one did. */
-static int rate_spelling(const struct trial *trial)
+static size_t count_distinct_replies(const struct recording *recording)
 {
-    const struct recording *first = trial->recordings;
-    size_t distinct = 0, count = first->plan ? first->game->count : 0;
-    for (size_t move = 0; move < count && recording_reply(first, move)->value; move++) {
+    size_t distinct = 0;
+    for (size_t move = 0; move < recording->game->count && recording_reply(recording, move)->value;
+         move++) {
         size_t same = 0;
-        while (strcmp(recording_printed(first, same)->value->text,
-                      recording_printed(first, move)->value->text) != 0)
+        while (strcmp(recording_printed(recording, same)->value->text,
+                      recording_printed(recording, move)->value->text) != 0)
             same++;
         distinct += same == move;
     }
-    /* One that prompts for each number takes both on a line too, but cannot then refuse the first.
-     */
-    size_t second_prompt = first->opening_index + 1;
-    bool has_two = interface_find(&trial->interface, LINE_TYPE)->next &&
-                   interface_find(&trial->interface, LINE_TYPE)->next->keyword == LINE_TYPE;
-    int for_prompts =
-        !has_two ? 0
-        : second_prompt < first->output_count &&
-                strspn(first->outputs[second_prompt], " \n") < strlen(first->outputs[second_prompt])
-            ? 1
-            : -1;
-    return rate_ending(trial, 0) + rate_ending(trial, 1) + for_prompts +
-           (count == 0          ? 0
-            : distinct == count ? PROMISING + 1
-                                : (int)(FOR_NEWS * distinct / count));
+    return distinct;
+}
+
+/* A question is asked once, and a move again and again. */
+static bool is_asked_again(const struct recording *recording, const char *prompt)
+{
+    const char *later = recording_printed(recording, 1)->printed;
+    int again = 0, once = 0;
+    for (struct word word = {0}; later && word_next(&word, prompt);)
+        ++*(has_word(later, word.text) ? &again : &once);
+    return later && again >= once;
+}
+
+/* One that prompts for each number takes both on a line too, but cannot then refuse the first. */
+static int rate_second_prompt(const struct trial *trial)
+{
+    const struct recording *recording = trial->recordings;
+    const struct directive *next = interface_find(&trial->interface, LINE_TYPE)->next;
+    if (!next || next->keyword != LINE_TYPE ||
+        recording->opening_index + 1 >= recording->output_count)
+        return 0;
+    const char *output = recording->outputs[recording->opening_index + 1];
+    return output[strspn(output, " \n")] ? 1 : -1;
+}
+
+static int rate_spelling(const struct trial *trial, const char *prompt)
+{
+    const struct recording *first = trial->recordings;
+    if (!first->plan)
+        return 0;
+    size_t distinct = count_distinct_replies(first);
+    bool is_steady = distinct == first->game->count && is_asked_again(first, prompt);
+    return rate_ending(trial, 0) + rate_ending(trial, 1) + rate_second_prompt(trial) +
+           (is_steady ? PROMISING + 1 : (int)(FOR_NEWS * distinct / first->game->count));
 }
 
 static const char *counted_from(struct prober *prober, const char *spelling, int base)
@@ -246,12 +293,14 @@ static void read_spelling(struct search *search, const char *text)
         search->best = reading;
 }
 
-static bool pauses_after_a_move(struct prober *prober, const struct trial *trial)
+/* What to type if it asks something after each move; else NULL. */
+static const char *answer_after_a_move(struct prober *prober, const struct trial *trial)
 {
-    const struct observation *printed =
-        trial->recordings->plan ? recording_printed(trial->recordings, 0) : NULL;
-    return printed && printed->printed &&
-           mentions(last_line(prober, printed->printed), TOPIC_ASKS_KEY);
+    const char *printed =
+        trial->recordings->plan ? recording_printed(trial->recordings, 0)->printed : NULL;
+    const char *prompt =
+        printed && !interface_find(&trial->interface, LINE_PAUSE) ? last_line(prober, printed) : "";
+    return mentions(prompt, TOPIC_ASKS_YES) ? "n" : mentions(prompt, TOPIC_ASKS_KEY) ? "" : NULL;
 }
 
 static void type_moves(struct search *search, const struct task *task)
@@ -271,25 +320,28 @@ static void type_moves(struct search *search, const struct task *task)
         }
     trials_run(prober, trials, count, (struct games){prober->checks.items, SCREENING_GAMES});
     search->likeliest = search->likeliest ? search->likeliest : task;
-    bool pauses = false;
+    const char *pause = NULL;
     for (size_t i = 0; i < count; i++) {
-        best = rate_spelling(trials[i]) > rate_spelling(trials[best]) ? i : best;
-        pauses |= pauses_after_a_move(prober, trials[i]) &&
-                  !interface_find(&trials[i]->interface, LINE_PAUSE);
+        best = rate_spelling(trials[i], task->prompt) > rate_spelling(trials[best], task->prompt)
+                   ? i
+                   : best;
+        pause = pause ? pause : answer_after_a_move(prober, trials[i]);
     }
-    if (count > 0 && rate_spelling(trials[best]) >= PROMISING)
+    if (count > 0 && rate_spelling(trials[best], task->prompt) >= PROMISING)
         read_spelling(search, texts[best]);
-    if (pauses)
-        add_task(search,
-                 (struct task){task->kind, FORMAT(prober, "%spause move \"\"\n", task->lines),
-                               task->prompt, task->cost, 0, false});
+    struct task pausing = *task;
+    pausing.lines = pause ? FORMAT(prober, "%spause move \"%s\"\n", task->lines, pause) : NULL;
+    if (pause)
+        add_task(search, pausing);
 }
 
 static struct task *cheapest_task(struct search *search)
 {
     struct task *best = NULL;
     for (struct task *task = search->tasks; task < search->tasks + search->count; task++)
-        best = !task->is_taken && (!best || task->cost < best->cost) ? task : best;
+        best = !task->is_taken && (!best || task->cost + task->doubt < best->cost + best->doubt)
+                   ? task
+                   : best;
     return best;
 }
 
@@ -302,7 +354,7 @@ static const char *describe_obstacle(struct search *search)
                                            : "it takes the moves that are typed, but what it "
                                              "prints does not follow a game of just those moves";
     const struct task *task = search->likeliest ? search->likeliest : search->tasks;
-    search->best = (struct reading){{.text = task->lines}, "", "", "", .names_winner = false};
+    search->best = reading_of_draft((struct draft_lines){.text = task->lines});
     return FORMAT(
         prober,
         "at the prompt '%.*s', no answer and no way of typing moves that was tried led to a game",
@@ -313,13 +365,13 @@ struct reading read_console(struct prober *prober, const char *start, const char
 {
     struct search *search = arena_allocate(&prober->arena, 1, sizeof *search);
     search->prober = prober;
-    add_task(search, (struct task){GIVE_ANSWERS, start, "", 0, 0, false});
+    add_task(search, (struct task){GIVE_ANSWERS, start, "", .cost = 0});
     for (struct task *task; prober->checks.count >= SCREENING_GAMES &&
                             !search->best.is_understood && search->readings < MOST_READINGS &&
                             prober->starts_left > 0 && (task = cheapest_task(search));) {
         task->is_taken = true;
         if (task->kind == GIVE_ANSWERS)
-            give_answers(search, *task);
+            give_answers(search, task);
         else
             type_moves(search, task);
     }

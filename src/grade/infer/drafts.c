@@ -152,6 +152,8 @@ static const char *spell_letter(struct speller *speller, char letter, struct par
                : letter == 'g'                             ? "game"
                                                            : speller->board;
     }
+    pay(&builder->choices,
+        MISNAMED * (mentions(parameter.name, TOPIC_ROW) || mentions(parameter.name, TOPIC_PLAYER)));
     if (letter == 'v' || letter == 'w')
         return !takes_text ? NULL : letter == 'v' ? "value" : spell_cell_text(speller);
     const char *row = counted(speller, "row"), *col = counted(speller, "col");

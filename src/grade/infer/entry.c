@@ -14,7 +14,7 @@ struct chooser {
     bool is_bound;                /* a `solution` is the entry, whatever else there is */
     int timeouts;
     struct reading console, reading;
-    const char *loop_obstacle, *class_obstacle;
+    const char *loop_obstacle, *class_obstacle, *program_file;
 };
 
 static enum merit best_merit(const struct chooser *chooser)
@@ -60,24 +60,42 @@ static void read_consoles(struct chooser *chooser)
         struct reading reading = read_console(prober, chooser->candidates.items[i].text, &obstacle);
         if (reading.is_understood || (obstacle && !chooser->loop_obstacle)) {
             chooser->console = reading;
+            chooser->program_file = chooser->candidates.items[i].file;
             chooser->loop_obstacle = obstacle;
         }
     }
     prober->executor->uses_series = false;
 }
 
-/* One call or run has all the moves, and answers each of them or just the last. */
+static bool has_a_share_each(const struct reading *reading, enum channel channel)
+{
+    TRACE_FOR_EACH (trace, &reading->evidence) {
+        const struct json *value =
+            trace->channel == channel && !trace->parent ? trace->seen->value : NULL;
+        size_t shares = json_is(value, JSON_ARRAY) ? value->count : 0;
+        for (const char *c = value ? value->text : ""; *c; c++)
+            shares += *c == '\n';
+        if (shares >= reading->evidence.games.items->count)
+            return true;
+    }
+    return false;
+}
+
+/* One call or run has all the moves, and answers just the last of them, or each. */
 static struct reading read_whole_games(struct prober *prober, const struct candidate *candidate)
 {
-    static const char *const paces[] = {"each reply\n", "each printed\n", ""};
-    struct reading best = {0};
-    for (size_t i = !candidate->routine; i < COUNT_OF(paces) && !reading_is_faultless(&best); i++) {
-        struct draft_lines draft = {candidate->maker, candidate->routine,
-                                    FORMAT(prober, "%s%s", candidate->text, paces[i]), .cost = 0};
-        struct reading reading = read_draft(prober, draft, "", "");
-        best = reading_fits_better(&reading, &best) ? reading : best;
+    struct draft_lines draft = {candidate->maker, candidate->routine, candidate->text, .cost = 0};
+    struct reading once = read_draft(prober, draft, "", "");
+    for (enum channel channel = CHANNEL_REPLY; channel <= CHANNEL_PRINTED; channel++) {
+        if (once.evidence.count == 0 || !has_a_share_each(&once, channel))
+            continue;
+        draft.text = FORMAT(prober, "%seach %s\n", candidate->text,
+                            channel == CHANNEL_REPLY ? "reply" : "printed");
+        struct reading each = read_draft(prober, draft, "", "");
+        if (!reading_fits_better(&once, &each))
+            return each;
     }
-    return best;
+    return once;
 }
 
 static struct reading read_functions(struct chooser *chooser, enum standing least,
@@ -137,7 +155,7 @@ static struct reading read_outcomes(struct chooser *chooser)
                                  : read_whole_games(prober, entry);
     prober->entry_name = asked_for;
     if (reading.is_understood && prober->game->announces_draws && !reading.results.tells_draws)
-        reading.results.lines = FORMAT(prober, "%sdraw never\n", reading.results.lines);
+        add_claim(&reading.results, &reading.results.draw_lines, "draw", "never");
     return reading;
 }
 
@@ -169,13 +187,14 @@ static const char *note_on_rivals(const struct chooser *chooser, const struct ro
 static struct finding found_by_reading(struct chooser *chooser, struct reading *reading)
 {
     struct prober *prober = chooser->prober;
+    const struct routine *routine = reading->draft.routine;
     if (chooser->loop_obstacle)
-        results_leave_unread(
-            &reading->results, prober, "loop",
-            FORMAT(prober, "its console loop was not read: %s", chooser->loop_obstacle));
+        leave_unread(&reading->results, "loop",
+                     FORMAT(prober, "its console loop was not read: %s", chooser->loop_obstacle));
     const char *text = FORMAT(prober, "%s%s", reading_text(prober, reading),
                               note_on_rivals(chooser, reading->draft.routine));
-    return (struct finding){text, NULL, reading->draft.routine, IN_FORM, true};
+    return (struct finding){text,    NULL, routine, routine ? routine->file : chooser->program_file,
+                            IN_FORM, true};
 }
 
 static const char *obstacle_of_calls(const struct chooser *chooser)
@@ -229,7 +248,11 @@ static struct finding conclude(struct chooser *chooser)
     if (best_merit(chooser) > FOREIGN_FORM)
         return (struct finding){FORMAT(prober, "%s%s", candidate_text(prober, best),
                                        note_on_rivals(chooser, best->routine)),
-                                NULL, best->routine, best->merit, false};
+                                NULL,
+                                best->routine,
+                                best->file,
+                                best->merit,
+                                false};
     bool has_draft = chooser->reading.draft.text && (!best || chooser->reading.evidence.board ||
                                                      chooser->reading.results.tells_wins);
     return (struct finding){has_draft ? reading_text(prober, &chooser->reading)

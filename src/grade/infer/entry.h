@@ -9,6 +9,7 @@ struct finding {
     const char *text;              /* the interface, as far as it was found; or NULL */
     const char *obstacle;          /* what was seen that keeps it from being complete; or NULL */
     const struct routine *routine; /* the move, or NULL for a program */
+    const char *file;              /* that it is in, or NULL */
     enum merit merit;
     bool is_read; /* and not in the statement's form */
 };

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "grade/execute/shown.h"
+#include "grade/infer/vocabulary.h"
 
 enum { LATE_GAMES = 4, LATE_MOVES = 2, LONGEST_LITERAL = 60 };
 enum { MOST_TRACES = 400, DEEPEST_TRACE = 3, MOST_ITEMS_TRACED = 3, MOST_ENTRIES_TRACED = 8 };
@@ -222,6 +223,14 @@ void evidence_add_query(struct evidence *evidence, const struct trial *trial)
               (struct trace){log->rest, CHANNEL_QUERY, .routine = trial->routine});
 }
 
+/* If not, something else took the first move, or made one of its own. */
+static bool shows_first_move(const struct board_map *map, const struct frame *first)
+{
+    uint8_t owners[MOST_SMALL_CELLS] = {0};
+    owners[first->cell] = (uint8_t)first->player;
+    return board_shows(map, first->value, owners);
+}
+
 /* The same frames as the verifier will look at. */
 static enum board_finding find_board_in(struct evidence *evidence, const struct trace *trace,
                                         struct board_map *map)
@@ -246,6 +255,8 @@ static enum board_finding find_board_in(struct evidence *evidence, const struct 
     }
     enum board_finding finding =
         is_large_enough ? board_find(map, size, frames, count) : BOARD_ABSENT;
+    if (finding >= BOARD_ONE_MARK && !shows_first_move(map, frames))
+        finding = BOARD_ABSENT;
     arena_free(&arena);
     return finding;
 }
@@ -273,9 +284,10 @@ static void mark_late_moves_played(struct evidence *evidence)
 static bool is_plainer(const struct trace *trace, const struct trace *best)
 {
     return trace->parent == best ||
-           (best->channel == CHANNEL_FIELD && trace->channel == CHANNEL_QUERY) ||
-           (trace->channel == CHANNEL_QUERY && best->channel == CHANNEL_QUERY &&
-            observation_text(trace->seen) && !observation_text(best->seen));
+           (trace->channel == CHANNEL_QUERY && best->channel >= CHANNEL_FIELD &&
+            (observation_text(trace->seen)
+                 ? best->channel == CHANNEL_FIELD || !observation_text(best->seen)
+                 : best->channel == CHANNEL_FIELD && mentions(trace->routine->key, TOPIC_STATE)));
 }
 
 void evidence_find_board(struct evidence *evidence, const struct trace *first)

@@ -1,5 +1,6 @@
 #include "grade/infer/infer.h"
 
+#include "grade/infer/authors.h"
 #include "grade/infer/parts.h"
 #include "grade/verify/loading.h"
 
@@ -82,14 +83,18 @@ bool infer(struct interface *interface, const struct build *build, struct facts 
         .newest = NULL};
     struct fault fault;
     prober_open(&prober);
-    struct finding finding = find_entry_for_part(&prober, find_entry(&prober, true));
+    struct finding finding = find_entry(&prober, true);
+    const char *others = find_other_solutions(&prober, &finding);
+    if (!others)
+        finding = find_entry_for_part(&prober, finding);
     const char *text = finding.text ? finding.text : "";
     *interface = (struct interface){.game = prober.game};
     if (!interface_parse(interface, text, strlen(text), &fault) && !finding.obstacle)
         finding.obstacle =
             FORMAT(&prober, "what was found cannot be written as an interface: %s", fault.message);
-    bool is_found = accept(&finding, facts, build, refusal);
-    if (!is_found)
+    bool is_found = others ? refuse_with(refusal, VERDICT_NG, others, "")
+                           : accept(&finding, facts, build, refusal);
+    if (!is_found && !others)
         put_draft(draft, interface);
     prober_close(&prober);
     executor_stop(&executor);

@@ -117,9 +117,9 @@ void try_candidate(struct prober *prober, struct candidate *candidate)
         return;
     struct verifier verifier = {trial->plan, prober->executor->build->settings, CONVENTION_ANY,
                                 .boards = NULL};
-    batch_run(prober->executor,
-              &(struct batch_order){&verifier, examples->items, examples->count, .surveys = true},
-              &tally);
+    struct batch_order order = {&verifier, examples->items, examples->count, .surveys = true};
+    order.stops_unless_read = !candidate->routine && !is_asked_for(prober, candidate);
+    batch_run(prober->executor, &order, &tally);
     candidate->merit = merit_of(candidate, &tally, prober->exam, is_asked_for(prober, candidate));
     candidate->has_timed_out = tally.limit == VERDICT_TLE;
     candidate->is_the_entry = candidate->standing == IS_THE_SOLUTION && candidate->merit != STUB &&

@@ -10,7 +10,7 @@
  * other. */
 enum { MOST_STRIKES = 8, STRIKES_FOR_A_LIMIT = 4 };
 
-/* A language offers a series where starting is slow. */
+/* A language offers a series where starting is slow. A program that meets a limit costs as much. */
 enum { STARTS_FOR_A_SERIES = 12 };
 
 enum { LONGEST_LITERAL = 6, MOST_LITERALS = 4, MOST_WORDS_SEEN = 1000 };
@@ -102,6 +102,7 @@ struct round {
 static void strike(struct round *round, struct trial *trial, enum ending ending, bool is_first_game)
 {
     bool is_limit = ending >= OVER_CPU_TIME;
+    round->prober->starts_left -= is_limit && trial->plan.program ? STARTS_FOR_A_SERIES : 0;
     trial->strikes += is_limit ? STRIKES_FOR_A_LIMIT : !trial->plan.program;
     trial->strikes += is_first_game && trial->strikes > 0 ? MOST_STRIKES : 0;
     for (size_t i = 0; is_limit && is_first_game && trial->routine && i < round->trial_count; i++)
@@ -186,7 +187,9 @@ bool routine_is_wanted(const struct prober *prober, const struct routine *routin
 {
     const char *name = prober->entry_name;
     size_t length = strlen(routine->owner);
-    return !name || strcmp(routine->key, name) == 0 ||
+    if (prober->only_file && strcmp(routine->file, prober->only_file) != 0)
+        return false;
+    return !name || strcmp(routine->key, name) == 0 || strcmp(routine_name(routine), name) == 0 ||
            (length > 0 && starts_with(name, routine->owner) &&
             (!name[length] ||
              (name[length] == '.' && strcmp(name + length + 1, routine->key) == 0)));

@@ -28,6 +28,7 @@ struct prober {
     const struct game *game;
     const struct facts *facts;
     const char *entry_name; /* the only one wanted, or NULL */
+    const char *only_file;  /* in which the entry is to be, or NULL */
     struct check_games checks;
     struct strvec literals; /* short texts in the source, which may be marks */
     int starts_left;        /* of processes: what bounds a search */

@@ -117,7 +117,7 @@ static void hold_to_untold_wins(struct reading *reading)
             claim = claim_of(evidence->prober, features, features->items, false);
     }
     if (claim && evidence->board) {
-        results->lines = FORMAT(evidence->prober, "win %s\n%s", claim, results->lines);
+        add_claim(results, &results->win_lines, "win", claim);
         results->wrong |= evidence->won;
         results->tells_wins = true;
     }
@@ -139,17 +139,17 @@ static void weigh(struct reading *reading)
         add_winner_lines(results, evidence, terms->objects[0] ? terms->objects : terms->marks);
     if (!results->tells_draws && prober->game->announces_draws &&
         asks_on_after(reading, evidence->drawn))
-        results->lines = FORMAT(prober, "%sdraw never\n", results->lines);
+        add_claim(results, &results->draw_lines, "draw", "never");
     if (evidence->board_finding == BOARD_ONE_MARK &&
         (!results->wrong || !(is_console || results->move_tells_wins)))
         evidence->board = NULL;
     if (evidence->garbled_board &&
         (!evidence->board || evidence->board->channel > evidence->garbled_board->channel ||
          evidence->board->channel == CHANNEL_FIELD))
-        results_leave_unread(
-            results, prober, "board",
-            FORMAT(prober, "`%s` shows a board with cells that are missing or out of place",
-                   evidence->garbled_board->place));
+        leave_unread(results, "board",
+                     FORMAT(prober,
+                            "`%s` shows a board with cells that are missing or out of place",
+                            evidence->garbled_board->place));
     if (has_moment(evidence, MOMENT_LATE_PLAYED) && !is_console)
         reading->remarks =
             "note \"Play goes on after the end of a game; that is not held against it.\"\n";
@@ -161,7 +161,9 @@ static void weigh(struct reading *reading)
 struct reading read_draft(struct prober *prober, struct draft_lines draft, const char *before,
                           const char *after)
 {
-    struct reading reading = {draft, before, after, "", .names_winner = false};
+    struct reading reading = reading_of_draft(draft);
+    reading.before = before;
+    reading.after = after;
     struct games games = games_for(prober, draft.text);
     bool is_class = draft.cell != NULL;
     const struct trial *trial = try_draft(
@@ -216,10 +218,11 @@ const char *reading_text(struct prober *prober, const struct reading *reading)
         prober->executor->build->settings->outcome_only ? NULL : reading->evidence.board;
     const char *players = "",
                *lines =
-                   FORMAT(prober, "%s%s%s%s", reading->before, results->lines ? results->lines : "",
+                   FORMAT(prober, "%s%s%s%s%s%s", reading->before, results->win_lines,
+                          results->winner_lines, results->draw_lines,
                           board ? FORMAT(prober, "board %s\n", board->place) : "", reading->after);
     if (!terms->objects[0] && !terms->are_marks_passed)
         lines = with_players_named(prober, lines, &players);
-    return FORMAT(prober, "%s%s%s%s%s", reading->draft.text, players, lines,
-                  results->unread ? results->unread : "", reading->remarks);
+    return FORMAT(prober, "%s%s%s%s%s", reading->draft.text, players, lines, results->unread_lines,
+                  reading->remarks);
 }

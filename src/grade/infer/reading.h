@@ -18,6 +18,12 @@ struct reading {
     bool is_understood;
 };
 
+/* One in which nothing has been read yet. */
+static inline struct reading reading_of_draft(struct draft_lines draft)
+{
+    return (struct reading){draft, "", "", "", .results = {.win_lines = "", "", "", ""}};
+}
+
 struct reading read_draft(struct prober *prober, struct draft_lines draft, const char *before,
                           const char *after);
 

@@ -11,19 +11,31 @@ struct teller {
     bool is_bound; /* a line holds it to the wins */
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
+#define TELLER_FOR_EACH(each, results) \
+    for (struct teller *each = (results)->tellers; \
+         each && each < (results)->tellers + (results)->count; each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* All zeros is nothing. */
 struct results {
-    const char *lines;  /* `win`, `draw` and `over` */
-    const char *unread; /* lines for what it has, and these do not check */
-    game_set wrong;     /* the check games that it would fail */
-    bool tells_wins, tells_draws, move_tells_wins;
+    struct prober *prober;
     struct teller *tellers; /* one a trace */
     size_t count;
+
+    const char *win_lines, *winner_lines, *draw_lines;
+    const char *unread_lines;  /* for what it has, and the others do not check */
+    const struct signal *draw; /* the first that has a line */
+    game_set wrong;            /* the check games that it would fail */
+    bool tells_wins, tells_draws, move_tells_wins;
 };
 
 struct results results_of(const struct evidence *evidence);
 
+/* Adds a line to one of the results' texts. It begins with `also` if that has any. */
+void add_claim(struct results *results, const char **lines, const char *keyword, const char *claim);
+
 /* Adds an `unread` line. */
-void results_leave_unread(struct results *results, struct prober *prober, const char *aspect,
-                          const char *reason);
+void leave_unread(struct results *results, const char *aspect, const char *reason);
 
 #endif

@@ -115,7 +115,7 @@ static void add_routine(struct listing *listing, const struct routine *routine)
 {
     struct prober *prober = listing->prober;
     bool is_fixed = selection_is_fixed(&prober->exam->selection);
-    listing->like = (struct candidate){.text = "", .routine = routine};
+    listing->like = (struct candidate){.text = "", .routine = routine, .file = routine->file};
     listing->has_numbers = is_fixed;
     if (routine->kind == ROUTINE_FUNCTION)
         add_calls(listing);
@@ -131,6 +131,20 @@ static void add_routine(struct listing *listing, const struct routine *routine)
     }
 }
 
+/* A program is named for its file, or for its class, which names the file. */
+static const char *file_of(const struct files *files, const char *program)
+{
+    const char *dot = program ? strrchr(program, '.') : NULL, *class = dot ? dot + 1 : program;
+    for (const struct file *file = files->items; program && file < files->items + files->count;
+         file++) {
+        const char *base = path_base(file->name);
+        if (!strcmp(file->name, program) ||
+            (file->is_source && starts_with(base, class) && base[strlen(class)] == '.'))
+            return file->name;
+    }
+    return NULL;
+}
+
 /* With a driver, --entry may name a routine, so a program must have that very name. */
 static void add_programs(struct listing *listing)
 {
@@ -138,13 +152,16 @@ static void add_programs(struct listing *listing)
     const struct build *build = prober->executor->build;
     for (size_t i = 0; i < build->bench.env.program_count; i++) {
         const char *name = build->bench.env.programs[i].name;
+        const char *file = file_of(build->files, name);
+        if (prober->only_file && !(file && !strcmp(file, prober->only_file)))
+            continue;
         if (prober->entry_name && build_has_driver(build) &&
             !(name && !strcmp(name, prober->entry_name)))
             continue;
         name =
             name && build->bench.env.program_count > 1 ? quoted(prober, name, strlen(name)) : NULL;
         listing->candidates.items[listing->candidates.count++] = (struct candidate){
-            SHAPE_PROGRAM, FORMAT(prober, "program %s\n", name ? name : ""), .routine = NULL};
+            SHAPE_PROGRAM, FORMAT(prober, "program %s\n", name ? name : ""), .file = file};
     }
 }
 

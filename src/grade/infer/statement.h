@@ -23,6 +23,7 @@ struct candidate {
     enum shape shape;
     const char *text;                      /* its interface, but for the `answers` line */
     const struct routine *routine, *maker; /* NULL for a program */
+    const char *file;                      /* that it is in, where that is known */
     enum standing standing;
 
     /* Once it has been tried. */

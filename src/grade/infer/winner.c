@@ -304,11 +304,11 @@ static enum decoding decode(struct decoder *decoder, const char *place, const st
     for (enum reach reach = 0; reach < REACH_COUNT; reach++) {
         if (!find_operands(decoder, found, naming, reach, operands))
             continue;
-        decoder->results->lines =
-            FORMAT(decoder->prober, "%s%swinner %s %s %s, %s\n", decoder->results->lines,
-                   decoder->line_count++ > 0 ? "also " : "", place,
-                   decoder->values[any - found] ? "is" : "has", operands[names_loser],
-                   operands[!names_loser]);
+        add_claim(decoder->results, &decoder->results->winner_lines, "winner",
+                  FORMAT(decoder->prober, "%s %s %s, %s", place,
+                         decoder->values[any - found] ? "is" : "has", operands[names_loser],
+                         operands[!names_loser]));
+        decoder->line_count++;
         return DECODED;
     }
     return UNDECODED;
@@ -346,10 +346,10 @@ static void decode_place(struct decoder *decoder, const struct teller *teller)
     bool is_a_tally = json_is(teller->features.usual, JSON_NUMBER) && !teller->is_bound;
     if (decoding == UNDECODED ||
         (decoding == NOT_THESE_NAMES && word && !is_a_tally && decoder->line_count == 0))
-        results_leave_unread(decoder->results, decoder->prober, "winner",
-                             FORMAT(decoder->prober,
-                                    "`%s` says %s at a win, and nothing shows who won from that",
-                                    place, word ? word : "a name"));
+        leave_unread(decoder->results, "winner",
+                     FORMAT(decoder->prober,
+                            "`%s` says %s at a win, and nothing shows who won from that", place,
+                            word ? word : "a name"));
 }
 
 /* One that tells every win or one player's, or every end; or that is called the winner. */

@@ -109,7 +109,8 @@ static bool observe(void *context, size_t index, struct recording *recording,
         tally->failed_index = judging->indexes[index];
     }
     ruling_free(&ruling);
-    return !tally->was_cut_short && !(sought && tally->failure.verdict);
+    return !tally->was_cut_short && (tally->read_input || !judging->order->stops_unless_read) &&
+           !(sought && tally->failure.verdict);
 }
 
 bool batch_run(struct executor *executor, const struct batch_order *order, struct tally *tally)

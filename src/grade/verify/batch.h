@@ -28,9 +28,10 @@ struct batch_order {
     const struct verifier *verifier;
     const struct script *games;
     size_t count;
-    enum verdict sought; /* unless AC: the only failure that counts, and it ends the batch */
-    bool is_verbatim;    /* no game is played on after a bad attempt, to see its effect */
-    bool surveys;        /* these are the examples: what the answers look like is wanted */
+    enum verdict sought;    /* unless AC: the only failure that counts, and it ends the batch */
+    bool is_verbatim;       /* no game is played on after a bad attempt, to see its effect */
+    bool stops_unless_read; /* a program that does not read its first input gets no other */
+    bool surveys;           /* these are the examples: what the answers look like is wanted */
 };
 
 /* False when the host has given up. */

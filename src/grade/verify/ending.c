@@ -110,7 +110,12 @@ void rule_on_ending(struct ruling *ruling, const struct build *build, struct run
 {
     const struct language *language = build->language;
     enum ending ending = true_ending(language, run);
-    if (ending == ENDED_BY_EXIT && language && shows_any(&run->log, language->lack_signs)) {
+    const char *said =
+        ending == ENDED_UNSTARTED ? strerror(run->usage.code) : buffer_text(&run->log);
+    if (ending <= ENDED_UNSTARTED &&
+        put_lack_in_sandbox(&ruling->reason, &build->bench.site, said)) {
+        ruling->verdict = VERDICT_NG;
+    } else if (ending == ENDED_BY_EXIT && language && shows_any(&run->log, language->lack_signs)) {
         ruling->verdict = VERDICT_NG;
         put_text(&ruling->reason, "it needs something that is not installed");
     } else {
@@ -151,6 +156,8 @@ void rule_on_raise(struct ruling *ruling, const struct build *build, const struc
         ruling->verdict = describe_ending(&text, build->settings, OVER_MEMORY, 0);
     } else if (strcmp(kind, "absent") == 0) {
         put_absence(&text, raised);
+    } else if (put_lack_in_sandbox(&text, &build->bench.site, json_text(raised, "text"))) {
+        ruling->verdict = VERDICT_NG;
     } else if (*package) {
         put_lack(&text, build->files, package);
     } else if (is_among(kind, " lacks misfit ")) {
