@@ -7,9 +7,9 @@ _gridjudge_options() {
     check) echo --game --each-line --one-based --exact --testlib --testset --group --icpc --color ;;
     validate) echo --game --icpc ;;
     gen) echo --seed --count --moves --outcome --all --suite ;;
-    grade) echo --time --memory --budget --entry --program --outcome-only --strict --sandbox --seed \
+    grade | review) echo --time --memory --budget --entry --program --outcome-only --strict --sandbox --seed \
         --thorough --cases --game --each-line --one-based --group --jobs --save --feedback \
-        --allow --language --round --candidate --report --color --doctor ;;
+        --interface --print-interface --allow --language --round --candidate --report --color --doctor ;;
     rules) echo --open --starter ;;
     esac
     echo --help --version
@@ -38,13 +38,13 @@ _gridjudge_words() {
         # shellcheck disable=SC2016 # Markdown's backquotes
         "${COMP_WORDS[0]}" rules "$(_gridjudge_game)" 2>/dev/null | sed -n '/^## Grading/,$s/^- `\([^`]*\)`.*/\1/p'
         ;;
-    --seed | --count | --moves | --suite | --time | --memory | --budget | --entry | --cases | --round | --candidate | --jobs | --save | --feedback | --testset) ;;
+    --seed | --count | --moves | --suite | --time | --memory | --budget | --entry | --interface | --cases | --round | --candidate | --jobs | --save | --feedback | --testset) ;;
     *)
         if [[ $current == -* ]]; then
             _gridjudge_options "$command"
         elif ((COMP_CWORD == 1)); then
-            echo play check validate gen grade rules
-        elif [[ $command =~ gen|grade|rules && -z $(_gridjudge_game) ]]; then
+            echo play check validate gen grade review rules
+        elif [[ $command =~ gen|grade|review|rules && -z $(_gridjudge_game) ]]; then
             _gridjudge_games
         fi
         ;;
@@ -53,7 +53,7 @@ _gridjudge_words() {
 
 _gridjudge() {
     local command=play current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    [[ ${COMP_WORDS[1]} =~ ^(check|validate|gen|grade|rules)$ ]] && command=${COMP_WORDS[1]}
+    [[ ${COMP_WORDS[1]} =~ ^(check|validate|gen|grade|review|rules)$ ]] && command=${COMP_WORDS[1]}
     # Bash splits --option=value into three words.
     [[ $current == = ]] && current=
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}

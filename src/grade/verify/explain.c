@@ -12,11 +12,9 @@ enum { MOST_CALLS_KEPT = 200 };
 
 static void put_move_made(struct buffer *out, const struct plan *plan, const struct occasion *at)
 {
-    const struct directive *directed = interface_find(plan->interface, LINE_DIRECTED);
     const char *separator = "typing \"";
     if (plan->shape == SHAPE_CLASS) {
-        bool is_directed = directed && at->game->script.moves[at->move].field[2] != 0;
-        put_filled_in(out, is_directed ? directed->value : plan->slots[plan->move_slot].expr, at);
+        put_filled_in(out, plan_move(plan, at)->expr, at);
         return;
     }
     INTERFACE_FOR_EACH (line, plan->interface) {
@@ -161,6 +159,7 @@ void rule_on_violation(struct ruling *ruling, const struct build *build,
     buffer_free(&summary);
     draw_position(difference, recording->game, violation->move, build->settings->color);
     ruling->verdict = VERDICT_WA;
+    ruling->is_of_a_claim = violation->line != NULL;
     put_format(&ruling->reason, "%s; %s", buffer_text(&difference->summary),
                buffer_text(&difference->cause));
 }
