@@ -15,7 +15,8 @@ struct reduction {
 static int probe(void *context, const struct script *games, size_t count)
 {
     struct reduction *reduction = context;
-    struct batch_order order = {reduction->verifier, games, count, reduction->verdict, true, false};
+    struct batch_order order = {reduction->verifier, games, count, reduction->verdict,
+                                .is_verbatim = true};
     struct tally tally = {0};
     bool ran = batch_run(&reduction->executor, &order, &tally);
     if (!tally.failure.verdict)
