@@ -12,6 +12,7 @@ SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 # A language's driver/ is compiled by the grader, for submissions.
 SOURCES := $(sort $(shell find src -name '*.c' ! -path '*/driver/*'))
 UNIT_SOURCES := $(wildcard tests/unit/*.c)
+FUZZ_SOURCES := $(wildcard tests/fuzz/*.c)
 
 # A game's texts are embedded one by one, and a language's files a folder at a time.
 TEXTS := $(filter-out %/README.md,$(wildcard src/games/*/*.md))
@@ -29,12 +30,13 @@ OUR_LIBS := -pthread
 else
 SOURCES := $(filter-out src/grade/% src/os/% src/cli/grade.c src/cli/exams.c,$(SOURCES))
 UNIT_SOURCES := $(filter-out tests/unit/grade_%.c,$(UNIT_SOURCES))
+FUZZ_SOURCES := $(filter-out tests/fuzz/grade_%.c,$(FUZZ_SOURCES))
 endif
 
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY_OBJECTS := $(filter-out %/main.o,$(OBJECTS))
 UNIT_OBJECTS := $(UNIT_SOURCES:%.c=$(BUILD)/%.o)
-FUZZERS := $(patsubst tests/fuzz/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
+FUZZERS := $(patsubst tests/fuzz/%.c,$(BUILD)/%,$(FUZZ_SOURCES))
 INCLUDES := $(patsubst %,$(BUILD)/%.inc,$(TEXTS) $(FOLDERS))
 BINARY := $(BUILD)/gridjudge
 CRITERION := $(BUILD)/criterion-flags
@@ -137,8 +139,8 @@ $(FUZZERS): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(LIBRARY_OBJECTS)
 fuzzers: $(FUZZERS)
 
 FUZZ_FLAGS ?= -max_total_time=600
-fuzz: ## fuzz the readers and engines for ten minutes, or as FUZZ_FLAGS says (clang)
-	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang GRADE=no CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link' fuzzers
+fuzz: ## fuzz the parsers and engines for ten minutes, or as FUZZ_FLAGS says (clang)
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link' fuzzers
 	scripts/fuzz $(BUILD)/fuzz $(FUZZ_FLAGS)
 
 coverage: ## the lines and branches that the tests miss (gcovr)
