@@ -175,8 +175,8 @@ test_what_cannot_be_graded_stops_nothing_else() {
     expect_in out 'broken.py.*line 2'
     expect_not_in out "$TMPDIR"
     expect_status 1 gridjudge grade topple prints.py
-    expect_in out 'called: +solution\(n, moves\)'
-    expect_in out 'came back: null'
+    expect_in out 'move +solution\(n, moves\)'
+    expect_in out 'found "null"'
 }
 
 test_a_missing_or_broken_toolchain_is_not_the_candidates_fault() {
@@ -205,6 +205,35 @@ test_the_entry_is_the_one_that_passes_or_was_meant() {
     expect_in out 'RE.*function later'
     expect_status 1 gridjudge grade topple right.py --entry absent
     expect_in out 'NG.*absent'
+}
+
+test_which_of_several_routines_is_the_entry() {
+    needs python3 jq
+    local grid='class Grid:
+    def __init__(self, n): self.n, self.held = n, Counter()
+    def put(self, row, col, player):
+        lines = [("r", row), ("c", col)] + ["d"] * (row == col) + ["a"] * (row + col == self.n - 1)
+        self.held.update((player, line) for line in lines)
+        return any(self.held[player, line] == self.n for line in lines)'
+    local wrong=${grid/row + col/row * col} solution=$'\ndef solution(n, moves):'
+    local judge=$'\ndef judge(n, b):\n    grid = Grid(n)\n    return [grid.put(*move) for move in b]'
+    echo "$grid" >1-any-method.py
+    echo "$grid$solution return [][0]" >2-solution-raises.py
+    echo "$grid$solution return []" >3-stub.py
+    echo "$wrong$solution pass" >4-returns-nothing.py
+    echo "$solution return []" >5-lone-stub.py
+    echo "${wrong/put/_put}${judge/put/_put}"$'\ndef helper(n, b): return b[n][n][n]' >6-any-function.py
+    echo 'def helper(n, b): return b[n][n][n]' >7-helper.py
+    echo 'def apply(n, move): return move[n][n]' >8-one-move.py
+    echo 'def show(board): print(board)' >9-misfit.py
+    echo "${grid/return any/return True or any}" >9-says-yes.py
+    expect_status 1 gridjudge grade nxn-board --group anti-diagonal --report json ./*.py
+    expect_equal "$(jq -r '.verdict + ":" + .entry' out | xargs)" \
+        'AC:Grid RE:solution AC:Grid WA:Grid WA:solution WA:judge NG: NG: NG: NG:'
+    expect_in out '2-solution-raises.*"notes":\["[^"]*Grid'
+    expect_status 1 gridjudge grade nxn-board 7-helper.py
+    expect_in out 'helper\(n, b\)'
+    expect_status 0 gridjudge grade nxn-board --group anti-diagonal --entry Grid 2-solution-raises.py
 }
 
 # Practice sites supply List, and nothing else does, so such a file crashes when it is run.
@@ -341,7 +370,7 @@ test_other_wording_is_read_unless_strict() {
         expect_status 1 gridjudge grade "$game" --strict "$file"
         expect_in out "NG.*statement's form"
         expect_status 0 gridjudge grade "$game" --group examples "$file"
-        expect_in out '^Read as: '
+        expect_in out '^Interface:'
         expect_status 0 gridjudge grade "$game" --outcome-only "$file"
         expect_not_in out invalid-moves
     done
@@ -355,10 +384,10 @@ test_other_wording_excuses_no_mistake_in_topple() {
         expect_status 1 gridjudge grade topple --group "$(basename "${file%/*}")" reworded.py
         cat out >>reports
     done
-    (($(grep -c '^Read as: ' reports) >= 2)) # the rest are wrong too often to be read
+    (($(grep -c '^Interface:' reports) >= 2)) # the rest are wrong too often to be read
 }
 
-test_the_manuals_adapter_makes_anything_gradable() {
+test_an_added_solution_makes_anything_gradable() {
     needs python3
     cat >a.py <<'EOF'
 class Game:
@@ -371,7 +400,11 @@ class Game:
 EOF
     expect_status 1 gridjudge grade nxn-board a.py
     expect_in out 'Game.submit\(order\)'
-    sed -n '/^\.Sh ADAPTING/,/^\.Ed/p' "$ROOT/src/gridjudge.1" | sed '1,/^\.Bd/d; $d' >>a.py
+    cat >>a.py <<'EOF'
+def solution(n, moves):
+    game = Game({"size": n})
+    return [game.submit({"who": who, "at": (row, col)}) == "over" for row, col, who in moves]
+EOF
     expect_status 0 gridjudge grade nxn-board --group rows a.py
 }
 

@@ -12,10 +12,11 @@ mutate() {
 test_a_console_game_fails_for_its_own_mistake() {
     needs python3
     mutate console.py 1-misses-a-line 's/ 246"/"/'
-    mutate console.py 2-names-the-loser 's/print(mark, "takes/print("O" if mark == "X" else "X", "takes/'
+    mutate console.py 2-names-the-loser 's/print(mark, "takes.*/print("O" if mark == "X" else "X", "wins")/'
     mutate console.py 3-loses-the-turn 's/print("Not free")/&; mark = "O" if mark == "X" else "X"/'
     mutate console.py 4-crashes-off-the-board 's/if choice not in cells or.*/if int(choice) < 1 or not cells[int(choice) - 1].isdigit():/'
-    expect_verdicts 'WA WA WA RE' tictactoe --group anti-diagonal --group invalid-moves --group off-the-board ./*.py
+    mutate console.py 5-may-name-the-loser 's/print(mark, "takes/print("O" if mark == "X" else "X", "takes/'
+    expect_verdicts 'WA WA WA RE NG' tictactoe --group anti-diagonal --group invalid-moves --group off-the-board ./*.py
     expect_in out '^./1-.*read as no win.*anti-diagonal for player'
     expect_in out '^./2-.*read as a win for player'
     expect_in out '^./3-.*,AC,WA,WA,'
@@ -50,12 +51,12 @@ EOF
 
 test_a_loop_that_cannot_be_read_leaves_the_class() {
     needs python3
-    mutate console.py alone '1i first, second = input("Who starts? "), input("And? ")'
+    mutate console.py alone '1i while input("Password: ") != "sesame": pass'
     mutate console.py random 's/^    cells\[int.*/&; import random; print(random.random())/'
     cat "$own/prints.py" alone.py >with-a-class.py
-    expect_verdicts 'NG NG AC' tictactoe --group rows alone.py random.py with-a-class.py
-    expect_in out '^random.*in different ways'
-    expect_in out '^with-a-class.*console loop was not read'
+    expect_verdicts 'NG AC NG' tictactoe --group rows alone.py random.py with-a-class.py
+    expect_in out '^alone.*console loop cannot be read'
+    expect_in out '^with-a-class.*console loop was not read.*,AC,Game,'
 }
 
 test_a_command_may_be_a_console_game_with_two_prompts() {
@@ -79,7 +80,7 @@ int main(void)
 EOF
     cc -w -o game a.c
     expect_status 0 gridjudge grade tictactoe -- ./game
-    expect_in out '^Read as: .* from 1'
+    expect_in out '^  type +"\{row \+ 1\}'
 }
 
 test_a_player_that_plays_itself_fails_for_its_own_mistake() {
