@@ -17,7 +17,8 @@ struct tool {
     /*
      * The tool on PATH may be a version manager's script, slow to start and broken in a sandbox.
      * With these arguments it prints where the real one is: between `marker` and the line's end,
-     * less `suffix`. A line "prefix = PATH" names one more installation for the sandbox to show.
+     * less `suffix`. A line "prefix = PATH" names one more installation for the sandbox to show,
+     * "packages = PATH" a folder, and "variable = NAME=VALUE" adds to the environment.
      * No marker means that the one on PATH is the real one.
      */
     const char *probe[MOST_LISTED], *marker, *suffix;

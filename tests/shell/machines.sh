@@ -138,6 +138,21 @@ test_a_compiler_brings_its_sysroot() {
     PATH=$PWD/prefix/bin:$PATH expect_verdicts AC topple --group opening a.c
 }
 
+test_a_package_installed_for_the_user_alone_is_found() {
+    needs python3
+    needs_sandbox
+    export PYTHONUSERBASE=$PWD/local
+    local packages
+    packages=$(python3 -m site --user-site) || skip 'needs a Python outside a virtual environment'
+    mkdir -p "$packages"
+    echo 'answer = "in progress"' >"$packages/users_own.py"
+    echo hidden >local/secret
+    write_python a.py "import users_own; assert os.system('cat $PWD/local/secret')"
+    echo 'import users_own; print(users_own.answer)' >program.py
+    expect_verdicts AC topple --group opening a.py
+    expect_verdicts AC topple --group opening -- python3 program.py
+}
+
 test_the_doctor_tests_each_tool_or_names_its_package() {
     needs python3 cc
     mkdir bin

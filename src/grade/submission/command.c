@@ -7,7 +7,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "grade/submission/toolchain.h"
 #include "os/paths.h"
 
 /* pyenv, rbenv, asdf, mise and their like keep ROOT/shims, and answer `MANAGER which NAME`. */
@@ -44,7 +43,7 @@ static char *behind_version_manager(struct command_needs *needs, const struct ho
     for (size_t i = 0; is_users && !real && languages[i]; i++) {
         char *problem = NULL;
         if (strcmp(languages[i]->tool.name, path_name(program)) == 0)
-            real = tool_find(host, languages[i], &needs->toolchain, &problem);
+            real = tool_find(host, languages[i], &needs->installation, &problem);
         free(problem);
     }
     return is_users && !real ? behind_shim(host, program) : real;
@@ -56,7 +55,7 @@ static void add_installation_of(struct command_needs *needs, const char *program
     char *bin = path_parent(program), *prefix = path_parent(bin);
     char *lib = text_format("%s/lib", prefix), *entry = text_format(":%s:", bin);
     if (ends_with(bin, "/bin") && access(lib, F_OK) == 0) {
-        sandbox_add_installation(&needs->toolchain, prefix);
+        sandbox_add_installation(&needs->installation.files, prefix);
         if (!strstr(":" SYSTEM_PATH ":", entry))
             put_text(&needs->search_path, entry + 1);
     }
@@ -77,7 +76,7 @@ static char *add_program(struct command_needs *needs, const struct host *host, c
     }
     char *target = program ? realpath(program, NULL) : NULL;
     if (target) {
-        strvec_add(&needs->toolchain, program);
+        strvec_add(&needs->installation.files, program);
         add_installation_of(needs, program);
         add_installation_of(needs, target);
     }
@@ -157,19 +156,20 @@ struct site command_resolve(struct command_needs *needs, struct strvec *argv,
         add_argument(needs, host, *word);
     }
     for (size_t i = 0; languages[i]; i++)
-        toolchain_add_system_files(&needs->toolchain, languages[i]);
+        toolchain_add_system_files(&needs->installation.files, languages[i]);
     finish_search_path(&needs->search_path, &host->sandbox);
     needs->start_folder = realpath(".", NULL);
     return (struct site){.sandbox = host->sandbox,
-                         .view = {.toolchain = &needs->toolchain, .named = &needs->named},
+                         .view = {.toolchain = &needs->installation.files, .named = &needs->named},
                          .work_folder = host->work_folder,
                          .start_folder = needs->start_folder,
-                         .path = buffer_text(&needs->search_path)};
+                         .path = buffer_text(&needs->search_path),
+                         .environment = (const char *const *)needs->installation.environment.items};
 }
 
 void command_needs_free(struct command_needs *needs)
 {
-    strvec_free(&needs->toolchain);
+    installation_free(&needs->installation);
     strvec_free(&needs->named);
     buffer_free(&needs->search_path);
     free(needs->start_folder);

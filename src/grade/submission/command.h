@@ -2,11 +2,12 @@
 #ifndef GRADE_SUBMISSION_COMMAND_H
 #define GRADE_SUBMISSION_COMMAND_H
 
-#include "grade/submission/host.h"
+#include "grade/submission/toolchain.h"
 
 /* All zeros is none. */
 struct command_needs {
-    struct strvec toolchain, named; /* for a view */
+    struct installation installation;
+    struct strvec named; /* by its arguments */
     struct buffer search_path;
     char *start_folder;
 };

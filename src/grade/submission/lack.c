@@ -77,10 +77,20 @@ bool put_lack_in_sandbox(struct buffer *out, const struct site *site, const char
     /* Runtimes differ on the first letter's case. */
     static const char *const socket[] = {"ddress family not supported", NULL};
     static const char *const refused[] = {"ermission denied", "AccessDenied", NULL};
-    static const char *const missing[] = {"o such file",   "NoSuchFile",      "not found",
-                                          "NotFound",      "annot find",      "annot open",
-                                          "an't open",     "an't locate",     "annot load",
-                                          "ould not find", "nable to access", NULL};
+    static const char *const missing[] = {
+        /* From the C library and shells; then from Java, Python, node, Ruby and Perl. */
+        "o such file",
+        "annot open",
+        ": not found",
+        "command not found",
+        "NoSuchFile",
+        "ClassNotFound",
+        "nable to access jarfile",
+        "ModuleNotFound",
+        "annot find module",
+        "annot load such file",
+        "an't locate",
+        NULL};
     enum sandbox_kind kind = site->sandbox.kind;
     bool is_command = site->view.named != NULL;
     if (kind != NO_SANDBOX && shows_any(message, socket))

@@ -11,6 +11,12 @@
 
 enum { LONGEST_QUOTED = 200 };
 
+void installation_free(struct installation *installation)
+{
+    strvec_free(&installation->files);
+    strvec_free(&installation->environment);
+}
+
 struct toolchain *toolchains_create(void)
 {
     struct toolchain *toolchains = must_allocate(MOST_LANGUAGES, sizeof *toolchains);
@@ -28,7 +34,7 @@ void toolchains_destroy(struct toolchain *toolchains)
         free(toolchain->host_tool);
         free(toolchain->shared);
         free(toolchain->path);
-        strvec_free(&toolchain->files);
+        installation_free(&toolchain->installation);
     }
     free(toolchains);
 }
@@ -44,7 +50,6 @@ static bool run_on_bench(struct build_env *env, char *const *command)
 void bench_open(struct bench *bench, const struct host *host, const struct toolchain *toolchain,
                 const char *folder)
 {
-    const struct language *language = toolchain->language;
     *bench = (struct bench){
         .env = {.tool = toolchain->tool,
                 .host_tool = toolchain->host_tool,
@@ -53,12 +58,13 @@ void bench_open(struct bench *bench, const struct host *host, const struct toolc
                 .submission_count = host->submission_count,
                 .run = run_on_bench},
         .host = host,
-        .site = {
-            .sandbox = host->sandbox,
-            .view = {.toolchain = &toolchain->files, .shared = toolchain->shared, .folder = folder},
-            .work_folder = host->work_folder,
-            .path = toolchain->path,
-            .environment = language->environment}};
+        .site = {.sandbox = host->sandbox,
+                 .view = {.toolchain = &toolchain->installation.files,
+                          .shared = toolchain->shared,
+                          .folder = folder},
+                 .work_folder = host->work_folder,
+                 .path = toolchain->path,
+                 .environment = (const char *const *)toolchain->installation.environment.items}};
 }
 
 static char *describe_failure(const char *tool, struct buffer *said)
@@ -106,9 +112,29 @@ static void add_tool(struct strvec *files, const struct language *language, cons
     free(prefix);
 }
 
+static void add_probed(struct installation *installation, const struct language *language,
+                       const char *said)
+{
+    for (const char *line = said; (line = strchr(line, '\n'));) {
+        line++;
+        const char *value = strstr(line, " = "), *end = line + strcspn(line, "\n");
+        if (!value || value > end)
+            continue;
+        value += strlen(" = ");
+        char *text = text_format("%.*s", (int)(end - value), value);
+        if (starts_with(line, "prefix = /"))
+            add_prefix(&installation->files, language, text);
+        else if (starts_with(line, "packages = /"))
+            strvec_add(&installation->files, text);
+        else if (starts_with(line, "variable = "))
+            strvec_add(&installation->environment, text);
+        free(text);
+    }
+}
+
 /* A version manager goes by the user's folder and environment. */
 static char *probe(const struct host *host, const struct language *language, const char *found,
-                   struct strvec *files, char **problem)
+                   struct installation *installation, char **problem)
 {
     const struct tool *tool = &language->tool;
     struct strvec command = {0};
@@ -117,27 +143,26 @@ static char *probe(const struct host *host, const struct language *language, con
     strvec_add_all(&command, tool->probe);
     host_run_as_user(host, command.items, &said);
     char *real = path_after(buffer_text(&said), tool->marker, tool->suffix);
-    char *prefix = path_after(said.data, "\nprefix = ", NULL);
-    if (prefix)
-        add_prefix(files, language, prefix);
-    if (!real)
+    if (real)
+        add_probed(installation, language, said.data);
+    else
         *problem = describe_failure(found, &said);
-    free(prefix);
     strvec_free(&command);
     buffer_free(&said);
     return real;
 }
 
-char *tool_find(const struct host *host, const struct language *language, struct strvec *files,
-                char **problem)
+char *tool_find(const struct host *host, const struct language *language,
+                struct installation *installation, char **problem)
 {
+    struct strvec *files = &installation->files;
     const struct tool *tool = &language->tool;
     char *found = program_find(tool->name), *real = found, resolved[PATH_MAX];
     if (!found) {
         *problem = text_format("%s is not on PATH; install the package %s to grade %s", tool->name,
                                tool->package, language->name);
     } else if (tool->marker) {
-        real = probe(host, language, found, files, problem);
+        real = probe(host, language, found, installation, problem);
         free(found);
     }
     if (real && realpath(real, resolved)) {
@@ -173,10 +198,11 @@ static void seek(const struct host *host, struct toolchain *toolchain)
 {
     const struct language *language = toolchain->language;
     toolchain->was_sought = true;
-    toolchain->tool = tool_find(host, language, &toolchain->files, &toolchain->problem);
+    strvec_add_all(&toolchain->installation.environment, language->environment);
+    toolchain->tool = tool_find(host, language, &toolchain->installation, &toolchain->problem);
     if (!toolchain->problem && language->host)
         toolchain->host_tool =
-            tool_find(host, language->host, &toolchain->files, &toolchain->problem);
+            tool_find(host, language->host, &toolchain->installation, &toolchain->problem);
     if (!toolchain->problem)
         prepare(host, toolchain);
 }

@@ -7,17 +7,25 @@
 #include "grade/submission/host.h"
 #include "languages/registry.h"
 
+/* What a tool needs in order to run. All zeros is nothing. */
+struct installation {
+    struct strvec files;       /* for the sandbox to show */
+    struct strvec environment; /* NAME=VALUE */
+};
+
 struct toolchain {
     const struct language *language;
     char *problem; /* why it cannot be used, or NULL */
     char *tool, *host_tool;
-    char *shared;        /* its folder */
-    char *path;          /* PATH, for whatever runs */
-    struct strvec files; /* for the sandbox to show */
+    char *shared; /* its folder */
+    char *path;   /* PATH, for whatever runs */
+    struct installation installation;
 
     pthread_mutex_t lock; /* held while it is sought */
     bool was_sought;
 };
+
+void installation_free(struct installation *installation);
 
 struct toolchain *toolchains_create(void);
 void toolchains_destroy(struct toolchain *toolchains);
@@ -26,11 +34,11 @@ void toolchains_destroy(struct toolchain *toolchains);
 const struct toolchain *toolchain_get(const struct host *host, const struct language *language);
 
 /*
- * Returns the path of a language's real tool, and adds its installation to `files`. Otherwise it
+ * Returns the path of a language's real tool, and adds to `installation`. Otherwise it
  * returns NULL and sets `problem`. The caller frees either.
  */
-char *tool_find(const struct host *host, const struct language *language, struct strvec *files,
-                char **problem);
+char *tool_find(const struct host *host, const struct language *language,
+                struct installation *installation, char **problem);
 
 /* Adds what its tool reads outside its installation, wherever that is. */
 void toolchain_add_system_files(struct strvec *files, const struct language *language);

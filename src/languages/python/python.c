@@ -15,7 +15,7 @@ static void add_command(struct strvec *command, const struct build_env *env, con
 {
     static const char start[] = "import sys; sys.path.insert(0, sys.argv.pop(1))\n"
                                 "from " PACKAGE ".main import main; main()";
-    STRVEC_ADD(command, env->tool, "-s", "-B", "-c", start, env->shared, role, env->folder);
+    STRVEC_ADD(command, env->tool, "-B", "-c", start, env->shared, role, env->folder);
     strvec_add_all(command, (const char *const *)env->sources.items);
 }
 
@@ -34,6 +34,15 @@ static const struct embedded starters[] = {
 #include "languages/python/starters.inc"
 };
 
+/* A submission's HOME is its scratch folder, so it must be told where `pip install --user` went. */
+static const char probe[] =
+    "import os, site, sys\n"
+    "print('tool =', sys.executable)\n"
+    "print('prefix =', sys.base_prefix)\n"
+    "if sys.prefix == sys.base_prefix and os.path.isdir(site.getusersitepackages()):\n"
+    "    print('packages =', site.getusersitepackages())\n"
+    "    print('variable = PYTHONUSERBASE=' + site.getuserbase())\n";
+
 const struct language python_language = {
     .name = "Python",
     .extensions = " .py ",
@@ -41,9 +50,7 @@ const struct language python_language = {
     .interpreter = "python",
     .tool = {.name = "python3",
              .package = "python3",
-             .probe = {"-I", "-c",
-                       "import sys; print('tool =', sys.executable); "
-                       "print('prefix =', sys.base_prefix)"},
+             .probe = {"-I", "-c", probe},
              .marker = "tool = ",
              .version_option = "--version"},
     .environment = {"PYTHONHASHSEED=0"}, /* the same order in a set on every run */
