@@ -132,14 +132,29 @@ bool proctree_has(pid_t pid)
     return false;
 }
 
+struct tree_walk {
+    thread_visitor *visit;
+    void *context;
+    struct pid_list list;
+};
+
+static bool visit_and_add_children(void *context, pid_t thread)
+{
+    struct tree_walk *walk = context;
+    return walk->visit(walk->context, thread) &&
+           (!kernel_lists_children || add_children_of_thread(&walk->list, thread));
+}
+
+/* It runs for each line typed at a terminal, so it lists each process's threads only once. */
 bool proctree_each_thread(thread_visitor *visit, void *context)
 {
-    struct pid_list list = {0};
-    add_children(&list, getpid());
-    for (int i = 0; i < list.count; i++) {
-        if (!each_thread(list.pids[i], visit, context))
+    struct tree_walk walk = {visit, context, {0}};
+    add_children(&walk.list, getpid());
+    for (int i = 0; i < walk.list.count; i++) {
+        if (!each_thread(walk.list.pids[i], visit_and_add_children, &walk))
             return false;
-        add_children(&list, list.pids[i]);
+        if (!kernel_lists_children)
+            add_children(&walk.list, walk.list.pids[i]);
     }
     return true;
 }

@@ -129,6 +129,7 @@ static bool waits_for_terminal(const struct call *call, int patience_ms)
 struct scan {
     dev_t terminal;
     int patience_ms;
+    int threads;
     bool has_reader;
     struct buffer switches; /* how often each thread has left a core */
 };
@@ -158,6 +159,7 @@ static bool scan_thread(void *context, pid_t thread)
     const char *switches = strstr(status, "\nvoluntary_ctxt_switches");
     bool is_asleep = strstr(status, "\nState:\tS") != NULL;
     bool is_busy = !is_asleep && !strstr(status, "\nState:\tZ");
+    scan->threads++;
     put_format(&scan->switches, "%d%s", (int)thread, switches ? switches : "");
     scan->has_reader = scan->has_reader || (is_asleep && is_reader(scan, thread));
     buffer_free(&text);
@@ -172,9 +174,10 @@ bool terminal_is_awaited(int device, int patience_ms)
         return false;
     struct scan first = {found.st_rdev, patience_ms, .has_reader = false};
     struct scan second = {.has_reader = true};
-    bool is_awaited = proctree_each_thread(scan_thread, &first) && first.has_reader &&
-                      proctree_each_thread(scan_thread, &second) &&
-                      strcmp(buffer_text(&first.switches), buffer_text(&second.switches)) == 0;
+    bool is_awaited = proctree_each_thread(scan_thread, &first) && first.has_reader;
+    if (is_awaited && first.threads > 1)
+        is_awaited = proctree_each_thread(scan_thread, &second) &&
+                     strcmp(buffer_text(&first.switches), buffer_text(&second.switches)) == 0;
     buffer_free(&first.switches);
     buffer_free(&second.switches);
     return is_awaited;
