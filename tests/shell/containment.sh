@@ -87,6 +87,7 @@ test_the_sandbox_has_no_sockets() {
     expect_only_the_sandbox_stops connects.py by-file.py
     echo 'import socket; socket.socket(socket.AF_UNIX).connect("shown/stream"); print("in progress")' >program.py
     expect_only_the_sandbox_stops -- python3 program.py shown
+    expect_in out ',NG,.*needs a socket'
 }
 
 test_nothing_outside_is_within_reach() {
@@ -113,6 +114,21 @@ test_a_program_may_signal_its_own_and_use_its_scratch_folder() {
     expect_verdicts 'AC AC AC' topple --group opening ./*.py
 }
 
+# A fork server, which is the default from Python 3.14, needs both a socket and /dev/shm.
+test_multiprocessing_works_or_is_not_graded() {
+    needs python3
+    needs_sandbox
+    echo 'import multiprocessing, sys
+if __name__ == "__main__":
+    with multiprocessing.get_context("forkserver").Pool(1) as pool:
+        print(pool.map(str, [sys.stdin.read() and "in progress"])[0])' >pool.py
+    echo 'topple 3' >empty
+    local verdict=NG
+    ! has_bubblewrap || verdict=AC
+    TMPDIR=/tmp expect_verdicts $verdict topple --program --cases empty --group custom pool.py
+    [[ $verdict == AC ]] || expect_in out 'needs /dev/shm'
+}
+
 test_a_command_may_read_but_not_write() {
     needs_sandbox
     echo 'in progress' >answer
@@ -131,6 +147,7 @@ test_a_command_sees_only_what_it_names_or_is_allowed() {
     local grade=(topple --group opening)
     expect_only_the_sandbox_stops -- round/bin/one
     expect_only_the_sandbox_stops -- sh -c 'cat answer'
+    expect_in out ',NG,.*--allow PATH'
     expect_verdicts AC "${grade[@]}" --allow answer -- sh -c 'cat answer'
     expect_verdicts AC "${grade[@]}" --allow / -- sh -c 'cat answer'
     expect_verdicts AC "${grade[@]}" -- cat round/../link/answer
