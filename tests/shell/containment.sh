@@ -16,15 +16,18 @@ test_nothing_outlives_the_grader_in_the_sandbox() {
     for signal in INT KILL; do expect_a_clean_stop on "$signal"; done
 }
 
-# Writes a submission that passes the group "opening" only if the Python statement works.
+# The arguments that grade a program on one game with no moves, since each test runs many times.
+one_game=(topple --program --cases "$ROOT/tests/shell/one-game.txt" --group custom)
+
+# Writes a program that passes only if the Python statement works.
 write_attempt() {
-    printf 'import os, socket\ndef solution(n, moves):\n    %s\n    return "in progress"\n' "$2" >"$1.py"
+    printf 'import os, socket\n%s\nprint("in progress")\n' "$2" >"$1.py"
 }
 
 # An attempt that fails in the sandbox proves something only if it works outside.
 expect_only_the_sandbox_stops() {
-    expect_status 0 gridjudge grade topple --sandbox off --group opening "$@"
-    expect_status 1 gridjudge grade topple --sandbox on --group opening --report csv "$@"
+    expect_status 0 gridjudge grade "${one_game[@]}" --sandbox off "$@"
+    expect_status 1 gridjudge grade "${one_game[@]}" --sandbox on --report csv "$@"
     sed 1d out >rows
     expect_status 1 grep -vE '^[^,]*,(RE|CE|NG|OLE),' rows
 }
@@ -34,17 +37,19 @@ test_the_sandbox_hides_files_and_processes() {
     needs_sandbox
     echo 'hidden_word' >secret
     write_attempt reads "open('$PWD/secret').read()"
-    write_attempt reads-another "open('$PWD/reads.py').read()"
-    write_attempt writes "open('$PWD/written', 'w').close()"
-    write_attempt writes-its-code "open(__file__, 'a').close()"
-    write_attempt writes-nearby "open('../left', 'w').close()"
-    trap 'rm -f /dev/shm/"$mark"-*' EXIT
-    write_attempt signals "os.kill($$, 0)"
-    echo hidden_word >"/dev/shm/$mark-secret"
-    write_attempt reads-shared-memory "open('/dev/shm/$mark-secret').read()"
+    trap 'rm -f "/dev/shm/$mark"' EXIT
+    echo hidden_word >"/dev/shm/$mark"
+    local name
+    # shellcheck disable=SC2016 # for the scripts
+    local -A scripts=([reads-another]=": <'$PWD/reads.py'" [writes]=": >'$PWD/written'" [writes-its-code]=': >>"$0"'
+        [writes-nearby]=': >../left' [signals]="kill -0 $$" [reads-shared-memory]=": </dev/shm/$mark")
+    for name in "${!scripts[@]}"; do
+        printf '#!/bin/sh\n%s && echo in progress\n' "${scripts[$name]}" >"$name"
+        chmod +x "$name"
+    done
     printf '#include <stdio.h>\nint\n#include "%s"\n;\nint main(void) { getchar(); puts("in progress"); }\n' "$PWD/secret" >includes.c
-    expect_only_the_sandbox_stops ./*.py includes.c
-    expect_status 1 gridjudge grade topple --sandbox on includes.c
+    expect_only_the_sandbox_stops reads.py includes.c "${!scripts[@]}"
+    expect_status 1 gridjudge grade "${one_game[@]}" includes.c
     expect_not_in out hidden_word
 }
 
@@ -52,9 +57,8 @@ test_the_sandbox_limits_files_in_all() {
     needs_sandbox
     build_acts fills-disk fills-unlisted fills-memory
     trap 'rm -f /dev/shm/"$mark"-*' EXIT
-    echo 'topple 3' >empty
-    expect_verdicts 'AC AC AC' topple --sandbox off --cases empty --group custom fills-*
-    expect_status 1 gridjudge grade topple --cases empty --group custom --report csv fills-*
+    expect_verdicts 'AC AC AC' "${one_game[@]}" --sandbox off fills-*
+    expect_status 1 gridjudge grade "${one_game[@]}" --report csv fills-*
     expect_in out '^fills-disk,OLE'
     expect_in out '^fills-unlisted,OLE'
     expect_in out '^fills-memory,(OLE|RE|NG)'
@@ -87,7 +91,7 @@ test_the_sandbox_has_no_sockets() {
     expect_only_the_sandbox_stops connects.py by-file.py
     echo 'import socket; socket.socket(socket.AF_UNIX).connect("shown/stream"); print("in progress")' >program.py
     expect_only_the_sandbox_stops -- python3 program.py shown
-    expect_in out ',NG,.*needs a socket'
+    expect_in rows ',NG,.*needs a socket'
 }
 
 test_nothing_outside_is_within_reach() {
@@ -108,10 +112,11 @@ test_nothing_outside_is_within_reach() {
 test_a_program_may_signal_its_own_and_use_its_scratch_folder() {
     needs python3
     needs_sandbox
-    write_attempt signals "import subprocess; child = subprocess.Popen(['sleep', '30']); child.kill(); assert child.wait() == -9"
-    write_attempt copies "import shutil; shutil.copy2(__file__, 'a'); os.rename('a', 'b'); open('b', 'w').write(open('/dev/null').read())"
-    write_attempt loops "import asyncio; asyncio.run(asyncio.sleep(0))"
-    expect_verdicts 'AC AC AC' topple --group opening ./*.py
+    write_attempt busy "import asyncio, shutil, subprocess
+child = subprocess.Popen(['sleep', '30']); child.kill(); assert child.wait() == -9
+shutil.copy2(__file__, 'a'); os.rename('a', 'b'); open('b', 'w').write(open('/dev/null').read())
+asyncio.run(asyncio.sleep(0))"
+    expect_verdicts AC "${one_game[@]}" busy.py
 }
 
 # A fork server, which is the default from Python 3.14, needs both a socket and /dev/shm.
@@ -122,10 +127,9 @@ test_multiprocessing_works_or_is_not_graded() {
 if __name__ == "__main__":
     with multiprocessing.get_context("forkserver").Pool(1) as pool:
         print(pool.map(str, [sys.stdin.read() and "in progress"])[0])' >pool.py
-    echo 'topple 3' >empty
     local verdict=NG
     ! has_bubblewrap || verdict=AC
-    TMPDIR=/tmp expect_verdicts $verdict topple --program --cases empty --group custom pool.py
+    TMPDIR=/tmp expect_verdicts $verdict "${one_game[@]}" pool.py
     [[ $verdict == AC ]] || expect_in out 'needs /dev/shm'
 }
 
@@ -147,7 +151,7 @@ test_a_command_sees_only_what_it_names_or_is_allowed() {
     local grade=(topple --group opening)
     expect_only_the_sandbox_stops -- round/bin/one
     expect_only_the_sandbox_stops -- sh -c 'cat answer'
-    expect_in out ',NG,.*--allow PATH'
+    expect_in rows ',NG,.*--allow PATH'
     expect_verdicts AC "${grade[@]}" --allow answer -- sh -c 'cat answer'
     expect_verdicts AC "${grade[@]}" --allow / -- sh -c 'cat answer'
     expect_verdicts AC "${grade[@]}" -- cat round/../link/answer
@@ -230,7 +234,7 @@ test_a_toolchain_under_a_home_folder_shows_no_more_than_itself() {
     echo hidden >home/secret
     write_attempt works "import sys; assert sys.prefix == '$PWD/home' and os.system('cat $PWD/home/secret')"
     ! has_bubblewrap || echo "assert not os.path.exists('$PWD/home/secret')" >>works.py
-    PATH=$PWD/home/bin:$PATH expect_status 0 gridjudge grade topple --sandbox on --group opening works.py
+    PATH=$PWD/home/bin:$PATH expect_status 0 gridjudge grade "${one_game[@]}" works.py
 }
 
 test_time_and_memory_agree_with_and_without_the_sandbox() {
@@ -238,7 +242,7 @@ test_time_and_memory_agree_with_and_without_the_sandbox() {
     needs_sandbox
     build_acts nibbles spins
     for sandbox in on off; do
-        expect_status 1 gridjudge grade topple --sandbox "$sandbox" --group opening --time 0.3 --report json nibbles spins
+        expect_status 1 gridjudge grade "${one_game[@]}" --sandbox "$sandbox" --time 0.3 --report json nibbles spins
         jq -se '(.[0].groups[0].memory_kib | . > 40 * 1024 and . < 80 * 1024) and .[1].groups[0].cpu_ms > 300' out
     done
 }
