@@ -45,7 +45,7 @@ test_words_go_in_and_results_come_out() {
 test_each_failure_has_its_verdict() {
     local head='char *solution(int n, char **moves, int count)'
     printf '%s\n{\n    return x;\n}\n' "$head" >broken.c
-    printf '#include <conio.h>\n' >lacks.c
+    printf '#include <conio.h>\nint main(void) { return kbhit(); }\n' >lacks.c
     echo "$head { int cells[2] = {0}; return cells[n + 2] ? \"\" : \"in progress\"; }" >beyond.c
     echo "$head { exit(0); }" >exits.c
     echo "$head { while (scanf(\"%d\", &n) != 1) {} }" >reads.c
@@ -94,4 +94,109 @@ test_a_library_that_is_not_linked_is_not_the_candidates_fault() {
     expect_verdicts 'NG CE' topple --group opening library.c misspelt.c
     expect_in out 'library.c.*resolv.h'
     expect_in out 'misspelt.c.*undefined.*prinf'
+}
+
+# Usage: write_rules FILE
+# `holds` tells whether a board of characters has a line of one mark.
+write_rules() {
+    cat >>"$1" <<'EOF'
+bool holds(char board[3][3], char mark)
+{
+    static const int lines[] = {7, 56, 448, 73, 146, 292, 273, 84};
+    int held = 0;
+    for (int i = 0; i < 9; i++) held |= (board[i / 3][i % 3] == mark) << i;
+    for (int i = 0; i < 8; i++)
+        if ((held & lines[i]) == lines[i]) return true;
+    return false;
+}
+EOF
+}
+
+test_an_interface_builds_structs_and_passes_the_game() {
+    write_rules a.c
+    cat >>a.c <<'EOF'
+typedef enum { OPEN, WON } Status;
+typedef struct { char name[8], mark; } Player;
+typedef struct { int row, col; } Cell;
+typedef struct { char cells[3][3]; Player *seats[2], *winner; int seated; Status status; } Game;
+Game *create(int n) { return n == 3 ? calloc(1, sizeof(Game)) : NULL; }
+void seat(Game *game, Player *player) { game->seats[game->seated++] = player; }
+void move(Game *game, Cell cell, int turn)
+{
+    game->cells[cell.row][cell.col] = game->seats[turn]->mark;
+    if (holds(game->cells, game->seats[turn]->mark)) game->status = WON, game->winner = game->seats[turn];
+}
+EOF
+    cat >implied <<'EOF'
+new      create(n)
+first    seat(Player("Ann", "X"))
+first    seat(game, Player("Bob", "O"))
+move     move(Cell(row, col), player - 1)
+win      status is Status.WON
+winner   winner.name is "Ann", "Bob"
+EOF
+    expect_verdicts AC tictactoe --group columns --interface implied a.c
+    sed 's/"Ann", "Bob"/"Bob", "Ann"/; s/move(Cell(row, col)/move(game, [row, col]/' implied >swapped
+    expect_verdicts WA tictactoe --group columns --interface swapped a.c
+    sed 's/winner.name/winner.title/' implied >absent
+    expect_verdicts NG tictactoe --group columns --interface absent a.c
+    expect_in out 'absent:6.*title.*name, mark'
+    sed 's/Cell(row, col)/"a1"/' implied >misfit
+    expect_verdicts NG tictactoe --group columns --interface misfit a.c
+    expect_in out 'misfit:4.*move cannot be called'
+}
+
+test_a_game_may_be_an_array_or_in_globals() {
+    write_rules a.c
+    cat >>a.c <<'EOF'
+void put(char board[3][3], int row, int col, char mark) { board[row][col] = mark; }
+char grid[3][3];
+static int made;
+void play(int square) { put(grid, square / 3, square % 3, "XO"[made++ % 2]); }
+EOF
+    printf '%s\n' 'new ["   ", "   ", "   "]' 'players "X", "O"' 'move put(game, row, col, player)' \
+        'win holds(game, player) is true' 'board game' >array
+    printf '%s\n' 'players "X", "O"' 'move play(square)' 'win holds(grid, player) is true' \
+        'board grid' >globals
+    expect_verdicts AC tictactoe --group columns --interface array a.c
+    expect_verdicts AC tictactoe --group columns --interface globals a.c
+}
+
+test_a_source_that_the_game_does_not_need_is_passed_over() {
+    mkdir project
+    write_function project/judge.c 'int **moves, int count' count 'moves[i][0] * 3 + moves[i][1]'
+    printf '#include <absent/window.h>\nvoid draw(void) { Window window; }\n' >project/window.c
+    echo 'void draw(void); int main(void) { draw(); }' >project/main.c
+    echo 'void check(void);' >project/unity.h
+    printf '#include "unity.h"\nint main(void) { check(); }\n' >project/checks.c
+    expect_verdicts AC tictactoe --group columns project
+    expect_in out 'window.c.*absent/window.h'
+}
+
+# Its pauses would take days.
+test_a_program_may_use_the_windows_console() {
+    cat >a.c <<'EOF'
+#include <Windows.h>
+#include <conio.h>
+#include <dos.h>
+#include <unistd.h>
+int main(void)
+{
+    while (getchar() != EOF) system("cls"), clrscr(), Sleep(86400000), sleep(86400);
+    puts("in progress");
+    getch();
+}
+EOF
+    expect_verdicts AC topple --group opening a.c
+}
+
+test_what_cannot_be_built_here_is_not_a_compile_error() {
+    echo 'int rules(void); int main(void) { return rules(); }' >alone.c
+    printf '#include "rules.h"\nint main(void) { return RULES; }\n' >header.c
+    seq -f 'void f%g(void) {}' 4001 >large.c
+    echo 'struct a { void f() } {' >unended.c
+    expect_verdicts 'NG NG NG CE' topple --group opening ./*.c
+    expect_in out 'alone.c.*calls rules, which it only declares'
+    expect_in out 'header.c.*rules.h, which was not handed in'
+    expect_in out 'large.c.*4000 functions'
 }

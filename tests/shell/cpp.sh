@@ -118,3 +118,76 @@ EOF
     printf '#include <Game.h>\nint main() { return Game(3).move(0, 0, 1); }\n' >project/main.cpp
     expect_verdicts AC nxn-board --group columns project
 }
+
+test_an_interface_builds_objects_from_objects() {
+    cat >a.cpp <<'EOF'
+#include <deque>
+#include <memory>
+#include <string>
+using namespace std;
+enum class Symbol { Cross, Nought };
+class Player {
+    string name;
+public:
+    const Symbol symbol;
+    Player(string name, Symbol symbol) : name(name), symbol(symbol) {}
+};
+struct Human : Player { using Player::Player; };
+struct Move { Player by; int row, col; };
+struct Rules {
+    static bool has_line(int held)
+    {
+        for (int line : {7, 56, 448, 73, 146, 292, 273, 84})
+            if ((held & line) == line) return true;
+        return false;
+    }
+};
+struct Board { explicit Board(int n) : n(n) {} int n, held[2] = {}; };
+class Game {
+    unique_ptr<Board> board;
+    deque<shared_ptr<Player>> players;
+    Player *winner = nullptr;
+public:
+    Game(unique_ptr<Board> board, deque<shared_ptr<Player>> players) : board(move(board)), players(players) {}
+    void submit(int) { throw "the wrong overload"; }
+    void submit(const Move &made)
+    {
+        int seat = int(made.by.symbol);
+        if (Rules::has_line(board->held[seat] |= 1 << (made.row * board->n + made.col))) winner = &*players[seat];
+    }
+};
+EOF
+    cat >interface <<'EOF'
+players  Human("Ann", Symbol.Cross), Player("Bob", Symbol.Nought)
+new      Game(Board(n), [p1, p2])
+move     submit(Move(player, row, col))
+win      Rules.has_line(board.held[player.symbol]) is true
+winner   winner.name is "Ann", "Bob"
+EOF
+    expect_verdicts AC tictactoe --group columns --interface interface a.cpp
+}
+
+# Its copy constructor is declared, but would not compile.
+test_a_class_that_cannot_be_copied_does_not_sink_the_glue() {
+    cat >a.cpp <<'EOF'
+#include <memory>
+#include <string>
+#include <vector>
+struct Board { std::vector<std::unique_ptr<int>> cells; };
+void take(Board) {}
+std::string solution(int n, std::vector<std::string> moves) { return "in progress"; }
+EOF
+    expect_verdicts AC topple --group opening a.cpp
+}
+
+test_a_form_that_is_too_new_is_not_a_compile_error() {
+    local end='int main() { __builtin_puts("in progress"); }'
+    echo "struct A { void f(this auto &self) {} }; $end" >new.cpp
+    echo "struct A { void f(auto &self) { this auto } }; $end" >wrong.cpp
+    if c++ -std=gnu++2b -fsyntax-only new.cpp 2>/dev/null; then
+        expect_verdicts 'AC CE' topple --group opening new.cpp wrong.cpp
+    else
+        expect_verdicts 'NG CE' topple --group opening new.cpp wrong.cpp
+        expect_in out 'new.cpp.*C\+\+23'
+    fi
+}

@@ -210,6 +210,7 @@ static bool make_executables(struct job *job, enum glue_level level)
     strvec_free(&job->project.definitions);
     strvec_free(&job->project.glued);
     job->project.is_cautious = level == CAUTIOUS_GLUE;
+    job->uncompiled = NULL;
     for (const struct unit *unit = job->units; unit < job->end; unit++)
         note_definitions(&job->project, &unit->outline);
     for (struct unit *unit = job->units; unit < job->end; unit++)

@@ -167,7 +167,7 @@ const struct raised *gj_guarded(void (*step)(void))
     is_in_step = true;
     if (sigsetjmp(escape, 0) == 0)
         gj_attempt(step);
-    else if (!strstr("absent misfit declined", raised.kind))
+    else if (raised.kind && !strstr("absent misfit declined", raised.kind))
         gj_is_spoilt = true;
     is_in_step = false;
     return raised.kind ? &raised : NULL;

@@ -146,7 +146,7 @@ enum fit gj_fit(struct value value, struct gj_type *type);
 void gj_convert(struct value value, struct gj_type *type, void *into);
 
 /* The address to pass. A value that the routine may change is replaced by what is passed. */
-void *gj_argument(struct value *value, const struct parameter *parameter);
+void *gj_argument(struct value *given, const struct parameter *parameter);
 
 /* calls.c */
 struct call {
