@@ -23,14 +23,20 @@ char *missing_header(struct buffer *said)
     return text_format("%.*s", (int)strcspn(name, ":'\n"), name);
 }
 
+const char *stand_in_for(const char *header)
+{
+    const struct embedded *known = stand_ins;
+    while (known->name && !same_word(known->name, header))
+        known++;
+    return known->name;
+}
+
 bool supply_header(struct build_env *env, const char *folder, const char *header)
 {
     if (*header == '/' || strstr(header, ".."))
         return false;
-    const struct embedded *known = stand_ins;
-    while (known->name && !same_word(known->name, header))
-        known++;
-    char *text = known->name ? text_format("#include <stand_ins/%s>\n", known->name) : NULL;
+    const char *known = stand_in_for(header);
+    char *text = known ? text_format("#include <stand_ins/%s>\n", known) : NULL;
     bool written = build_env_write(env, folder, header, text ? text : "");
     free(text);
     return written;

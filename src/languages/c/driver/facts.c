@@ -147,14 +147,17 @@ void gj_describe(char *const *passed_over)
     }
 }
 
+/* Overloads that stand together are named once. */
 void gj_put_names(struct value holder)
 {
     bool is_top = holder.type == &gj_scope && !holder.at;
-    FOR_EACH_ENTRY (routine, routine, gj_routines)
-        if (routine->role >= GJ_FACTORY
-                ? is_top && (routine->role != GJ_IMPLICIT || routine->count == 1)
-                : gj_belongs_to(holder, routine->owner))
-            gj_put_text(routine->key);
+    const char *last = "";
+    FOR_EACH_ENTRY (routine, routine, gj_routines) {
+        bool is_there =
+            routine->role >= GJ_FACTORY ? is_top : gj_belongs_to(holder, routine->owner);
+        if (is_there && strcmp(routine->key, last) != 0)
+            gj_put_text(last = routine->key);
+    }
     FOR_EACH_ENTRY (variable, variable, gj_variables)
         if (gj_belongs_to(holder, variable->owner))
             gj_put_text(variable->key);

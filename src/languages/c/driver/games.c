@@ -90,16 +90,15 @@ static const struct raised *observe(void)
     return is_declined ? NULL : raised;
 }
 
-static void log_printed(void)
+static void log_printed(size_t *logged)
 {
-    static size_t logged;
     const char *printed;
     size_t length = gj_take_printed(&printed), kept = length < MOST_LOGGED ? length : MOST_LOGGED;
-    if (logged < LOG_ALLOWANCE && gj_write(STDERR_FILENO, printed + length - kept, kept))
-        logged += kept;
+    if (*logged < LOG_ALLOWANCE && gj_write(STDERR_FILENO, printed + length - kept, kept))
+        *logged += kept;
 }
 
-bool gj_play(const char *steps)
+bool gj_play(const char *steps, size_t *logged)
 {
     long long raises = 0;
     gj_forget_variables();
@@ -112,7 +111,7 @@ bool gj_play(const char *steps)
             break;
     }
     gj_close("]");
-    log_printed();
+    log_printed(logged);
     gj_send();
     return !gj_is_spoilt && !plan.reloads;
 }

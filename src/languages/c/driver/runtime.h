@@ -187,7 +187,8 @@ void gj_put_searched_names(void); /* after a raise of kind "absent" */
 
 /* games.c */
 void gj_adopt_plan(const char *request);
-bool gj_play(const char *steps); /* returns whether this process may play another */
+/* Adds what it writes to the log to `*logged`. Returns whether this process may play another. */
+bool gj_play(const char *steps, size_t *logged);
 
 /* system.c */
 void gj_seed(long long seed);

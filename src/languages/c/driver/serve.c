@@ -19,6 +19,7 @@ static struct bytes line, last_plan;
 /* Shared with the worker, so that what one has read and not used is left for the other. */
 static struct {
     size_t start, end;
+    size_t logged; /* bytes, under this plan */
     bool worker_retired;
     char bytes[1 << 16];
 } * input;
@@ -62,7 +63,7 @@ static void work(void)
 {
     long limit = peak_kib() + MOST_GROWTH_KIB;
     gj_adopt_plan(last_plan.data);
-    for (int games = 1; gj_play(read_line()); games++)
+    for (int games = 1; gj_play(read_line(), &input->logged); games++)
         if (games == MOST_GAMES || peak_kib() >= limit || peek() != '[')
             break;
     input->worker_retired = true;
@@ -107,7 +108,7 @@ static void serve(char *const *passed_over)
         if (first == '[') {
             run_worker();
         } else if (gj_lookup(read_line(), "plan")) {
-            last_plan.length = 0;
+            last_plan.length = input->logged = 0;
             gj_append(&last_plan, line.data, line.length);
         } else {
             gj_describe(passed_over);

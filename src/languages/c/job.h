@@ -1,0 +1,35 @@
+/* The sources of one build: which are to be compiled, and what each declares. */
+#ifndef LANGUAGES_C_JOB_H
+#define LANGUAGES_C_JOB_H
+
+#include "languages/c/native.h"
+
+struct unit {
+    const char *source;
+    char *glue, *object, *executable, *stand_ins; /* paths */
+    char *lack; /* the first header that it includes and is not here; or NULL */
+    struct outline outline;
+    struct supplies supplies;
+    size_t function_count;
+    bool has_main, is_compiled_bare;
+};
+
+struct job {
+    struct build_env *env;
+    const struct dialect *dialect;
+    struct unit *units, *end;
+    struct strvec folders; /* where its headers may be */
+    struct project project;
+    const struct unit *uncompiled; /* the one that last failed; NULL if it was the linker */
+    struct strvec passed_over;     /* pairs of a file's name and what it lacks */
+};
+
+/* Chooses and skims the units of a job that has only its `env` and `dialect`. */
+enum build_result job_open(struct job *job);
+void job_drop(struct job *job, struct unit *unit);
+void job_free(struct job *job);
+
+/* The compiler and its options for a unit, less the input and the output. */
+struct strvec job_command(const struct job *job, const struct unit *unit, struct supply supply);
+
+#endif
