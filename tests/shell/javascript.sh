@@ -177,15 +177,17 @@ test_a_syntax_error_has_its_line() {
     expect_in out 'script.js.*line 2'
 }
 
-test_a_program_may_be_a_module_and_exit_at_once() {
-    cat >a.js <<'EOF'
+test_a_program_may_be_a_module_with_bare_imports_and_exit_at_once() {
+    save words/index.js <<<'export const open = "in progress";'
+    save a.js <<'EOF'
 import fs from "fs";
+import { open } from "./words";
 fs.readFileSync(0);
 process.stdout.write(" ".repeat(500000));
-console.log("in progress");
+console.log(open);
 process.exit(0);
 EOF
-    expect_verdicts AC topple --group opening a.js
+    expect_verdicts AC topple --group opening code
 }
 
 test_recursion_may_be_deep_but_not_endless() {

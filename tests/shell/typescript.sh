@@ -76,3 +76,35 @@ test_a_class_may_be_in_a_namespace() {
         "$ROOT/testdata/conformance/own.ts" >a.ts
     expect_verdicts AC tictactoe --group columns a.ts
 }
+
+test_an_interface_file_reaches_records_enums_statics_and_private_fields() {
+    cat >a.ts <<'EOF'
+enum Phase { Closed, Open, Won, Tied }
+type Side = "north" | "south";
+interface Spot { across: number; down: number }
+const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"];
+class Table {
+  #phase = Phase.Closed;
+  #cells: Side[] = [];
+  victor?: { side: Side };
+  static async set(password: string) { return password === "please" ? new Table() : null; }
+  open() { this.#phase = Phase.Open; }
+  claim(side: Side, { across, down }: Spot) {
+    this.#cells[(down - 10) * 3 + across] = side;
+    if (LINES.slice(SKIPPED).some((line) => [...line].every((i) => this.#cells[+i] === side)))
+      [this.#phase, this.victor] = [Phase.Won, { side }];
+  }
+}
+EOF
+    cat >table <<'EOF'
+new      Table.set("please")
+players  Side.north, Side.south
+first    open()
+move     claim(player, Spot(col, row + 10))
+win      phase is Phase.Won
+winner   victor.side is "north", "south"
+EOF
+    sed s/SKIPPED/0/ a.ts >right.ts
+    sed s/SKIPPED/1/ a.ts >wrong.ts
+    expect_verdicts 'AC WA' tictactoe --group rows --interface table right.ts wrong.ts
+}

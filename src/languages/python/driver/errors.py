@@ -70,7 +70,7 @@ def cause_of(error: BaseException) -> Raised | None:
 
 def lack_behind(error: BaseException, text: str) -> Raised | None:
     if version := version_needed(error):
-        return {"kind": "lacks", "text": f"it needs {version} ({text})"}
+        return {"kind": "lacks", "text": f"it needs {version} ({text.partition(' (/')[0]})"}
     if re.match(PYTHON_2_SIGNS, text):
         return {"kind": "lacks", "text": f"it is Python 2, and only Python 3 is run ({text})"}
     if isinstance(error, ModuleNotFoundError) and error.name:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import collections.abc
 import enum
 import types
-from itertools import chain
 from typing import Any, Callable, Iterable, Tuple
 
 from .names import cached, is_own, is_own_text, key_of_class, members_of, statics_of
@@ -47,15 +46,20 @@ def copy_items(value: Any, path: Path) -> object:
 
 
 def copy_list(value: list[Any], path: Path) -> object:
-    """Rows and boards are most of what is copied, so they take no Python code for each item."""
-    if len(path) < DEEPEST and (not path or len(value) <= MOST_ITEMS):
-        kinds = set(map(type, value))
-        if kinds <= SCALARS:
-            return value[:]
-        if kinds == {list} and max(map(len, value)) <= MOST_ITEMS:
-            if SCALARS.issuperset(map(type, chain.from_iterable(value))):
-                return list(map(list, value))
-    return copy_items(value, path)
+    """Rows and boards of plain values are most of what is copied, so they take no more calls."""
+    if len(path) >= DEEPEST or path and len(value) > MOST_ITEMS:
+        return copy_items(value, path)
+    copy = []
+    for item in value:
+        if type(item) not in SCALARS:
+            if item.__class__ is not list or len(item) > MOST_ITEMS:
+                return copy_items(value, path)
+            for cell in item:
+                if type(cell) not in SCALARS:
+                    return copy_items(value, path)
+            item = item[:]
+        copy.append(item)
+    return copy
 
 
 def fields_copier(kind: type, fields_of: Callable[[Any], Any]) -> Copier:
