@@ -34,6 +34,7 @@ struct program {
     /*
      * Optional, where starting is slow: runs it afresh on each of many inputs in one process. Each
      * input, and each output, is ended by a NUL. Games that fail so are put to `command` instead.
+     * Under GRIDJUDGE_SEED=N, input number i (from 0) is seeded as N + i.
      */
     struct strvec series;
 
@@ -42,6 +43,7 @@ struct program {
      * asks, and writes what WIRE_TERMINAL would. After each output's NUL comes a letter: `w` if the
      * program was left waiting, `e` if it ended with status 0, and `x` for anything else. A NUL
      * that the program prints comes as a space. Either series may stop short, with a status of 1.
+     * Every input is seeded as N, so that a first player who is picked at random stays the same.
      */
     struct strvec typed_series;
 };

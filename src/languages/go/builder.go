@@ -5,7 +5,8 @@
 //	builder GOROOT SHARED FOLDER OUTPUT SOURCE...  builds in OUTPUT
 //
 // A build prints "refused" or "lacks" and the reason, or "done" and a line for each program's name.
-// The executables are "driver", "program0", "program1" and so on. It fails only for a fault of ours.
+// The executables are "driver", "program0", "program1" and so on. It fails only for a fault of
+// ours.
 package main
 
 import (
@@ -48,7 +49,8 @@ func prepare() {
 	}
 	archives := standardArchives(append(paths, "encoding/json", "runtime/debug"))
 	for _, ours := range []string{standInPath, driverPath} {
-		check(archives.compile(ours, must(filepath.Glob(filepath.Join(shared, filepath.Base(ours), "*.go")))))
+		check(archives.compile(ours,
+			must(filepath.Glob(filepath.Join(shared, filepath.Base(ours), "*.go")))))
 	}
 	save("archives", archives.String())
 }

@@ -76,7 +76,8 @@ func isSmall(value ast.Expr) bool {
 func (g *glue) addGroup(group *ast.GenDecl) {
 	var last *ast.ValueSpec // whose values a constant with none repeats
 	for _, spec := range group.Specs {
-		if t, ok := spec.(*ast.TypeSpec); ok && t.TypeParams == nil && !t.Assign.IsValid() && t.Name.Name != "_" && !isConstraint(t.Type) {
+		if t, ok := spec.(*ast.TypeSpec); ok && t.TypeParams == nil && !t.Assign.IsValid() &&
+			t.Name.Name != "_" && !isConstraint(t.Type) {
 			g.call("AddType(%q, (*%[1]s)(nil))", t.Name.Name)
 		}
 		values, ok := spec.(*ast.ValueSpec)

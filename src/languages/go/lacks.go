@@ -17,9 +17,11 @@ type passedOver struct{}
 
 // For each version: the packages that it brought, and what an older compiler says of its forms.
 var versions = []struct{ number, packages, complaint string }{
-	{"1.24", "weak crypto/sha3", `undefined: strings\.(Lines|SplitSeq|FieldsSeq)\b|generic type cannot be alias`},
+	{"1.24", "weak crypto/sha3",
+		`undefined: strings\.(Lines|SplitSeq|FieldsSeq)\b|generic type cannot be alias`},
 	{"1.23", "unique iter", `cannot range over .*type (func|iter\.)`},
-	{"1.22", "go/version math/rand/v2", `cannot range over .*(type u?int\d*|int constant( \d+)?)\)`},
+	{"1.22", "go/version math/rand/v2",
+		`cannot range over .*(type u?int\d*|int constant( \d+)?)\)`},
 	{"1.21", "slices cmp maps log/slog", `undefined: clear\n`},
 	{"1.20", "crypto/ecdh", `undefined: (errors\.Join|strings\.Cut(Prefix|Suffix))\b`},
 }
@@ -42,8 +44,8 @@ func lackBehindImport(path string) string {
 	return path
 }
 
-// The game may not need a file that wants a package: a window, say, or a server. The want of a newer
-// Go is no sign of that.
+// The game may not need a file that wants a package: a window, say, or a server. The want of a
+// newer Go is no sign of that.
 func passOver(source, lack string) {
 	if lacks[source] = lack; len(lacks) == len(sources) || strings.HasPrefix(lack, "Go ") {
 		conclude("lacks", lack)
@@ -53,7 +55,8 @@ func passOver(source, lack string) {
 
 var (
 	errorLine   = regexp.MustCompile(`(?m)^(\S.*?\.go):\d+(?::\d+)?: (.*\n)`)
-	unknownName = regexp.MustCompile(`^(?:undefined: |undeclared name: )(?:\w+\.)?(\w+)|(\w+) (?:undefined \(|not declared by)`)
+	unknownName = regexp.MustCompile(`^(?:undefined: |undeclared name: )(?:\w+\.)?(\w+)|` +
+		`(\w+) (?:undefined \(|not declared by)`)
 )
 
 func count(source, pattern string) int {
@@ -71,7 +74,8 @@ func unknownNameIn(complaint string) string {
 // A file that needs one that was passed over lacks the same.
 func lackBehind(complaint string) string {
 	for _, version := range versions {
-		if !hasVersion(version.number) && regexp.MustCompile(version.complaint).MatchString(complaint) {
+		if !hasVersion(version.number) &&
+			regexp.MustCompile(version.complaint).MatchString(complaint) {
 			return "Go " + version.number + " or later"
 		}
 	}
@@ -106,5 +110,6 @@ func refuse(message string) {
 	if len(sources) == 1 && len(errors) > 0 && needsNeighbour(errors[0][2]) {
 		conclude("lacks", "./"+unknownNameIn(errors[0][2]))
 	}
-	conclude("refused", regexp.MustCompile(`(?m)^(\S.*?\.go:\d+(:\d+)?: )`).ReplaceAllString(message, "${1}error: "))
+	place := regexp.MustCompile(`(?m)^(\S.*?\.go:\d+(:\d+)?: )`)
+	conclude("refused", place.ReplaceAllString(message, "${1}error: "))
 }

@@ -59,8 +59,9 @@ func readFile(source string) *file {
 }
 
 func isLeftOut(source string) bool {
+	constraint := regexp.MustCompile(`(?m)^//go:build (ignore|windows|darwin|js)\b`)
 	return regexp.MustCompile(`_(test|windows|darwin|js|wasm)\.go$`).MatchString(source) ||
-		regexp.MustCompile(`(?m)^//go:build (ignore|windows|darwin|js)\b`).Match(must(os.ReadFile(source)))
+		constraint.Match(must(os.ReadFile(source)))
 }
 
 // Each comes after those that it imports.
@@ -71,7 +72,8 @@ func readPackages() (ordered []*pack) {
 		f := readFile(source)
 		key := [2]string{strings.TrimPrefix(path.Dir(source), folder), f.tree.Name.Name}
 		if known[key] == nil {
-			known[key] = &pack{folder: key[0], name: key[1], path: fmt.Sprint("submission", len(all))}
+			known[key] = &pack{folder: key[0], name: key[1],
+				path: fmt.Sprint("submission", len(all))}
 			all = append(all, known[key])
 		}
 		known[key].files = append(known[key].files, f)
@@ -127,7 +129,8 @@ func (p *pack) findImported(wanted string, all []*pack) (best *pack) {
 		if other.folder == "" {
 			matches = isRoot || path.Base(wanted) == other.name
 		}
-		if matches && other != p && !other.hasMain() && (best == nil || len(other.folder) > len(best.folder)) {
+		if matches && other != p && !other.hasMain() &&
+			(best == nil || len(other.folder) > len(best.folder)) {
 			best = other
 		}
 	}
@@ -156,7 +159,8 @@ func (p *pack) supplyImports(f *file) {
 func (p *pack) eachQualified(f *file, visit func(qualifier string, node *ast.SelectorExpr)) {
 	ast.Inspect(f.tree, func(node ast.Node) bool {
 		if selector, ok := node.(*ast.SelectorExpr); ok {
-			if name, ok := selector.X.(*ast.Ident); ok && name.Obj == nil && !p.declares(name.Name) {
+			if name, ok := selector.X.(*ast.Ident); ok && name.Obj == nil &&
+				!p.declares(name.Name) {
 				visit(name.Name, selector)
 			}
 		}

@@ -21,8 +21,9 @@ const (
 
 var (
 	clockFunction  = regexp.MustCompile(`^time\.(Now|Since|Until|Sleep)$`)
-	randomFunction = regexp.MustCompile(`^math/rand(/v2)?\.((Int|Uint|\w*Float)\w*|Perm|Shuffle|Seed|Read)$`)
-	clearing       = regexp.MustCompile(`^exec\.Command\(("[^"]*", *)*"(clear|cls)"\)$`)
+	randomFunction = regexp.MustCompile(
+		`^math/rand(/v2)?\.((Int|Uint|\w*Float)\w*|Perm|Shuffle|Seed|Read)$`)
+	clearing = regexp.MustCompile(`^exec\.Command\(("[^"]*", *)*"(clear|cls)"\)$`)
 )
 
 // These are built in from Go 1.21.
@@ -43,13 +44,18 @@ type edit struct {
 	text string
 }
 
+func (f *file) textOf(node ast.Node) string {
+	return f.text[positions.Position(node.Pos()).Offset:positions.Position(node.End()).Offset]
+}
+
 func (f *file) edited(edits []edit) string {
 	sort.Slice(edits, func(i, j int) bool { return edits[i].node.Pos() < edits[j].node.Pos() })
 	var text strings.Builder
 	done := 0
 	for _, e := range edits {
 		start, after := positions.Position(e.node.Pos()), positions.Position(e.node.End())
-		fmt.Fprintf(&text, "%s%s/*line :%d:%d*/", f.text[done:start.Offset], e.text, after.Line, after.Column)
+		fmt.Fprintf(&text, "%s%s/*line :%d:%d*/", f.text[done:start.Offset], e.text, after.Line,
+			after.Column)
 		done = after.Offset
 	}
 	return text.String() + f.text[done:]
@@ -59,7 +65,8 @@ func standInFor(qualifier, path, name string, hooks []string) string {
 	full := path + "." + name
 	for _, hook := range hooks {
 		if hook == strings.TrimPrefix(full, ".") {
-			return driverName + "." + strings.ToUpper(hook[:1]) + strings.Replace(hook[1:], ".", "", 1)
+			return driverName + "." + strings.ToUpper(hook[:1]) +
+				strings.Replace(hook[1:], ".", "", 1)
 		}
 	}
 	switch {
@@ -76,13 +83,15 @@ func standInFor(qualifier, path, name string, hooks []string) string {
 // `tail` keeps in use the imports that would otherwise be left idle.
 func (p *pack) hookEdits(f *file, hooks []string) (edits []edit, tail string) {
 	p.eachQualified(f, func(qualifier string, node *ast.SelectorExpr) {
-		if standIn := standInFor(qualifier, f.imports[qualifier], node.Sel.Name, hooks); standIn != "" && f.imports[qualifier] != "" {
+		standIn := standInFor(qualifier, f.imports[qualifier], node.Sel.Name, hooks)
+		if standIn != "" && f.imports[qualifier] != "" {
 			edits = append(edits, edit{node, standIn})
 			tail += fmt.Sprintf("\nvar _ = %s.%s", qualifier, node.Sel.Name)
 		}
 	})
 	for _, name := range f.tree.Unresolved {
-		if standIn := standInFor("", "", name.Name, hooks); standIn != "" && !p.declares(name.Name) {
+		if standIn := standInFor("", "", name.Name, hooks); standIn != "" &&
+			!p.declares(name.Name) {
 			edits = append(edits, edit{name, standIn})
 		}
 	}
@@ -92,8 +101,8 @@ func (p *pack) hookEdits(f *file, hooks []string) (edits []edit, tail string) {
 // A command that clears the screen may not be here, so one that does nothing takes its place.
 func clearingEdits(f *file) (edits []edit) {
 	ast.Inspect(f.tree, func(node ast.Node) bool {
-		if call, ok := node.(*ast.CallExpr); ok && f.imports["exec"] != "" &&
-			clearing.MatchString(f.text[positions.Position(call.Pos()).Offset:positions.Position(call.End()).Offset]) {
+		call, ok := node.(*ast.CallExpr)
+		if ok && f.imports["exec"] != "" && clearing.MatchString(f.textOf(call)) {
 			edits = append(edits, edit{call.Args[0], `"true"`})
 		}
 		return true

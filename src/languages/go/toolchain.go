@@ -64,7 +64,8 @@ func (a archives) String() string {
 
 func standardArchives(paths []string) archives {
 	options := []string{"list", "-export", "-deps", "-f", "{{.ImportPath}}={{.Export}}"}
-	return parseArchives(must(run(filepath.Join(goRoot, "bin", "go"), append(options, paths...)...)))
+	return parseArchives(must(run(filepath.Join(goRoot, "bin", "go"),
+		append(options, paths...)...)))
 }
 
 // An unusual package is compiled for the submission that wants it, in a cache of its own.
@@ -86,7 +87,8 @@ func (a archives) addStandard(packages []*pack) {
 
 func (a archives) runTool(name string, arguments ...string) error {
 	tool := filepath.Join(goRoot, "pkg", "tool", runtime.GOOS+"_"+runtime.GOARCH, name)
-	_, err := run(tool, append([]string{"-importcfg", save("importcfg", a.String())}, arguments...)...)
+	_, err := run(tool, append([]string{"-importcfg", save("importcfg", a.String())},
+		arguments...)...)
 	return err
 }
 
@@ -94,10 +96,12 @@ func (a archives) compile(path string, files []string) error {
 	if a[path] == "" {
 		a[path] = filepath.Join(output, fmt.Sprintf("package%d.a", len(a)))
 	}
-	return a.runTool("compile", append([]string{"-p", path, "-D", path, "-complete", "-pack", "-o", a[path]}, files...)...)
+	return a.runTool("compile",
+		append([]string{"-p", path, "-D", path, "-complete", "-pack", "-o", a[path]}, files...)...)
 }
 
 // Links the package that was last compiled as "main".
 func (a archives) link(name string) {
-	check(a.runTool("link", "-s", "-w", "-buildmode=exe", "-o", filepath.Join(output, name), a["main"]))
+	check(a.runTool("link", "-s", "-w", "-buildmode=exe", "-o", filepath.Join(output, name),
+		a["main"]))
 }

@@ -54,7 +54,8 @@ func concrete(given any) reflect.Value {
 	if !isReflected {
 		value = reflect.ValueOf(contentOf(given))
 	}
-	for hops := 0; hops < deepest && (value.Kind() == reflect.Pointer || value.Kind() == reflect.Interface); hops++ {
+	for hops := 0; hops < deepest &&
+		(value.Kind() == reflect.Pointer || value.Kind() == reflect.Interface); hops++ {
 		value = value.Elem()
 	}
 	return value
@@ -135,7 +136,8 @@ func get(given any, name string) any {
 func indexOf(given any, length int) int {
 	value := concrete(given)
 	if value.CanFloat() || value.CanInt() || value.CanUint() {
-		if index := int(value.Convert(reflect.TypeOf(0)).Int()); index >= -length && index < length {
+		index := int(value.Convert(reflect.TypeOf(0)).Int())
+		if index >= -length && index < length {
 			return (index + length) % length
 		}
 	}
@@ -205,15 +207,24 @@ func construct(t reflect.Type, arguments []any) reflect.Value {
 		return reflect.New(t).Elem()
 	case len(arguments) == 1 && t.Kind() != reflect.Struct:
 		return convert(arguments[0], t)
+	case t.Kind() != reflect.Struct:
+		return convert(arguments, t)
+	case len(arguments) > t.NumField():
+		panic(misfit("%s has %d fields, not %d", nameOf(t), t.NumField(), len(arguments)))
 	}
-	return convert(arguments, t)
+	made := reflect.New(t).Elem()
+	for i, argument := range arguments {
+		assign(addressable(made.Field(i)), argument)
+	}
+	return made
 }
 
 // An error among the results is raised, and a nil one is left out. Several results make a list.
 func call(routine *definition, receiver reflect.Value, arguments []any) any {
 	var results []any
 	for _, result := range routine.value.Call(inputsOf(routine, receiver, arguments)) {
-		if kind := result.Kind(); kind != reflect.Interface && kind != reflect.Pointer || !result.Type().Implements(errorType) {
+		canBeNil := result.Kind() == reflect.Interface || result.Kind() == reflect.Pointer
+		if !canBeNil || !result.Type().Implements(errorType) {
 			results = append(results, result)
 		} else if !result.IsNil() {
 			panic(&raised{Kind: "own", Text: result.Interface().(error).Error()})

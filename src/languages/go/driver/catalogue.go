@@ -31,14 +31,16 @@ var (
 )
 
 func define(name string, value any, parameters string) *definition {
-	return &definition{name, name, currentFile, reflect.ValueOf(value), strings.Split(parameters, ","), nil}
+	return &definition{name, name, currentFile, reflect.ValueOf(value),
+		strings.Split(parameters, ","), nil}
 }
 
 // AddFile names the file of the definitions that follow.
 func AddFile(name string) { currentFile = name }
 
 func AddPassedOver(file, lack string) {
-	passedOver = append(passedOver, &raised{Kind: "lacks", Text: "it needs " + lack, Package: lack, File: file})
+	passedOver = append(passedOver, &raised{Kind: "lacks", Text: "it needs " + lack, Package: lack,
+		File: file})
 }
 
 func AddFunction(name string, function any, parameters string) {
@@ -89,7 +91,8 @@ func assignKeys() {
 		}
 		for _, d := range all {
 			if counts[d.key] > 1 {
-				d.key = strings.Map(fitForName, strings.TrimSuffix(prefixOf(d.file), ".go")) + "_" + d.name
+				d.key = strings.Map(fitForName, strings.TrimSuffix(prefixOf(d.file), ".go")) + "_" +
+					d.name
 			}
 		}
 	}
@@ -105,7 +108,8 @@ func (d *definition) asType() reflect.Type { return d.value.Type().Elem() }
 
 // Nil if the key is not a type's.
 func typeCalled(key string) reflect.Type {
-	if d := topLevel[key]; d != nil && d.value.Kind() == reflect.Pointer && typeKeys[d.asType()] == key {
+	if d := topLevel[key]; d != nil && d.value.Kind() == reflect.Pointer &&
+		typeKeys[d.asType()] == key {
 		return d.asType()
 	}
 	return nil

@@ -24,7 +24,8 @@ func assign(target reflect.Value, given any) {
 	case reflect.Value:
 		assignReflected(target, value)
 	case nil:
-		if kind := target.Kind(); isScalar(target.Type()) || kind == reflect.Array || kind == reflect.Struct {
+		if kind := target.Kind(); isScalar(target.Type()) || kind == reflect.Array ||
+			kind == reflect.Struct {
 			panic(misfit("null is no %v", nameOf(target.Type())))
 		}
 	default:
@@ -76,7 +77,8 @@ func assignLiteral(target reflect.Value, given any) {
 		target.Set(reflect.ValueOf([]rune(text)[0]).Convert(t))
 	case isInteger(t) && named(members[t], text) != nil:
 		target.Set(named(members[t], text).value)
-	case value.Type().AssignableTo(t), value.Kind() == t.Kind() && isScalar(t), isNumber && target.CanFloat():
+	case value.Type().AssignableTo(t), value.Kind() == t.Kind() && isScalar(t),
+		isNumber && target.CanFloat():
 		target.Set(value.Convert(t))
 	default:
 		panic(misfit("%v is no %v", copyOf(given, nil), nameOf(t)))
@@ -103,7 +105,8 @@ func assignItems(target reflect.Value, items []any) {
 		if target.Kind() != reflect.Struct && i < target.Len() {
 			assign(target.Index(i), given)
 		} else if target.Kind() == reflect.Struct && i < target.NumField() {
-			if pair := members[target.Field(i).Type()]; len(pair) == 2 && (given == 1.0 || given == 2.0) {
+			if pair := members[target.Field(i).Type()]; len(pair) == 2 &&
+				(given == 1.0 || given == 2.0) {
 				given = pair[int(given.(float64))-1].value // the first player or the second
 			}
 			assign(addressable(target.Field(i)), given)

@@ -48,7 +48,8 @@ func routineFact(kind string, d *definition, owner reflect.Type) object {
 	isVariadic := signature.IsVariadic() && isInteger(inputs[len(inputs)-1].Elem())
 	for i, input := range inputs {
 		if i < len(inputs)-1 || !isVariadic {
-			parameters = append(parameters, object{"name": d.parameters[i], "type": typeName(input, 0),
+			parameters = append(parameters, object{"name": d.parameters[i],
+				"type":     typeName(input, 0),
 				"optional": i == len(inputs)-1 && signature.IsVariadic()})
 		}
 	}
@@ -113,7 +114,8 @@ func constructorFacts(class *definition, makers []*definition) (facts []object) 
 		literal(fields)
 	}
 	for i := 0; t.Kind() == reflect.Struct && i < t.NumField(); i++ {
-		fields = append(fields, object{"name": t.Field(i).Name, "type": typeName(t.Field(i).Type, 0)})
+		fields = append(fields, object{"name": t.Field(i).Name,
+			"type": typeName(t.Field(i).Type, 0)})
 		isRecord = isRecord && isScalar(t.Field(i).Type)
 	}
 	if len(fields) > 0 && (makers == nil || isRecord) {

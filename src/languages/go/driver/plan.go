@@ -56,9 +56,13 @@ func compile(tree any) expression {
 		return func(g *game) any { return item(operands[0](g), operands[1](g)) }
 	case "call":
 		if parts[1] == nil {
-			return func(g *game) any { return g.callBare(parts[2].(string), g.evaluate(operands[2:])) }
+			return func(g *game) any {
+				return g.callBare(parts[2].(string), g.evaluate(operands[2:]))
+			}
 		}
-		return func(g *game) any { return callOn(operands[0](g), parts[2].(string), g.evaluate(operands[2:])) }
+		return func(g *game) any {
+			return callOn(operands[0](g), parts[2].(string), g.evaluate(operands[2:]))
+		}
 	case "pick":
 		return func(g *game) any { return operands[1+indexOf(operands[0](g), len(operands)-1)](g) }
 	case "set":
@@ -103,7 +107,8 @@ func (g *game) set(name string, operand expression) any {
 	if value == (declined{}) {
 		return value
 	}
-	if made, ok := value.(reflect.Value); ok && name == "game" && made.Kind() == reflect.Pointer && made.IsNil() {
+	if made, ok := value.(reflect.Value); ok && name == "game" && made.Kind() == reflect.Pointer &&
+		made.IsNil() {
 		panic(&raised{Kind: "own", Text: "it returned nil for the game"})
 	}
 	g.variables[name] = newVariable(value)
@@ -130,7 +135,8 @@ func (g *game) lookUp(name string) any {
 		return member
 	}
 	if topLevel[name] == nil {
-		panic(absent(name, append(fieldNamesOf(g.object()), keysOf(variables, constants, types)...)))
+		panic(absent(name, append(fieldNamesOf(g.object()),
+			keysOf(variables, constants, types)...)))
 	}
 	return get(globals{}, name)
 }
@@ -179,7 +185,8 @@ func (g *game) playOn() {
 }
 
 func (p *plan) play(steps [][]any) []any {
-	g := game{plan: p, steps: steps, seen: make([]any, 0, len(steps)), variables: map[string]*variable{},
+	g := game{plan: p, steps: steps, seen: make([]any, 0, len(steps)),
+		variables:  map[string]*variable{},
 		raisesLeft: p.Patience}
 	for failure := guard(g.playOn); failure != nil; failure = guard(g.playOn) {
 		if g.observeRaise(failure); g.raisesLeft == 0 {

@@ -56,7 +56,8 @@ func raisedHere(kind, text string) *raised {
 				failure.File, failure.Line = strings.TrimPrefix(frame.File, folder), frame.Line
 			}
 			_, name, _ := strings.Cut(frame.Function, ".")
-			failure.trace += fmt.Sprintf("    at %s (%s:%d)\n", name, path.Base(frame.File), frame.Line)
+			failure.trace += fmt.Sprintf("    at %s (%s:%d)\n", name, path.Base(frame.File),
+				frame.Line)
 		}
 	}
 	return failure
@@ -68,7 +69,8 @@ func kindOfPanic(value any) string {
 	}
 	previous := ""
 	for _, frame := range callers() {
-		if previous == "runtime.gopanic" && (isSubmitted(frame.Function) || strings.HasPrefix(frame.Function, "log.")) {
+		if previous == "runtime.gopanic" &&
+			(isSubmitted(frame.Function) || strings.HasPrefix(frame.Function, "log.")) {
 			return "own"
 		}
 		previous = frame.Function

@@ -1,4 +1,5 @@
-// Package driver describes a Go submission, and makes calls in it. ../../README.md gives the protocol.
+// Package driver describes a Go submission, and makes calls in it. ../../README.md gives the
+// protocol.
 package driver
 
 import (
@@ -40,7 +41,8 @@ const mostGarbage = 16 << 20
 
 var allocatedAtCollection uint64
 
-// The collector starts only after an allocation, when a large one would already have met the last game's.
+// The collector starts only after an allocation, when a large one would already have met the last
+// game's.
 func collectGarbage() {
 	var statistics runtime.MemStats
 	runtime.ReadMemStats(&statistics)

@@ -137,7 +137,9 @@ func fatal(message string) {
 	exit(1, "it calls log.Fatal: "+message)
 }
 
-func OsExit(status int)                      { exit(status, fmt.Sprintf("it calls os.Exit(%d)", status)) }
+func OsExit(status int) {
+	exit(status, fmt.Sprintf("it calls os.Exit(%d)", status))
+}
 func LogFatal(values ...any)                 { fatal(fmt.Sprint(values...)) }
 func LogFatalf(format string, values ...any) { fatal(fmt.Sprintf(format, values...)) }
 func LogFatalln(values ...any)               { fatal(fmt.Sprintln(values...)) }

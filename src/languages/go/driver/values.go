@@ -93,7 +93,8 @@ func plainOr(value reflect.Value) any {
 
 func isWithinItself(value reflect.Value, enclosing []reflect.Value) bool {
 	for _, outer := range enclosing {
-		if outer.Type() == value.Type() && outer.CanAddr() && value.CanAddr() && outer.UnsafeAddr() == value.UnsafeAddr() {
+		if outer.Type() == value.Type() && outer.CanAddr() && value.CanAddr() &&
+			outer.UnsafeAddr() == value.UnsafeAddr() {
 			return true
 		}
 	}
@@ -119,7 +120,8 @@ func copyOf(given any, enclosing []reflect.Value) any {
 			items[i] = copyOf(plainOr(value.Index(i)), within)
 		}
 		return items
-	case t.Kind() == reflect.Map || t.Kind() == reflect.Struct && (!isForeign(t) || t == reflect.TypeOf(globals{})):
+	case t.Kind() == reflect.Map, t.Kind() == reflect.Struct && !isForeign(t),
+		t == reflect.TypeOf(globals{}):
 		return copyOfFields(value, append(enclosing, value))
 	}
 	return object{}

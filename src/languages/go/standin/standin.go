@@ -1,4 +1,5 @@
-// Package standin takes the place of the library's chance, clock and sleep, in a driver and in a program.
+// Package standin takes the place of the library's chance, clock and sleep, in a driver and in a
+// program.
 package standin
 
 import (
@@ -17,10 +18,9 @@ type generator struct {
 	clock  time.Time // zero for the real one
 }
 
-var (
-	Source                     = &generator{source: rand.NewSource(time.Now().UnixNano()).(rand.Source64)}
-	MostGoroutinesToSkipSleeps = 1
-)
+var Source = &generator{source: rand.NewSource(time.Now().UnixNano()).(rand.Source64)}
+
+var MostGoroutinesToSkipSleeps = 1
 
 func init() {
 	if number, err := strconv.ParseUint(os.Getenv("GRIDJUDGE_SEED"), 10, 64); err == nil {
