@@ -141,7 +141,7 @@ EOF
     sed 's/winner.name/winner.title/' implied >absent
     expect_verdicts NG tictactoe --group columns --interface absent a.c
     expect_in out 'absent:6.*title.*name, mark'
-    sed 's/Cell(row, col)/"a1"/' implied >misfit
+    sed 's/Cell(row, col)/square/' implied >misfit
     expect_verdicts NG tictactoe --group columns --interface misfit a.c
     expect_in out 'misfit:4.*move cannot be called'
 }
