@@ -1,8 +1,9 @@
 /*
  * Linked in front of the allocator: allocation number $FAIL_ALLOCATION fails, and says so. And to
- * this build, the kernel is one that does not list a thread's children, and whose Landlock is no
- * later than version $LANDLOCK_ABI.
+ * this build the kernel is older. Its Landlock is no later than version $LANDLOCK_ABI; and it does
+ * not list a thread's children, which is slow, unless the binary has been given its usual name.
  */
+#define _GNU_SOURCE
 #include <errno.h>
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -56,7 +57,9 @@ void *__wrap_realloc(void *memory, size_t size)
 
 int __wrap_file_read(const char *path, struct buffer *into, size_t limit)
 {
-    return ends_with(path, "/children") ? ENOENT : __real_file_read(path, into, limit);
+    bool is_missing =
+        ends_with(path, "/children") && ends_with(program_invocation_name, "-starved");
+    return is_missing ? ENOENT : __real_file_read(path, into, limit);
 }
 
 int __wrap_landlock_abi(void)

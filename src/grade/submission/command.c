@@ -1,5 +1,6 @@
 #include "grade/submission/command.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -128,18 +129,25 @@ static void add_argument(struct command_needs *needs, const struct host *host, c
     free(add_program(needs, host, word));
 }
 
+static bool is_allowed(const char *path, const struct strvec *allowed)
+{
+    char real[PATH_MAX], folder[PATH_MAX];
+    if (!allowed || !realpath(path, real))
+        return false;
+    for (size_t i = 0; i < allowed->count; i++)
+        if (realpath(allowed->items[i], folder) && path_is_within(real, folder))
+            return true;
+    return false;
+}
+
 /* A shell stops at a program that it finds and may not run, so hidden folders are left out. */
 static void finish_search_path(struct buffer *search_path, const struct sandbox *sandbox)
 {
     const char *users = getenv("PATH");
     char *list = must_copy(users ? users : ""), *rest;
-    for (char *entry = strtok_r(list, ":", &rest); entry; entry = strtok_r(NULL, ":", &rest)) {
-        bool is_seen = sandbox->kind == NO_SANDBOX;
-        for (size_t i = 0; sandbox->allowed && i < sandbox->allowed->count; i++)
-            is_seen |= path_is_within(entry, sandbox->allowed->items[i]);
-        if (is_seen)
+    for (char *entry = strtok_r(list, ":", &rest); entry; entry = strtok_r(NULL, ":", &rest))
+        if (sandbox->kind == NO_SANDBOX || is_allowed(entry, sandbox->allowed))
             put_format(search_path, "%s:", entry);
-    }
     put_text(search_path, SYSTEM_PATH);
     free(list);
 }
