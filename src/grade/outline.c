@@ -105,7 +105,9 @@ void outline_interface(struct grade *grade, const struct interface *interface,
 {
     static const char *const shapes[] = {"function", "class", "program", "program"};
     enum shape shape = interface_shape(interface);
-    grade->shape = shapes[shape];
+    grade->shape =
+        shapes[shape == SHAPE_CLASS && !interface_find(interface, LINE_NEW) ? SHAPE_FUNCTION
+                                                                            : shape];
     grade->entry = entry_name(interface, facts, build);
     put_interface(&grade->interface, interface);
     if (shape < SHAPE_PROGRAM)

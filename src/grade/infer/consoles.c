@@ -30,6 +30,7 @@ static const char *const two_number_spellings[] = {
     "type \"{row$}{'a' + col}\"\n",
     "type \"{'A' + row}\"\ntype \"{col$}\"\n",
     "players \"X\", \"O\"\ntype \"{player} {row$} {col$}\"\n",
+    "players \"X\", \"O\"\ntype \"{player},{row$},{col$}\"\n",
     "players \"X\", \"O\"\ntype \"{row$} {col$} {player}\"\n",
     "players \"X\", \"O\"\ntype \"{square$} {player}\"\n",
     "players \"X\", \"O\"\ntype \"{player} {square$}\"\n",
@@ -92,7 +93,7 @@ static bool has_word(const char *text, const char *word)
 /* A menu's choices look like "1." or "[M]", and what follows one says what it is. */
 static bool add_offered_answers(struct search *search, const struct task *after, const char *output)
 {
-    bool has_menu = false;
+    int choices = 0;
     for (const char *at = output; *at; at++) {
         if (!(is_digit(*at) || is_letter(*at)) || (at > output && !strchr(" \n\t([", at[-1])) ||
             !at[1] ||
@@ -101,13 +102,15 @@ static bool add_offered_answers(struct search *search, const struct task *after,
         const char *label =
             FORMAT(search->prober, "%c%.*s", is_letter(at[2]) && is_letter(*at) ? *at : ' ',
                    (int)strcspn(at + 2, "\n[(,"), at + 2);
+        if (!has_words(label, strlen(label)))
+            continue;
         add_answer(search, after, FORMAT(search->prober, "%c", *at),
                    mentions(label, TOPIC_COMPUTER)     ? AGAINST_THE_PROMPT
                    : mentions(label, TOPIC_TWO_PEOPLE) ? 1
                                                        : 2);
-        has_menu |= has_words(label, strlen(label));
+        choices++;
     }
-    return has_menu;
+    return choices > 1;
 }
 
 /* Returns whether the prompt reads as a question. */
@@ -115,8 +118,8 @@ static bool add_answers(struct search *search, const struct task *after, const c
 {
     const char *prompt = after->prompt;
     bool wants_name = mentions(prompt, TOPIC_NAME), wants_key = mentions(prompt, TOPIC_ASKS_KEY);
-    bool wants_mark =
-        mentions(prompt, TOPIC_MARK) || (has_word(prompt, "x") && has_word(prompt, "o"));
+    bool wants_mark = (mentions(prompt, TOPIC_MARK) && !mentions(prompt, TOPIC_ASKS_MOVE)) ||
+                      (has_word(prompt, "x") && has_word(prompt, "o"));
     bool wants_size = mentions(prompt, TOPIC_SIZE), wants_yes = mentions(prompt, TOPIC_ASKS_YES);
     bool has_first_mark = text_has(after->lines, "\"x\"");
     add_answer(search, after, given_names[strstr(after->lines, given_names[0]) != NULL],
@@ -164,7 +167,7 @@ static void add_next_tasks(struct search *search, struct task task, const char *
     asked.cost += wants_move ? AGAINST_THE_PROMPT : 0;
     bool is_question = task.answer_count < MOST_ANSWERS && add_answers(search, &asked, output);
     task.kind = TYPE_COMMON_MOVES;
-    task.doubt = wants_move ? 0 : is_question ? AGAINST_THE_PROMPT : 1;
+    task.doubt = wants_move ? 0 : is_question ? UNHINTED + 1 : 1;
     add_task(search, task);
     task.kind = TYPE_RARE_MOVES;
     task.doubt += wants_move ? 1 : UNHINTED + 2;
@@ -184,7 +187,7 @@ static void give_answers(struct search *search, struct task *task)
         return;
     task->output = trial->recordings->opening;
     const char *prompt = last_line(prober, task->output);
-    bool is_repeated = task->answer_count > 0 && (!*prompt || !strcmp(prompt, task->prompt));
+    bool is_repeated = task->answer_count > 0 && (!*task->output || !strcmp(prompt, task->prompt));
     bool is_reached = is_reached_already(search, task);
     /* A prompt that comes again was a refusal, unless it asks each player for the same thing. */
     bool is_first_name = ends_with(task->lines, FORMAT(prober, "\"%s\"\n", given_names[0]));
@@ -193,8 +196,8 @@ static void give_answers(struct search *search, struct task *task)
     struct task next = *task;
     next.cost += is_reached || (is_repeated && !mentions(prompt, TOPIC_NAME))
                      ? task->doubt + NO_PROGRESS
-                     : task->doubt / UNHINTED;
-    next.prompt = *prompt ? prompt : task->prompt;
+                     : task->doubt > 0;
+    next.prompt = *task->output ? prompt : task->prompt;
     add_next_tasks(search, next, task->output);
 }
 
@@ -353,7 +356,7 @@ static const char *describe_obstacle(struct search *search)
                                              "nothing that it prints tells a win"
                                            : "it takes the moves that are typed, but what it "
                                              "prints does not follow a game of just those moves";
-    const struct task *task = search->likeliest ? search->likeliest : search->tasks;
+    const struct task *task = search->likeliest ? search->likeliest : &search->tasks[1];
     search->best = reading_of_draft((struct draft_lines){.text = task->lines});
     return FORMAT(
         prober,

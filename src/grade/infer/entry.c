@@ -1,5 +1,6 @@
 #include "grade/infer/entry.h"
 
+#include "base/text.h"
 #include "grade/infer/classes.h"
 #include "grade/infer/consoles.h"
 
@@ -154,8 +155,6 @@ static struct reading read_outcomes(struct chooser *chooser)
                                  ? read_classes(prober, &chooser->class_obstacle)
                                  : read_whole_games(prober, entry);
     prober->entry_name = asked_for;
-    if (reading.is_understood && prober->game->announces_draws && !reading.results.tells_draws)
-        add_claim(&reading.results, &reading.results.draw_lines, "draw", "never");
     return reading;
 }
 
@@ -184,10 +183,34 @@ static const char *note_on_rivals(const struct chooser *chooser, const struct ro
                : "";
 }
 
+/* A file that could not be loaded, and not for want of a window or a server; or NULL. */
+static const char *lost_part_of_game(const struct facts *facts)
+{
+    const struct json *fact;
+    for (size_t i = 0; (fact = facts_find(facts, "passed over", i)); i++) {
+        const struct json *raised = json_member(fact, "raised");
+        const char *file = json_text(raised, "file"), *package = json_text(raised, "package");
+        if (is_among(json_text(raised, "kind"), " lacks syntax ") && !mentions(file, TOPIC_TEST) &&
+            !mentions(file, TOPIC_FRONT_END) &&
+            !mentions(*package ? package : json_text(raised, "text"), TOPIC_FRONT_END))
+            return file;
+    }
+    return NULL;
+}
+
 static struct finding found_by_reading(struct chooser *chooser, struct reading *reading)
 {
     struct prober *prober = chooser->prober;
     const struct routine *routine = reading->draft.routine;
+    if (chooser->settings->outcome_only && prober->game->announces_draws &&
+        !*reading->results.draw_lines)
+        add_claim(&reading->results, &reading->results.draw_lines, "draw", "never");
+    const char *lost = routine && prober->game->mover ? lost_part_of_game(prober->facts) : NULL;
+    if (lost && strcmp(lost, routine->file) != 0 &&
+        interface_passes_player(&reading->evidence.trial->interface))
+        leave_unread(&reading->results, "loop",
+                     FORMAT(prober, "%s leaves the turns to its caller, and %s could not be loaded",
+                            routine->key, lost));
     if (chooser->loop_obstacle)
         leave_unread(&reading->results, "loop",
                      FORMAT(prober, "its console loop was not read: %s", chooser->loop_obstacle));

@@ -11,7 +11,7 @@
 enum { MOST_STRIKES = 8, STRIKES_FOR_A_LIMIT = 4 };
 
 /* A language offers a series where starting is slow. A program that meets a limit costs as much. */
-enum { STARTS_FOR_A_SERIES = 12 };
+enum { STARTS_FOR_A_SERIES = 10 };
 
 enum { LONGEST_LITERAL = 6, MOST_LITERALS = 4, MOST_WORDS_SEEN = 1000 };
 

@@ -11,6 +11,7 @@ struct listing {
     struct candidates candidates;
     enum standing standing; /* of those being listed */
     struct candidate like;  /* the routine in hand, with any `new` line as its text */
+    bool ignores_types;     /* a `solution` is called even if its annotations are wrong */
     bool has_numbers;       /* that line gives the header's numbers, or they are fixed */
 };
 
@@ -71,11 +72,12 @@ static void add_function(struct listing *listing, int number_count, int moves_at
     struct prober *prober = listing->prober;
     const struct routine *routine = listing->like.routine;
     struct parameter list = routine_parameter(routine, moves_at);
+    list.type = listing->ignores_types ? "any" : list.type;
     const char *line = moves_line(prober, list.type), *arguments = "";
     bool is_named = mentions(list.name, TOPIC_MOVES),
          is_reversed = number_count == 1 && moves_at == 0;
     if (!line || !routine_accepts(routine, number_count + 1) ||
-        !takes_numbers(routine, moves_at == 0, number_count) ||
+        !(listing->ignores_types || takes_numbers(routine, moves_at == 0, number_count)) ||
         (number_count == 1 && !is_named &&
          mentions(routine_parameter(routine, !moves_at).name, TOPIC_MOVES)) ||
         (is_reversed && !is_named &&
@@ -96,11 +98,17 @@ static void add_calls(struct listing *listing)
 {
     const struct game *game = listing->prober->game;
     const struct routine *routine = listing->like.routine;
+    size_t count = listing->candidates.count;
     add_function(listing, game->param_count, game->param_count);
     if (game->param_count == 1)
         add_function(listing, 1, 0);
     if (game->param_count > 0 && listing->has_numbers)
         add_function(listing, 0, 0);
+    listing->ignores_types =
+        listing->standing == IS_THE_SOLUTION && listing->candidates.count == count;
+    if (listing->ignores_types)
+        add_function(listing, game->param_count, game->param_count);
+    listing->ignores_types = false;
     /* The names that the statements and the manual give a class's method. */
     bool is_named =
         is_among(routine->key, " move play drop make_move makemove drop_piece droppiece ");

@@ -210,6 +210,9 @@ static const char *build_number(struct builder *builder, const char *name)
                                : used >> index & 1 ? 4
                                                    : (used & earlier) != earlier);
     }
+    if (game->param_count <= 1 && builder->terms.numbers_used && !mentions(name, TOPIC_SIZE) &&
+        !mentions(name, TOPIC_COL))
+        pay(&builder->choices, 2);
     builder->terms.numbers_used |= 1U << index;
     return game->param_count > 0 ? game->params[index].name : "n";
 }
@@ -270,6 +273,9 @@ const char *build_value(struct builder *builder, struct parameter parameter, int
 {
     struct choices *choices = &builder->choices;
     const char *class_key = class_of(builder, parameter), *type = parameter.type;
+    if (!class_key && is_untyped(type) && player >= 0 && !builder->is_in_player &&
+        !is_about_a_player(parameter))
+        class_key = class_of(builder, (struct parameter){"player", type});
     if (*type == '[' || (is_untyped(type) && mentions(parameter.name, TOPIC_PLAYERS)))
         return builder->is_in_player ? "[]" : build_list(builder, parameter);
     if (class_key && (!is_untyped(type) || choose_whether(choices, 2, 0))) {
@@ -281,6 +287,12 @@ const char *build_value(struct builder *builder, struct parameter parameter, int
         return choose_whether(choices, 0, 1) ? "true" : "false";
     if (player >= 0)
         return build_trait(builder, parameter, player);
+    if (is_untyped(type) && builder->prober->game->param_count > 1 &&
+        !builder->terms.numbers_used &&
+        choose_whether(choices, 0, mentions(parameter.name, TOPIC_SIZE) ? 0 : 2)) {
+        builder->terms.numbers_used = 3;
+        return "(rows, cols)";
+    }
     if (is_among(type, " any int "))
         return build_number(builder, parameter.name);
     if (members_of(builder, type) || is_among(type, " text char "))
@@ -305,7 +317,7 @@ static int choose_subject(struct builder *builder, const struct routine *routine
         earlier += is_alike && i < index;
         alike += is_alike;
     }
-    int cost = is_likely ? 0 : is_number ? 4 : alike == 2 ? 1 : 2;
+    int cost = is_likely ? 0 : is_number ? 4 : alike == 2 ? earlier == 0 : 2;
     return *parameter.type != '[' && choose_whether(&builder->choices, 3 * is_likely, cost)
                ? earlier % 2
                : -1;

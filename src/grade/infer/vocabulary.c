@@ -23,9 +23,14 @@ static const char *const words[] = {
     [TOPIC_MOVE] = "move play drop make place mark put take turn submit",
     [TOPIC_START] = "start begin init* new create make reset restart setup fresh empty",
     [TOPIC_TURN] = "turn switch* next change toggle swap* flip alternate",
-    [TOPIC_TEST] = "test",
+    [TOPIC_TEST] = "test tests spec",
     [TOPIC_EMPTY] = "empty none blank nobody null free no",
     [TOPIC_COMPUTER] = "computer bot ai cpu random auto* machine minimax",
+
+    [TOPIC_FRONT_END] = "browser window* tk* pygame turtle qt* q pyqt* wx* gtk* sdl* sfml gl* "
+                        "raylib fx javafx android* "
+                        "react* vue angular ebiten* fyne curses ncurses express flask django "
+                        "fastapi gin gorilla spring* socket* http*",
 
     [TOPIC_WIN] = "win wins winner won winning victor* champion congrat* gana* ganó ganhou venc* "
                   "gewinn* gewonnen sieg* gagn* vinc* vinto wint wygr* побед* выигр* 获胜* 赢* "
@@ -36,7 +41,8 @@ static const char *const words[] = {
                    "pareggio remis gelijk* ничья 平局* 引き分け* 무승부*",
     [TOPIC_ALREADY] = "already over ended finished",
 
-    [TOPIC_ASKS_MOVE] = "row col column square position move turn cell spot slot coordinate* 9 8",
+    [TOPIC_ASKS_MOVE] = "row col column square position move turn cell spot slot space field box "
+                        "place location coordinate* 9 8",
     [TOPIC_ASKS_KEY] = "press continue key",
     [TOPIC_ASKS_YES] = "y yes ready",
     [TOPIC_TWO_PEOPLE] = "multi* two pvp friend human local versus vs start play new",

@@ -28,6 +28,7 @@ enum topic {
     TOPIC_TEST,
     TOPIC_EMPTY,
     TOPIC_COMPUTER,
+    TOPIC_FRONT_END, /* of a package */
     /* In results. */
     TOPIC_WIN,
     TOPIC_WINNER,

@@ -10,11 +10,17 @@
 /* A driver that has died is started again for the games that are left, but that is slow. */
 enum { MOST_RESTARTS = 25 };
 
+/* Where a request's game came from. */
+struct origin {
+    struct batch_job *job;
+    size_t index;
+};
+
 struct judging {
     const struct build *build;
-    const struct batch_order *order;
+    struct origin *origins;
+    const struct batch_order *order; /* these two are of the game in hand */
     struct tally *tally;
-    size_t *indexes; /* of each request's game, in the order */
     size_t restarts;
     struct buffer answers;
 };
@@ -88,7 +94,9 @@ static bool observe(void *context, size_t index, struct recording *recording,
                     struct run_result *run)
 {
     struct judging *judging = context;
-    struct tally *tally = judging->tally;
+    struct origin origin = judging->origins[index];
+    struct tally *tally = judging->tally = &origin.job->tally;
+    judging->order = &origin.job->order;
     enum verdict sought = judging->order->sought;
     struct ruling ruling = {0};
     tally->cpu_ms = GREATER(tally->cpu_ms, run->usage.cpu_ms);
@@ -100,39 +108,54 @@ static bool observe(void *context, size_t index, struct recording *recording,
         judge_answers(judging, recording, run, &ruling);
     else
         judge_claims(judging, recording, &ruling);
-    count_ruling(judging, &judging->order->games[judging->indexes[index]], ruling.verdict);
+    count_ruling(judging, &judging->order->games[origin.index], ruling.verdict);
     if (ruling.verdict && !tally->failure.verdict && (!sought || ruling.verdict == sought)) {
         put_without_folder(&ruling.log, judging->build, &run->log);
         if (!ruling.script.setup.game)
             ruling.script = script_copy(&recording->game->script);
         ruling_move(&tally->failure, &ruling);
-        tally->failed_index = judging->indexes[index];
+        tally->failed_index = origin.index;
     }
     ruling_free(&ruling);
     return !tally->was_cut_short && (tally->read_input || !judging->order->stops_unless_read) &&
            !(sought && tally->failure.verdict);
 }
 
-bool batch_run(struct executor *executor, const struct batch_order *order, struct tally *tally)
+bool batches_run(struct executor *executor, struct batch_job *jobs, size_t job_count)
 {
-    struct judging judging = {executor->build, order, tally,
-                              must_allocate(order->count, sizeof(size_t)), .restarts = 0};
-    struct playthrough *games = must_allocate(order->count, sizeof *games);
-    struct request *requests = must_allocate(order->count, sizeof *requests);
-    size_t count = 0;
-    for (size_t i = 0; i < order->count; i++) {
-        requests[count] = (struct request){&order->verifier->plan, &games[count]};
-        judging.indexes[count] = i;
-        count += adapt_game(&games[count], order->verifier, &order->games[i], !order->is_verbatim);
+    size_t total = 0, count = 0;
+    for (size_t i = 0; i < job_count; i++)
+        total += jobs[i].order.count;
+    struct judging judging = {executor->build, must_allocate(total, sizeof(struct origin)),
+                              .restarts = 0};
+    struct playthrough *games = must_allocate(total, sizeof *games);
+    struct request *requests = must_allocate(total, sizeof *requests);
+    for (struct batch_job *job = jobs; job < jobs + job_count; job++) {
+        const struct batch_order *order = &job->order;
+        job->tally.conventions = order->verifier->conventions;
+        for (size_t i = 0; i < order->count; i++) {
+            requests[count] = (struct request){&order->verifier->plan, &games[count]};
+            judging.origins[count] = (struct origin){job, i};
+            bool fits =
+                adapt_game(&games[count], order->verifier, &order->games[i], !order->is_verbatim);
+            count += fits;
+            job->tally.unfit += !fits;
+        }
     }
-    tally->unfit = order->count - count;
-    tally->conventions = order->verifier->conventions;
     bool ran = execute(executor, requests, count, observe, &judging);
     for (size_t i = 0; i < count; i++)
         playthrough_free(&games[i]);
     free(games);
     free(requests);
-    free(judging.indexes);
+    free(judging.origins);
     buffer_free(&judging.answers);
+    return ran;
+}
+
+bool batch_run(struct executor *executor, const struct batch_order *order, struct tally *tally)
+{
+    struct batch_job job = {*order, {0}};
+    bool ran = batches_run(executor, &job, 1);
+    *tally = job.tally;
     return ran;
 }

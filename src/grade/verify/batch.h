@@ -34,7 +34,15 @@ struct batch_order {
     bool surveys;           /* these are the examples: what the answers look like is wanted */
 };
 
-/* False when the host has given up. */
+struct batch_job {
+    struct batch_order order;
+    struct tally tally;
+};
+
+/* These return false when the host has given up. */
 bool batch_run(struct executor *executor, const struct batch_order *order, struct tally *tally);
+
+/* In one process if it lasts, and no further than the first that is cut short. */
+bool batches_run(struct executor *executor, struct batch_job *jobs, size_t count);
 
 #endif

@@ -11,6 +11,26 @@ static const struct json *passed_over(const struct facts *facts, size_t index)
     return json_member(facts_find(facts, "passed over", index), "raised");
 }
 
+static void put_passed_over(struct buffer *out, const struct json *raised,
+                            const struct build *build)
+{
+    const char *file = build->files->lone_path ? "" : json_text(raised, "file"),
+               *package = json_text(raised, "package");
+    bool is_lack = strcmp(json_text(raised, "kind"), "lacks") == 0;
+    put_format(out,
+               *file ? "%s was passed over, wholly or in part, since "
+                     : "A top-level statement was passed over, since ",
+               file);
+    if (is_lack) {
+        put_format(out, *package ? "it needs %s" : "%s",
+                   *package ? package : json_text(raised, "text"));
+    } else {
+        put_text(out, "it ");
+        put_raise(out, raised, false);
+    }
+    put_char(out, '.');
+}
+
 void note_loading(struct strvec *notes, const struct facts *facts, const struct build *build)
 {
     const struct json *raised;
@@ -19,9 +39,11 @@ void note_loading(struct strvec *notes, const struct facts *facts, const struct 
         if (!is_among(json_text(raised, "kind"), " own runtime lacks syntax "))
             continue;
         struct buffer note = {0};
-        put_text(&note, "A top-level statement was passed over, since it ");
-        put_raise(&note, raised, !build->files->lone_path);
-        put_char(&note, '.');
+        put_passed_over(&note, raised, build);
+        if (strvec_contains(notes, buffer_text(&note))) {
+            buffer_free(&note);
+            continue;
+        }
         notes_take(notes, buffer_text(&note));
         noted++;
     }

@@ -1,6 +1,9 @@
 /*
  * A group is cut into chunks, each for a fresh process, and chunks run side by side. Where the
  * cuts fall, and which chunks count, never depends on timing, so --jobs cannot change a result.
+ *
+ * Starting a process is most of a small chunk's cost, so those are first tried in bundles that
+ * share one. Only a pass is believed from that.
  */
 #include "grade/verify/schedule.h"
 
@@ -13,10 +16,13 @@
 
 enum { PROGRAM_CHUNK = 50, DRIVER_CHUNK = 2000, CHUNK_MOVES = 60000 };
 
+enum { BUNDLE_GAMES = 120, BUNDLE_MOVES = 6000 };
+
 struct chunk {
     struct group_result *result;
-    struct batch_order order;
-    struct tally tally;
+    struct batch_job job;
+    size_t moves;
+    size_t bundle_size; /* of the bundle that begins here; else 0 */
     atomic_bool was_cut_short;
 };
 
@@ -29,16 +35,6 @@ struct schedule {
     atomic_size_t done;
 };
 
-static void add_chunk(struct schedule *schedule, struct group_result *result, size_t start,
-                      size_t end)
-{
-    schedule->chunks = must_have_room(schedule->chunks, schedule->count, &schedule->capacity,
-                                      sizeof *schedule->chunks);
-    schedule->chunks[schedule->count++] = (struct chunk){
-        .result = result,
-        .order = {schedule->verifier, result->group->cases.items + start, .count = end - start}};
-}
-
 /* A long game goes alone, so that it is not charged for the garbage of another. */
 static void cut_into_chunks(struct schedule *schedule, struct group_result *result)
 {
@@ -46,10 +42,37 @@ static void cut_into_chunks(struct schedule *schedule, struct group_result *resu
     size_t most = schedule->verifier->plan.program ? PROGRAM_CHUNK : DRIVER_CHUNK;
     for (size_t start = 0, end; start < result->total; start = end) {
         size_t moves = games[start].count;
-        for (end = start + 1; end < result->total && end - start < most; end++)
-            if ((moves += games[end].count) > CHUNK_MOVES)
-                break;
-        add_chunk(schedule, result, start, end);
+        for (end = start + 1;
+             end < result->total && end - start < most && moves + games[end].count <= CHUNK_MOVES;
+             end++)
+            moves += games[end].count;
+        schedule->chunks = must_have_room(schedule->chunks, schedule->count, &schedule->capacity,
+                                          sizeof *schedule->chunks);
+        schedule->chunks[schedule->count++] =
+            (struct chunk){result,
+                           {{schedule->verifier, games + start, .count = end - start}, {0}},
+                           .moves = moves};
+    }
+}
+
+static void form_bundles(struct schedule *schedule)
+{
+    const struct plan *plan = &schedule->verifier->plan;
+    struct chunk *first = NULL;
+    size_t games = 0, moves = 0;
+    for (size_t i = 0; i < schedule->count; i++) {
+        struct chunk *chunk = &schedule->chunks[i];
+        games += chunk->job.order.count;
+        moves += chunk->moves;
+        if (!first || games > BUNDLE_GAMES || moves > BUNDLE_MOVES ||
+            (plan->program && !plan_has_series(plan)) ||
+            strcmp(chunk->result->group->name, GROUP_LARGE) == 0 ||
+            strcmp(first->result->group->name, GROUP_LARGE) == 0) {
+            first = chunk;
+            games = chunk->job.order.count;
+            moves = chunk->moves;
+        }
+        first->bundle_size++;
     }
 }
 
@@ -62,35 +85,54 @@ static bool follows_a_cut(const struct schedule *schedule, size_t index)
     return false;
 }
 
-static bool passes_as_a_series(struct executor *executor, struct chunk *chunk)
+static bool has_passed(const struct batch_job *job)
 {
-    const struct plan *plan = &chunk->order.verifier->plan;
-    if (!plan_has_series(plan) || chunk->order.count < 2)
-        return false;
-    executor->uses_series = true;
-    bool passes =
-        batch_run(executor, &chunk->order, &chunk->tally) && !chunk->tally.failure.verdict;
-    executor->uses_series = false;
-    if (!passes) {
-        ruling_free(&chunk->tally.failure);
-        chunk->tally = (struct tally){0};
-    }
-    return passes;
+    return job->tally.passed + job->tally.unfit == job->order.count;
 }
 
-static void run_chunk(void *context, size_t index)
+/* Those that do not pass are left as they were. */
+static void try_in_one_process(struct executor *executor, struct chunk *chunks, size_t count)
+{
+    if (count < 2 &&
+        !(plan_has_series(&chunks->job.order.verifier->plan) && chunks->job.order.count > 1))
+        return;
+    struct batch_job *jobs = must_allocate(count, sizeof *jobs);
+    for (size_t i = 0; i < count; i++)
+        jobs[i] = chunks[i].job;
+    executor->uses_series = true;
+    batches_run(executor, jobs, count);
+    executor->uses_series = false;
+    for (size_t i = 0; i < count; i++) {
+        chunks[i].job = has_passed(&jobs[i]) ? jobs[i] : chunks[i].job;
+        ruling_free(&jobs[i].tally.failure);
+    }
+    free(jobs);
+}
+
+/* False when the host has given up. */
+static bool run_alone(struct executor *executor, struct chunk *chunk)
+{
+    bool ran = has_passed(&chunk->job) || batches_run(executor, &chunk->job, 1);
+    chunk->was_cut_short = !ran || chunk->job.tally.was_cut_short;
+    return ran;
+}
+
+static void run_bundle(void *context, size_t first)
 {
     struct schedule *schedule = context;
     const struct host *host = schedule->build->host;
-    struct chunk *chunk = &schedule->chunks[index];
-    if (!follows_a_cut(schedule, index)) {
-        struct executor executor = executor_of(schedule->build);
-        bool ran = passes_as_a_series(&executor, chunk) ||
-                   batch_run(&executor, &chunk->order, &chunk->tally);
-        chunk->was_cut_short = !ran || chunk->tally.was_cut_short;
-        executor_stop(&executor);
+    size_t count = schedule->chunks[first].bundle_size;
+    if (count == 0)
+        return;
+    struct executor executor = executor_of(schedule->build);
+    if (!follows_a_cut(schedule, first))
+        try_in_one_process(&executor, &schedule->chunks[first], count);
+    for (size_t i = first; i < first + count; i++) {
+        if (!follows_a_cut(schedule, i))
+            run_alone(&executor, &schedule->chunks[i]);
+        host->note_progress(host->context, ++schedule->done, schedule->count);
     }
-    host->note_progress(host->context, ++schedule->done, schedule->count);
+    executor_stop(&executor);
 }
 
 /* Takes over the tally's failure. A failure outranks what could not be judged. */
@@ -121,9 +163,9 @@ static void reduce_group(void *context, size_t index)
 static bool run_examples(struct chunk *examples, const struct build *build, struct refusal *refusal)
 {
     struct executor executor = executor_of(build);
-    struct tally *tally = &examples->tally;
-    bool ran =
-        passes_as_a_series(&executor, examples) || batch_run(&executor, &examples->order, tally);
+    struct tally *tally = &examples->job.tally;
+    try_in_one_process(&executor, examples, 1);
+    bool ran = run_alone(&executor, examples);
     executor_stop(&executor);
     if (tally->start_error && build->language)
         return refuse_toolchain(refusal,
@@ -138,11 +180,12 @@ static bool run_examples(struct chunk *examples, const struct build *build, stru
 static void run_groups(struct schedule *schedule, size_t group_count)
 {
     struct pool *pool = schedule->build->host->pool;
-    pool_for_each(pool, schedule->count, run_chunk, schedule);
+    form_bundles(schedule);
+    pool_for_each(pool, schedule->count, run_bundle, schedule);
     for (size_t i = 0; i < schedule->count; i++) {
         if (!follows_a_cut(schedule, i))
-            add_tally(schedule->chunks[i].result, &schedule->chunks[i].tally);
-        ruling_free(&schedule->chunks[i].tally.failure);
+            add_tally(schedule->chunks[i].result, &schedule->chunks[i].job.tally);
+        ruling_free(&schedule->chunks[i].job.tally.failure);
     }
     free(schedule->chunks);
     pool_for_each(pool, group_count, reduce_group, schedule);
@@ -152,22 +195,22 @@ bool schedule_run(struct group_result *results, size_t count, const struct build
                   struct verifier *verifier, const struct exam *exam, struct refusal *refusal)
 {
     const struct script_list *cases = exam_examples(exam);
-    struct chunk examples = {.order = {verifier, cases->items, cases->count, .surveys = true}};
+    struct chunk examples = {.job.order = {verifier, cases->items, cases->count, .surveys = true}};
     struct schedule schedule = {.build = build, .verifier = verifier, .results = results};
     bool can_go_on = run_examples(&examples, build, refusal);
-    bool hangs = exam->is_chosen[0] && examples.tally.limit == VERDICT_TLE;
-    verifier->conventions = examples.tally.conventions;
+    bool hangs = exam->is_chosen[0] && examples.job.tally.limit == VERDICT_TLE;
+    verifier->conventions = examples.job.tally.conventions;
     for (struct group_result *result = results; can_go_on && result < results + count; result++) {
         if (verifier->plan.program)
             result->total = result->group->program_count;
         if (result->group == exam->suite.groups)
-            add_tally(result, &examples.tally);
+            add_tally(result, &examples.job.tally);
         else if (!group_suits(result->group, verifier))
             result->total = 0;
         else if (!hangs)
             cut_into_chunks(&schedule, result);
     }
-    ruling_free(&examples.tally.failure);
+    ruling_free(&examples.job.tally.failure);
     if (can_go_on)
         run_groups(&schedule, count);
     return can_go_on;
