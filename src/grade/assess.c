@@ -1,5 +1,6 @@
 #include "grade/assess.h"
 
+#include "base/escape.h"
 #include "grade/infer/infer.h"
 #include "grade/outline.h"
 #include "grade/report/reason.h"
@@ -7,6 +8,7 @@
 #include "grade/submission/gather.h"
 #include "grade/verify/adapt.h"
 #include "grade/verify/loading.h"
+#include "grade/verify/player.h"
 #include "grade/verify/schedule.h"
 
 /* A wrong result in a fair game says more than a crash on a bad attempt. */
@@ -104,9 +106,34 @@ static bool load(struct facts *facts, const struct build *build, const struct ex
     return ran && check_loading(facts, build, refusal);
 }
 
+/* Its own games are the group `sweep`, and the other groups cannot be put to it. */
+static bool verify_own_games(struct grade *grade, const struct interface *interface,
+                             const struct build *build, struct refusal *refusal)
+{
+    struct exam by_hand = exam_by_hand(grade->exam);
+    const struct directive *unread = interface_find(interface, LINE_UNREAD);
+    bool ran = true;
+    for (struct group_result *each = grade->groups; each < grade->groups + grade->group_count;
+         each++) {
+        bool is_sweep = strcmp(each->group->name, GROUP_SWEEP) == 0;
+        *each =
+            (struct group_result){each->group, is_sweep ? VERDICT_AC : VERDICT_SKIP, .total = 0};
+        ran &= !is_sweep || verify_player(each, build, interface, &by_hand, refusal);
+        if (!each->verdict && unread) {
+            each->verdict = each->failure.verdict = VERDICT_NG;
+            put_text(&each->failure.reason, RIGHT_SO_FAR);
+            put_visible(&each->failure.reason, unread->value->text);
+        }
+    }
+    suite_free(&by_hand.suite);
+    return ran;
+}
+
 static bool verify(struct grade *grade, const struct interface *interface,
                    const struct build *build, struct refusal *refusal)
 {
+    if (interface_player(interface))
+        return verify_own_games(grade, interface, build, refusal);
     struct verifier verifier;
     bool was_run =
         verifier_open(&verifier, build, interface, grade->exam, refusal) &&

@@ -17,9 +17,8 @@ static const char *class_made_by(const struct expr *call, const struct facts *fa
 
 static const struct expr *call_in(const struct directive *line)
 {
-    const struct expr *value = line && line->value->kind == EXPR_SET ? line->value->subject
-                               : line                                ? line->value
-                                                                     : NULL;
+    const struct expr *value = line ? line->value : NULL;
+    value = value && value->kind == EXPR_SET ? value->subject : value;
     return value && value->kind == EXPR_CALL ? value : NULL;
 }
 
@@ -30,12 +29,16 @@ static char *entry_name(const struct interface *interface, const struct facts *f
     const struct expr *made = call_in(interface_find(interface, LINE_NEW)),
                       *move = call_in(interface_find(interface, LINE_MOVE));
     const struct program *program = program_of(interface, &build->bench.env);
+    if (interface_player(interface)) {
+        move = call_in(interface_player(interface));
+        made = move && move->subject && move->subject->kind == EXPR_CALL ? move->subject : NULL;
+    }
     if (!move)
         return program && program->name ? must_copy(program->name) : NULL;
     const char *owner =
         move->subject && move->subject->kind == EXPR_NAME ? move->subject->text : "";
     owner = made ? class_made_by(made, facts) : owner;
-    if (made && interface_shape(interface) == SHAPE_CLASS)
+    if (made && interface_shape(interface) == SHAPE_CLASS && !interface_player(interface))
         return must_copy(owner);
     return text_format("%s%s%s", owner, *owner ? "." : "", move->text);
 }
@@ -74,7 +77,10 @@ static void note_absences(struct grade *grade, const struct interface *interface
                           const struct settings *settings)
 {
     const struct game *game = interface->game;
-    if (!interface_find(interface, LINE_WINNER) && !asks_about_the_mover(interface))
+    if (interface_player(interface))
+        strvec_add(&grade->unchecked, "given values");
+    if (!interface_find(interface, LINE_WINNER) && interface_find(interface, LINE_WIN) &&
+        !asks_about_the_mover(interface))
         note_unchecked(grade, interface, ASPECT_WINNER,
                        "Who won was not checked: it names nobody.");
     if (!game->announces_draws && !game->has_stacks && !interface_find(interface, LINE_DRAW) &&

@@ -28,6 +28,9 @@ struct exam {
     struct interface *interface; /* the user's, or NULL to infer one */
 };
 
+/* For a game that plays itself: the examples of the one with cells for moves. Free its suite. */
+struct exam exam_by_hand(const struct exam *exam);
+
 static inline const struct script_list *exam_examples(const struct exam *exam)
 {
     return &exam->suite.groups[0].cases;

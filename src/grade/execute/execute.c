@@ -52,7 +52,8 @@ static bool run_for(struct executor *executor, struct run run, const struct requ
     }
     run.limits = limits_for(executor, requests, count);
     run.zygote = build->bench.env.zygote.items;
-    run.seed = count > 0 && requests->plan->shape == SHAPE_CONSOLE;
+    if (count > 0)
+        run.seed = requests->plan->shape == SHAPE_CONSOLE ? 1 : requests->game->seed;
     bool ran = host_run(build->host, &executor->runner, &run, result);
     budget_charge(&build->account->budget, result->usage);
     return ran;
@@ -136,7 +137,7 @@ static void put_program_input(struct buffer *out, const struct request *request)
 {
     if (request->plan->shape == SHAPE_CONSOLE)
         put_typed_game(out, request->plan, request->game);
-    else
+    else if (!request->game->seed)
         put_script(out, &request->game->script);
 }
 
@@ -145,8 +146,9 @@ static bool run_program(struct execution *execution)
     const struct plan *plan = execution->next->plan;
     struct buffer *input = &execution->input;
     put_program_input(input, execution->next);
+    bool has_terminal = plan->shape == SHAPE_CONSOLE || execution->next->game->seed;
     struct run run = {plan->program->command.items, buffer_text(input), input->length,
-                      .wiring = plan->shape == SHAPE_CONSOLE ? WIRE_TERMINAL : WIRE_STANDARD};
+                      .wiring = has_terminal ? WIRE_TERMINAL : WIRE_STANDARD};
     if (!run_for(execution->executor, run, execution->next, 1, &execution->result))
         return false;
     deliver_output(execution);

@@ -1,5 +1,6 @@
 #include "grade/execute/plan.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/escape.h"
@@ -15,7 +16,7 @@ struct compiler {
     struct buffer request;
     const struct expr **arguments;
     size_t argument_count, argument_capacity;
-    bool has_players, listens;
+    bool has_players, listens, is_for_player;
 };
 
 static void compile(struct compiler *compiler, const struct expr *expr);
@@ -114,7 +115,8 @@ static void add_players(struct compiler *compiler)
 static void add_set_up(struct compiler *compiler)
 {
     if (!compiler->plan.is_statement_form) {
-        put_text(&compiler->request, "[\"seed\",1]");
+        put_format(&compiler->request, "[\"seed\",%s]",
+                   compiler->is_for_player ? "[\"arg\",0]" : "1");
         add_slot(compiler, NULL, NULL, AT_START);
     }
     INTERFACE_FOR_EACH (line, compiler->plan.interface) {
@@ -189,9 +191,10 @@ static void add_follow_up(struct compiler *compiler, const struct directive *lin
             add_place(compiler, line, test->place, timing);
 }
 
-static struct compiler begin(const struct interface *interface)
+static struct compiler begin(const struct interface *interface, bool is_for_player)
 {
-    struct compiler compiler = {.plan = {interface, .shape = interface_shape(interface)}};
+    struct compiler compiler = {.plan = {interface, .shape = interface_shape(interface)},
+                                .is_for_player = is_for_player};
     compiler.plan.is_statement_form = interface_find(interface, LINE_ANSWERS) != NULL;
     /* A draft that has no claims yet is run to see what it shows. */
     compiler.listens = !compiler.plan.is_statement_form && !interface_find(interface, LINE_WIN);
@@ -209,7 +212,8 @@ static struct plan finish(struct compiler *compiler)
 {
     struct plan *plan = &compiler->plan;
     const struct directive *moves = interface_find(plan->interface, LINE_MOVES);
-    bool reloads = plan->shape == SHAPE_CLASS && !interface_find(plan->interface, LINE_NEW);
+    bool reloads = (plan->shape == SHAPE_CLASS && !interface_find(plan->interface, LINE_NEW)) ||
+                   (compiler->is_for_player && interface_find(plan->interface, LINE_PLAYS));
     compiler->request.length -= plan->count > 0;
     put_format(&compiler->request, "],\"listen\":%s,\"tuples\":%s,\"reload\":%s,\"patience\":%d}\n",
                boolean(compiler->listens), boolean(!moves || moves->value->kind != EXPR_LIST),
@@ -232,7 +236,7 @@ const struct program *program_of(const struct interface *interface, const struct
 
 struct plan plan_of(const struct interface *interface, const struct build_env *env)
 {
-    struct compiler compiler = begin(interface);
+    struct compiler compiler = begin(interface, false);
     const struct directive *move = interface_find(interface, LINE_MOVE);
     const struct directive *directed = interface_find(interface, LINE_DIRECTED);
     if (move) {
@@ -252,7 +256,7 @@ struct plan plan_of(const struct interface *interface, const struct build_env *e
 struct plan plan_of_values(const struct interface *interface, const struct expr *const *values,
                            size_t count)
 {
-    struct compiler compiler = begin(interface);
+    struct compiler compiler = begin(interface, false);
     put_text(&compiler.request, "null");
     add_slot(&compiler, NULL, NULL, AT_PLAIN_MOVE);
     for (size_t i = 0; i < count; i++) {
@@ -260,6 +264,42 @@ struct plan plan_of_values(const struct interface *interface, const struct expr 
         add_slot(&compiler, NULL, values[i], AFTER_MOVE);
     }
     compiler.plan.shape = SHAPE_CLASS;
+    return finish(&compiler);
+}
+
+static void add_watch(struct compiler *compiler, const struct directive *move)
+{
+    const struct expr *call = move_call(move);
+    put_text(&compiler->request, call->subject ? "[\"watch\"," : "[\"watch\",null");
+    if (call->subject)
+        compile(compiler, call->subject);
+    put_char(&compiler->request, ',');
+    put_json(&compiler->request, call->text);
+    put_char(&compiler->request, ']');
+    add_slot(compiler, move, call, AT_START);
+    compiler->plan.move_slot++;
+}
+
+struct plan plan_of_player(const struct interface *interface, const struct build_env *env)
+{
+    struct compiler compiler = begin(interface, true);
+    const struct directive *player = interface_player(interface);
+    const struct directive *move = interface_find(interface, LINE_MOVE);
+    if (move && player->keyword == LINE_PLAYS) {
+        add_watch(&compiler, move);
+    } else if (move) {
+        add_move(&compiler, move, AT_PLAIN_MOVE);
+        INTERFACE_FOR_EACH (line, interface)
+            if (line->keyword == LINE_THEN)
+                add_follow_up(&compiler, line);
+    }
+    if (player->value)
+        compile(&compiler, player->value);
+    else
+        compiler.plan.program = program_of(interface, env);
+    add_slot(&compiler, player, player->value, AT_OWN_TURN);
+    compiler.plan.shape = SHAPE_CLASS;
+    compiler.listens = true;
     return finish(&compiler);
 }
 
@@ -283,6 +323,9 @@ static bool is_due(const struct plan *plan, size_t index, const struct occasion 
 {
     const struct script *script = &at->game->script;
     enum timing timing = plan->slots[index].timing;
+    bool is_own_turn = at->game->seed && at->move + 1 == script->count;
+    if (is_own_turn || timing == AT_OWN_TURN)
+        return is_own_turn && timing == AT_OWN_TURN;
     if (timing <= AT_DIRECTED_MOVE)
         return &plan->slots[index] == plan_move(plan, at);
     if (timing == AFTER_ANY_ATTEMPT || plan->shape != SHAPE_CLASS)
@@ -317,6 +360,8 @@ static void put_step(void *context, size_t index, const struct occasion *at)
     const struct slot *slot = &writer->plan->slots[index];
     put_char(writer->out, '[');
     put_integer(writer->out, (int64_t)index);
+    if (index == 0 && at->game->seed)
+        put_format(writer->out, ",%" PRIu64, at->game->seed);
     for (int i = 0; i < slot->argument_count; i++) {
         put_char(writer->out, ',');
         put_data_as_json(writer->out, slot->arguments[i], at);

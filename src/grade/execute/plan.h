@@ -15,6 +15,7 @@ enum timing {
     AFTER_MOVE,
     AFTER_SMALL_MOVE, /* on a board of MOST_SMALL_CELLS at most, since it may be slow */
     AFTER_LAST_MOVE,
+    AT_OWN_TURN, /* in place of the last move */
 };
 
 /* An expression of the plan. */
@@ -55,6 +56,9 @@ struct plan plan_of(const struct interface *interface, const struct build_env *e
 /* Plays no move, but evaluates these after the set-up, each at player 1's turn and then 2's. */
 struct plan plan_of_values(const struct interface *interface, const struct expr *const *values,
                            size_t count);
+
+/* For a `plays` or a `chooses` line, which is the last slot. Its games must have seeds. */
+struct plan plan_of_player(const struct interface *interface, const struct build_env *env);
 
 void plan_free(struct plan *plan);
 

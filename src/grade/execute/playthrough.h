@@ -9,6 +9,7 @@ struct playthrough {
     struct script script;
     struct event *events;
     size_t count, capacity;
+    uint64_t seed; /* unless 0, the last move is the turn of a player that has its own chance */
 };
 
 /* `script` must be legal, and is copied. */

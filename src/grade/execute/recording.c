@@ -116,6 +116,11 @@ void recording_take_output(struct recording *recording, size_t move, const char 
     row[1] = (struct observation){&json_null, .printed = row->printed};
 }
 
+void recording_take_value(struct recording *recording, size_t move, const struct json *value)
+{
+    row_of(recording, move)[1].value = value;
+}
+
 /* There may be a share for each attempt, or only for each move that was played. */
 static size_t next_sharer(const struct playthrough *game, size_t move, size_t shares)
 {

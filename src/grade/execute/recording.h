@@ -42,6 +42,9 @@ bool recording_take_reply(struct recording *recording, const char *line, size_t 
 void recording_take_output(struct recording *recording, size_t move, const char *text,
                            size_t length);
 
+/* `value` is borrowed. */
+void recording_take_value(struct recording *recording, size_t move, const struct json *value);
+
 /* Where the interface has an `each` line, gives each move its share of the one call or run. */
 void recording_share_out(struct recording *recording);
 

@@ -2,6 +2,7 @@
 
 #include "grade/infer/authors.h"
 #include "grade/infer/parts.h"
+#include "grade/infer/players.h"
 #include "grade/verify/loading.h"
 
 enum { MOST_ROUTINES_LISTED = 12 };
@@ -74,6 +75,19 @@ static bool accept(const struct finding *finding, struct facts *facts, const str
     return refuse_with(refusal, VERDICT_NG, finding->obstacle, "");
 }
 
+/* Where nothing takes the statement's values, a player may draw its own. */
+static bool finds_player(struct interface *interface, const struct prober *prober,
+                         const struct finding *finding)
+{
+    const struct build *build = prober->executor->build;
+    if (!prober->game->by_hand || build->settings->strict || finding->merit > PROGRAM_FAILS)
+        return false;
+    struct exam by_hand = exam_by_hand(prober->exam);
+    bool is_found = infer_player(interface, build, prober->facts, &by_hand, NULL);
+    suite_free(&by_hand.suite);
+    return is_found;
+}
+
 bool infer(struct interface *interface, const struct build *build, struct facts *facts,
            const struct exam *exam, struct refusal *refusal, struct buffer *draft)
 {
@@ -89,11 +103,12 @@ bool infer(struct interface *interface, const struct build *build, struct facts 
         finding = find_entry_for_part(&prober, finding);
     const char *text = finding.text ? finding.text : "";
     *interface = (struct interface){.game = prober.game};
-    if (!interface_parse(interface, text, strlen(text), &fault) && !finding.obstacle)
+    bool has_player = !others && finds_player(interface, &prober, &finding);
+    if (!has_player && !interface_parse(interface, text, strlen(text), &fault) && !finding.obstacle)
         finding.obstacle =
             FORMAT(&prober, "what was found cannot be written as an interface: %s", fault.message);
     bool is_found = others ? refuse_with(refusal, VERDICT_NG, others, "")
-                           : accept(&finding, facts, build, refusal);
+                           : has_player || accept(&finding, facts, build, refusal);
     if (!is_found && !others)
         put_draft(draft, interface);
     prober_close(&prober);

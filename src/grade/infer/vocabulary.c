@@ -26,6 +26,8 @@ static const char *const words[] = {
     [TOPIC_TEST] = "test",
     [TOPIC_EMPTY] = "empty none blank nobody null free no",
     [TOPIC_COMPUTER] = "computer bot ai cpu random auto* machine minimax",
+    [TOPIC_CHANCE] = "rand* srand drand lrand urandom shuffle* secrets crypto mt sample",
+    [TOPIC_WHOLE_GAME] = "simul* play* run game auto* self start tic*",
 
     [TOPIC_WIN] = "win wins winner won winning victor* champion congrat* gana* ganó ganhou venc* "
                   "gewinn* gewonnen sieg* gagn* vinc* vinto wint wygr* побед* выигр* 获胜* 赢* "

@@ -28,6 +28,8 @@ enum topic {
     TOPIC_TEST,
     TOPIC_EMPTY,
     TOPIC_COMPUTER,
+    TOPIC_CHANCE,
+    TOPIC_WHOLE_GAME,
     /* In results. */
     TOPIC_WIN,
     TOPIC_WINNER,

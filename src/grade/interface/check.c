@@ -5,11 +5,13 @@
 
 #define FOR_ANY \
     (ONLY(LINE_PLAYERS) | ONLY(LINE_DIRECTIONS) | ONLY(LINE_UNREAD) | ONLY(LINE_SKIP) | \
-     ONLY(LINE_NOTE))
+     ONLY(LINE_NOTE) | ONLY(LINE_PLAYS) | ONLY(LINE_CHOOSES))
 #define FOR_CLAIMS \
     (ONLY(LINE_WIN) | ONLY(LINE_WINNER) | ONLY(LINE_DRAW) | ONLY(LINE_OVER) | ONLY(LINE_BOARD) | \
      ONLY(LINE_LOG) | ONLY(LINE_EACH) | ONLY(LINE_THEN) | ONLY(LINE_VALID))
 #define FOR_CALLS (ONLY(LINE_NEW) | ONLY(LINE_FIRST) | ONLY(LINE_MOVE) | ONLY(LINE_ANSWERS))
+#define NOT_FOR_PLAYERS \
+    (ONLY(LINE_CHOOSES) | ONLY(LINE_ANSWERS) | ONLY(LINE_EACH) | ONLY(LINE_TYPE) | ONLY(LINE_MOVES))
 
 static const struct {
     const char *name;
@@ -63,6 +65,34 @@ static const struct directive *line_without_a_cell(const struct interface *inter
     return has_cell ? NULL : interface_find(interface, spellings[interface_shape(interface)]);
 }
 
+static const char *fault_beside_player(const struct directive *line,
+                                       const struct interface *interface)
+{
+    const struct directive *player = interface_player(interface);
+    bool has_class = interface_shape(interface) == SHAPE_CLASS;
+    if (line == player && !interface->game->by_hand)
+        return "is only for a game that has an automated player";
+    if (line == player && has_class && !line->value)
+        return "needs a call, since a program's moves cannot be watched";
+    if (line == player && has_class &&
+        move_call(interface_find(interface, LINE_MOVE))->kind != EXPR_CALL)
+        return "needs a `move` line that is a call";
+    if (line == player && !has_class &&
+        (line->keyword == LINE_CHOOSES || interface_find(interface, LINE_MOVE)))
+        return "needs a `move` line that makes one move";
+    if (line == player && !has_class && !interface_find(interface, LINE_BOARD))
+        return "needs a `board` line or a `move` line, to show its moves";
+    if (line != player && ONLY(line->keyword) & NOT_FOR_PLAYERS)
+        return "does not go with an automated player";
+    bool is_held = line->keyword < LINE_THEN || line->keyword > LINE_LOG || !line->value ||
+                   (line->keyword == LINE_BOARD && line->value->kind >= EXPR_REPLY);
+    for (int i = 0; i < 2; i++)
+        for (const struct test *test = line->claims[i]; test; test = test->next)
+            is_held &= expr_root(test->place)->kind >= EXPR_REPLY && test->value->is_data;
+    return has_class || is_held ? NULL
+                                : "can test only `printed` and `reply`, against plain values";
+}
+
 /* Completes "this line ...", or returns NULL. */
 static const char *fault_in(const struct directive *line, const struct interface *interface)
 {
@@ -70,6 +100,8 @@ static const char *fault_in(const struct directive *line, const struct interface
     enum expr_kind whole = shape == SHAPE_PROGRAM ? EXPR_PRINTED : EXPR_REPLY;
     if (shape >= SHAPE_PROGRAM && !only_looks_at_output(line))
         return "looks inside a program, which shows only `printed`";
+    if (interface_player(interface))
+        return fault_beside_player(line, interface);
     if (interface_find(interface, LINE_ANSWERS) && ONLY(line->keyword) & FOR_CLAIMS)
         return "does not go with `answers`, which compares the statement's own form";
     if (line->keyword == LINE_ANSWERS && line->value->kind != whole)
@@ -102,7 +134,9 @@ bool interface_check(const struct interface *interface, struct fault *fault)
         if (problem)
             return fault_set(fault, CODE_BAD_INPUT, place, "this line %s", problem);
     }
-    if (interface_find(interface, LINE_WIN) || interface_find(interface, LINE_ANSWERS))
+    if (interface_find(interface, LINE_WIN) || interface_find(interface, LINE_ANSWERS) ||
+        (interface_player(interface) && interface_shape(interface) != SHAPE_CLASS &&
+         interface_omits(interface, ASPECT_WIN)))
         return true;
     return fault_set(fault, CODE_BAD_INPUT, place,
                      "it needs a `win` line, such as: win printed has \"wins\"");

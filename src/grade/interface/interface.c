@@ -34,8 +34,17 @@ const struct directive *interface_find_option(const struct interface *interface,
     return NULL;
 }
 
+const struct directive *interface_player(const struct interface *interface)
+{
+    const struct directive *plays = interface_find(interface, LINE_PLAYS);
+    return plays ? plays : interface_find(interface, LINE_CHOOSES);
+}
+
 enum shape interface_shape(const struct interface *interface)
 {
+    const struct directive *player = interface_player(interface);
+    if (player && player->value && !interface_find(interface, LINE_MOVE))
+        return SHAPE_FUNCTION;
     const struct directive *move = interface_find(interface, LINE_MOVE);
     if (move)
         return expr_has_term(move->value, TERM_MOVES) ? SHAPE_FUNCTION : SHAPE_CLASS;

@@ -39,6 +39,8 @@ enum keyword {
     /* About the whole. */
     LINE_ANSWERS,
     LINE_EACH,
+    LINE_PLAYS,
+    LINE_CHOOSES,
     LINE_UNREAD,
     LINE_SKIP,
     LINE_NOTE,
@@ -115,7 +117,16 @@ const struct directive *interface_find(const struct interface *interface, enum k
 const struct directive *interface_find_option(const struct interface *interface,
                                               enum keyword keyword, int option);
 
+/* The `plays` or `chooses` line of an automated player that has its own chance, or NULL. */
+const struct directive *interface_player(const struct interface *interface);
+
 enum shape interface_shape(const struct interface *interface);
+
+/* What a `move` line calls. */
+static inline const struct expr *move_call(const struct directive *move)
+{
+    return move->value->kind == EXPR_SET ? move->value->subject : move->value;
+}
 
 /* Is the solution told whose move it is? */
 bool interface_passes_player(const struct interface *interface);

@@ -8,7 +8,19 @@ enum { MOST_NODES_A_LINE = 400, DIRECTION_COUNT = 4 };
 #define ASPECTS "win winner draw board bad-attempts out-of-turn loop"
 
 /* What follows a keyword, and its option if it has one. */
-enum form { NOTHING, ACTION, VALUES, DATA, TEXT, ANY_TEXT, GUARD, PLACE, CLAIM, CLAIMS };
+enum form {
+    NOTHING,
+    ACTION,
+    ANY_ACTION,
+    VALUES,
+    DATA,
+    TEXT,
+    ANY_TEXT,
+    GUARD,
+    PLACE,
+    CLAIM,
+    CLAIMS
+};
 
 static const struct syntax {
     const char *name;
@@ -38,6 +50,8 @@ static const struct syntax {
     [LINE_LOG] = {"log", .form = PLACE, .repeats = true},
     [LINE_ANSWERS] = {"answers", .form = PLACE},
     [LINE_EACH] = {"each", .form = PLACE},
+    [LINE_PLAYS] = {"plays", .form = ANY_ACTION},
+    [LINE_CHOOSES] = {"chooses", .form = ACTION},
     [LINE_UNREAD] = {"unread", .form = TEXT, .repeats = true, .options = ASPECTS},
     [LINE_SKIP] = {"skip", .form = TEXT, .repeats = true, .options = ASPECTS},
     [LINE_NOTE] = {"note", .form = TEXT, .repeats = true},
@@ -169,7 +183,7 @@ static void parse_guard(struct parser *parser, struct directive *line)
 
 static void parse_rest(struct parser *parser, enum form form, struct directive *line)
 {
-    if (form == ACTION)
+    if (form == ACTION || (form == ANY_ACTION && !parser_is_at_end(parser)))
         line->value = check_unheld(parser, parse_action(parser));
     else if (form == VALUES)
         line->value = parse_values(parser, line->keyword == LINE_PLAYERS ? 2 : DIRECTION_COUNT);

@@ -137,7 +137,10 @@ void put_repeat_command(struct buffer *out, const struct report_context *context
     const struct ruling *failure = &result->failure;
     bool is_custom = strcmp(result->group->name, GROUP_CUSTOM) == 0;
     bool has_group = !context->is_for_candidate && !(is_custom && options->custom_is_gone);
-    if (!failure->needs_other_games && (fits_on_a_line(&failure->script) || !has_group)) {
+    if (failure->is_own_game && !has_group)
+        return;
+    if (!failure->is_own_game && !failure->needs_other_games &&
+        (fits_on_a_line(&failure->script) || !has_group)) {
         put_with_games(out, context, grade, &failure->script, 1);
     } else if (has_group) {
         put_heading(out, context);

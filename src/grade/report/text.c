@@ -119,7 +119,6 @@ static void put_evidence(struct buffer *out, const struct report_context *contex
     if (ruling->is_own_game) {
         put_text(out, ruling->found.length > 0 ? "  Its boards:\n" : "");
         put_visible_lines(out, ruling->found.data, ruling->found.length, 4);
-        return;
     }
     put_calls(out, &ruling->calls);
     if (ruling->verdict != VERDICT_MLE) /* a runtime's last words are about its own insides */
@@ -132,8 +131,7 @@ void put_failure(struct buffer *out, const struct report_context *context,
     size_t start = out->length;
     put_evidence(out, context, grade, result);
     edit_for_candidate(out, start, context);
-    if (!result->failure.is_own_game)
-        put_repeat_command(out, context, grade, result);
+    put_repeat_command(out, context, grade, result);
 }
 
 static bool fail_alike(const struct group_result *a, const struct group_result *b)

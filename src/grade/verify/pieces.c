@@ -65,7 +65,8 @@ static void cut_line(struct cutter *cutter, size_t depth, const char *line, size
 {
     static const char gaps[] = " \t,|[](){}'\"\n";
     for (size_t i = 0, size, index = 0; i < length && index < LAST_INDEX; i += GREATER(size, 1)) {
-        size = cutter->cut & CUT_CHARACTERS ? 1 : strcspn(line + i, gaps);
+        bool is_empty_text = starts_with(line + i, "''") || starts_with(line + i, "\"\"");
+        size = cutter->cut & CUT_CHARACTERS ? 1 : is_empty_text ? 2 : strcspn(line + i, gaps);
         while (size > 0 && utf8_continues(line[i + size]))
             size++;
         if (size > 0) {

@@ -1,0 +1,305 @@
+#include "grade/infer/players.h"
+
+#include "base/text.h"
+#include "grade/infer/classes.h"
+#include "grade/infer/winner.h"
+#include "grade/submission/literals.h"
+#include "grade/verify/own_games.h"
+
+enum { MOST_TRIED = 12, FIRST_GAMES = 4, LESSON_GAMES = 40, MOST_LESSONS = 4, LEAST_DRAWS = 3 };
+enum { LEAST_MOVES = 4, PROBE_CPU_MS = 500, STARTS_FOR_A_CLASS = 40 };
+
+enum fitness { NO_PLAYER, ALWAYS_THE_SAME, PARTLY_READ, FULLY_READ };
+
+struct search {
+    struct prober prober;
+    const char *class;     /* the lines for the game, once boards have been given up on */
+    const char *class_key; /* of the game's class, or "" */
+    const char *board;     /* a place that may be passed for the board */
+    const char *best;
+    enum fitness fitness;
+    int tries_left;
+};
+
+bool uses_chance(const struct build *build)
+{
+    bool uses = !build->language;
+    for (size_t i = 0; build->language && i < build->files->count && !uses; i++) {
+        const struct file *file = &build->files->items[i];
+        struct buffer code = {0};
+        for (size_t at = 0, skipped; at < file->text.length; at += GREATER(skipped, 1)) {
+            skipped = literal_length(file->text.data + at, build->language);
+            put_char(&code, skipped || !file->text.data[at] ? ' ' : file->text.data[at]);
+        }
+        uses = file->is_source && mentions(buffer_text(&code), TOPIC_CHANCE);
+        buffer_free(&code);
+    }
+    return uses;
+}
+
+static size_t count_draws(const struct own_games *games)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < games->count; i++)
+        count += playthrough_status(&games->items[i].game) == STATUS_DRAW;
+    return count;
+}
+
+/* Such a player is not excused by anything else that might be found. */
+static bool breaks_a_rule(const struct own_games *games)
+{
+    for (size_t i = 0; i < games->count; i++)
+        if (games->items[i].ruling.verdict == VERDICT_WA)
+            return true;
+    return false;
+}
+
+/* Its own finished games stand in for the check games. Draws are rare, so they are taken first. */
+static struct games take_lesson(struct prober *prober, struct trial *trial,
+                                const struct own_games *games)
+{
+    size_t most = prober->checks.count;
+    struct playthrough *items = arena_allocate(&prober->arena, most, sizeof *items);
+    trial->recordings = arena_allocate(&prober->arena, most, sizeof *trial->recordings);
+    for (int wants_draws = 1; wants_draws >= 0; wants_draws--)
+        for (const struct own_game *own = games->items; own < games->items + games->count; own++)
+            if (own_game_is_over(own) && own->ruling.verdict != VERDICT_WA &&
+                (playthrough_status(&own->game) == STATUS_DRAW) == wants_draws &&
+                trial->count < (wants_draws ? most / 4 : most)) {
+                items[trial->count] = own->game;
+                trial->recordings[trial->count++] = own->told;
+            }
+    return (struct games){items, trial->count};
+}
+
+/* The lines for what it announces. */
+static struct results learn_results(struct prober *prober, struct own_games *games)
+{
+    struct trial trial = {games->interface, games->plan, .count = 0};
+    struct results results = {"", "", .count = 0};
+    for (int i = 0; i < MOST_LESSONS && count_draws(games) < LEAST_DRAWS && !games->limits_met &&
+                    !breaks_a_rule(games);
+         i++)
+        own_games_play(games, LESSON_GAMES);
+    struct games lesson = take_lesson(prober, &trial, games);
+    struct evidence evidence = evidence_of(prober, &trial, lesson);
+    evidence.map = arena_allocate(&prober->arena, 1, sizeof *evidence.map);
+    evidence.board_finding = BOARD_FOUND;
+    memcpy(evidence.map->marks, games->drawing.marks, sizeof games->drawing.marks);
+    if (evidence.won)
+        results = results_of(&evidence);
+    if (results.tells_wins)
+        add_winner_lines(&results, &evidence, (const char *[2]){NULL, NULL});
+    else
+        results_leave_unread(&results, prober, "win",
+                             "nothing that it prints or returns tells a win");
+    if (results.tells_wins && !results.tells_draws)
+        results_leave_unread(&results, prober, "draw",
+                             "nothing that it prints or returns tells a draw");
+    return results;
+}
+
+static enum fitness fitness_of(const struct own_games *games)
+{
+    size_t moves = 0, played = 0;
+    for (const struct own_game *own = games->items; own < games->items + games->count; own++) {
+        moves += own->game.count;
+        played += !verdict_is_limit(own->ruling.verdict);
+    }
+    bool chooses = interface_find(&games->interface, LINE_CHOOSES);
+    if (!games->has_drawing && (moves == 0 || moves < (LEAST_MOVES + (size_t)chooses) * played))
+        return NO_PLAYER;
+    return own_games_variety(games, 2) > 1 ? FULLY_READ : ALWAYS_THE_SAME;
+}
+
+static void try_text(struct search *search, const char *text)
+{
+    struct prober *prober = &search->prober;
+    const struct trial *trial = search->fitness < FULLY_READ ? trial_of(prober, text) : NULL;
+    struct own_games games;
+    if (!trial)
+        return;
+    own_games_open(&games, prober->executor, &trial->interface, 0);
+    own_games_play(&games, FIRST_GAMES);
+    enum fitness fitness = fitness_of(&games);
+    if (fitness == FULLY_READ && !games.limits_met) {
+        own_games_close(&games);
+        own_games_open(&games, prober->executor, &trial->interface, 0);
+        own_games_play(&games, LESSON_GAMES);
+        fitness = fitness_of(&games);
+    }
+    if (fitness == FULLY_READ && !search->class) {
+        struct results results = learn_results(prober, &games);
+        text = FORMAT(prober, "%s%s%s", text, results.lines, results.unread);
+        fitness = *results.unread && !breaks_a_rule(&games) ? PARTLY_READ : FULLY_READ;
+    } else if (!search->class) {
+        text = FORMAT(prober, "%sunread win \"its games were all the same\"\n", text);
+    }
+    if (fitness > search->fitness) {
+        search->fitness = fitness;
+        search->best = text;
+    }
+    own_games_close(&games);
+}
+
+/* Beside a class: the game, its board or the player to move, where the parameter asks for one. */
+static const char *argument_for(const struct search *search, struct builder *builder,
+                                struct parameter parameter, bool chooses)
+{
+    const char *class_key = class_of(builder, parameter);
+    if (class_key ? !strcmp(class_key, search->class_key) : !mentions(parameter.name, TOPIC_STATE))
+        return class_key ? "game"
+               : chooses && (mentions(parameter.name, TOPIC_PLAYER) ||
+                             mentions(parameter.name, TOPIC_MARK))
+                   ? "player"
+               : strcmp(parameter.type, "any") == 0 && choose_whether(&builder->choices, 1, 0)
+                   ? "game"
+                   : build_value(builder, parameter, -1);
+    return choose_whether(&builder->choices, 0, 0) ? search->board : "game";
+}
+
+static const char *spell_call(const struct search *search, struct builder *builder,
+                              const struct routine *routine, bool chooses)
+{
+    const char *arguments = routine && routine->required <= MOST_PARAMETERS ? "" : NULL;
+    if (routine && !search->class)
+        return build_call(builder, routine, -1);
+    for (int i = 0; arguments && i < routine->required; i++) {
+        const char *value = argument_for(search, builder, routine_parameter(routine, i), chooses);
+        arguments = value ? SPELL(builder, "%s%s%s", arguments, i > 0 ? ", " : "", value) : NULL;
+    }
+    return arguments ? SPELL(builder, "%s(%s)", callee(builder, routine), arguments) : NULL;
+}
+
+static void try_call(struct search *search, const char *players, const char *call, bool chooses)
+{
+    struct prober *prober = &search->prober;
+    const char *line = FORMAT(prober, "%s%s %s\n", players, chooses ? "chooses" : "plays", call);
+    search->tries_left--;
+    if (search->class) {
+        try_text(search, FORMAT(prober, "%s%s%s", search->class, line,
+                                chooses ? "" : "skip loop \"only its calls were watched\"\n"));
+        return;
+    }
+    try_text(search, FORMAT(prober, "%sboard printed\n", line));
+    if (search->fitness < PARTLY_READ && *call)
+        try_text(search, FORMAT(prober, "%sboard reply\n", line));
+}
+
+/* In its likeliest two spellings. */
+static void try_routine(struct search *search, const struct routine *routine, bool chooses)
+{
+    struct builder builder = {&search->prober, .nesting = 0};
+    bool needs_object = routine->kind == ROUTINE_METHOD &&
+                        !(search->class && !strcmp(routine->owner, search->class_key));
+    for (int left = search->class ? 2 : 1; left > 0 && choices_next(&builder.choices);) {
+        builder.terms = (struct terms){0};
+        const char *object = needs_object
+                                 ? spell_call(search, &builder,
+                                              choose_constructor(&builder, routine->owner), chooses)
+                                 : "";
+        const char *call = object ? spell_call(search, &builder, routine, chooses) : NULL;
+        const char *const *players = builder.terms.objects;
+        if (!call || !choices_are_new(&builder.choices))
+            continue;
+        try_call(search,
+                 players[0] ? SPELL(&builder, "players %s, %s\n", players[0], players[1]) : "",
+                 SPELL(&builder, "%s%s%s", object, *object ? "." : "", call), chooses);
+        left--;
+    }
+    arena_free(&builder.arena);
+}
+
+/* From 0, for the likeliest. */
+static int rank_of(const struct routine *routine, bool chooses)
+{
+    if (chooses)
+        return mentions(routine->key, TOPIC_CHANCE) || mentions(routine->owner, TOPIC_CHANCE) ? 0
+               : mentions(routine->key, TOPIC_COMPUTER) || mentions(routine->owner, TOPIC_COMPUTER)
+                   ? 1
+                   : 2;
+    return routine->required == 0 && routine->kind != ROUTINE_CONSTRUCTOR ? 0
+           : mentions(routine->key, TOPIC_WHOLE_GAME)                     ? 1
+                                                                          : 2;
+}
+
+/* Whatever plays a game is usually defined after what it uses. */
+static void try_routines(struct search *search, int rank, bool chooses)
+{
+    struct prober *prober = &search->prober;
+    const struct facts *facts = prober->facts;
+    search->tries_left = prober->executor->build->settings->as_program ? 0 : MOST_TRIED >> rank;
+    for (size_t i = facts->routine_count; i-- > 0 && search->tries_left > 0;) {
+        const struct routine *routine = &facts->routines[i];
+        if (rank_of(routine, chooses) == rank && routine_is_offered(routine) &&
+            routine_is_wanted(prober, routine) && !routine->is_getter &&
+            !mentions(routine->key, TOPIC_TEST) && !mentions(routine->owner, TOPIC_TEST) &&
+            !(chooses && (routine->returns_nothing || routine->kind == ROUTINE_CONSTRUCTOR)))
+            try_routine(search, routine, chooses);
+    }
+}
+
+static void try_programs(struct search *search)
+{
+    struct prober *prober = &search->prober;
+    const struct build_env *env = &prober->executor->build->bench.env;
+    for (size_t i = 0; i < LESSER(env->program_count, MOST_TRIED); i++) {
+        const char *name = env->programs[i].name;
+        const char *text = name ? quoted(prober, name, strlen(name)) : "";
+        if (text && (!prober->entry_name || (name && !strcmp(name, prober->entry_name))))
+            try_call(search, FORMAT(prober, "program %s\n", text), "", false);
+    }
+}
+
+/* Sets the lines for the game's class, unless it has none that can be read. */
+static void find_class(struct search *search, const struct interface *given)
+{
+    struct prober *prober = &search->prober;
+    const char *wanted = prober->entry_name, *obstacle;
+    if (!given || interface_shape(given) != SHAPE_CLASS) {
+        prober->entry_name = NULL;
+        prober->starts_left = STARTS_FOR_A_CLASS;
+        struct reading reading = read_classes(prober, &obstacle);
+        const struct trial *trial =
+            reading.is_understood ? trial_of(prober, reading_text(prober, &reading)) : NULL;
+        prober->entry_name = wanted;
+        if (!trial)
+            return;
+        given = &trial->interface;
+        search->board =
+            reading.evidence.board_field ? reading.evidence.board_field->place : search->board;
+    }
+    const struct directive *new = interface_find(given, LINE_NEW);
+    struct buffer text = {0};
+    put_interface(&text, given);
+    search->class = arena_take(&prober->arena, &text);
+    search->class_key = new &&new->value->kind == EXPR_CALL ? new->value->text : "";
+}
+
+bool infer_player(struct interface *interface, const struct build *build, const struct facts *facts,
+                  const struct exam *exam, const struct interface *class)
+{
+    struct executor executor = executor_of(build);
+    struct search search = {{&executor, exam, exam->selection.setup.game, facts,
+                             build->settings->entry_name, .newest = NULL},
+                            .board = "board"};
+    struct fault fault;
+    executor.cpu_ms = PROBE_CPU_MS + 2 * facts->run.usage.cpu_ms;
+    prober_open(&search.prober);
+    for (int rank = 0; rank <= 2; rank++) {
+        try_routines(&search, rank, false);
+        if (rank == 0)
+            try_programs(&search);
+    }
+    if (search.fitness < PARTLY_READ && build_has_driver(build))
+        find_class(&search, class);
+    for (int chooses = !search.class || !build->language->watches; search.class && chooses <= 1;
+         chooses++)
+        for (int rank = 0; rank <= 2; rank++)
+            try_routines(&search, rank, chooses);
+    bool is_found = (search.fitness > ALWAYS_THE_SAME || (search.best && uses_chance(build))) &&
+                    interface_parse(interface, search.best, strlen(search.best), &fault);
+    prober_close(&search.prober);
+    executor_stop(&executor);
+    return is_found;
+}
