@@ -23,6 +23,7 @@ test_the_manuals_examples() {
     expect_not_in out 'Not checked'
 }
 
+# shellcheck disable=SC2317 # the manual's commands call the two functions
 test_the_manuals_way_past_an_ng() {
     needs python3
     cp "$listed/interface/odd.py" game.py
