@@ -76,7 +76,6 @@ static struct games take_lesson(struct prober *prober, struct trial *trial,
 static struct results learn_results(struct prober *prober, struct own_games *games)
 {
     struct trial trial = {games->interface, games->plan, .count = 0};
-    struct results results = {"", "", .count = 0};
     for (int i = 0; i < MOST_LESSONS && count_draws(games) < LEAST_DRAWS && !games->limits_met &&
                     !breaks_a_rule(games);
          i++)
@@ -86,16 +85,13 @@ static struct results learn_results(struct prober *prober, struct own_games *gam
     evidence.map = arena_allocate(&prober->arena, 1, sizeof *evidence.map);
     evidence.board_finding = BOARD_FOUND;
     memcpy(evidence.map->marks, games->drawing.marks, sizeof games->drawing.marks);
-    if (evidence.won)
-        results = results_of(&evidence);
+    struct results results = results_of(&evidence);
     if (results.tells_wins)
         add_winner_lines(&results, &evidence, (const char *[2]){NULL, NULL});
     else
-        results_leave_unread(&results, prober, "win",
-                             "nothing that it prints or returns tells a win");
+        leave_unread(&results, "win", "nothing that it prints or returns tells a win");
     if (results.tells_wins && !results.tells_draws)
-        results_leave_unread(&results, prober, "draw",
-                             "nothing that it prints or returns tells a draw");
+        leave_unread(&results, "draw", "nothing that it prints or returns tells a draw");
     return results;
 }
 
@@ -130,8 +126,9 @@ static void try_text(struct search *search, const char *text)
     }
     if (fitness == FULLY_READ && !search->class) {
         struct results results = learn_results(prober, &games);
-        text = FORMAT(prober, "%s%s%s", text, results.lines, results.unread);
-        fitness = *results.unread && !breaks_a_rule(&games) ? PARTLY_READ : FULLY_READ;
+        text = FORMAT(prober, "%s%s%s%s%s", text, results.win_lines, results.winner_lines,
+                      results.draw_lines, results.unread_lines);
+        fitness = *results.unread_lines && !breaks_a_rule(&games) ? PARTLY_READ : FULLY_READ;
     } else if (!search->class) {
         text = FORMAT(prober, "%sunread win \"its games were all the same\"\n", text);
     }
