@@ -29,6 +29,8 @@ enum topic {
     TOPIC_EMPTY,
     TOPIC_COMPUTER,
     TOPIC_FRONT_END, /* of a package */
+    TOPIC_CHANCE,
+    TOPIC_WHOLE_GAME,
     /* In results. */
     TOPIC_WIN,
     TOPIC_WINNER,
