@@ -78,7 +78,7 @@ static void note_absences(struct grade *grade, const struct interface *interface
 {
     const struct game *game = interface->game;
     if (interface_player(interface))
-        strvec_add(&grade->unchecked, "given values");
+        strvec_add(&grade->unchecked, "the list of values");
     if (!interface_find(interface, LINE_WINNER) && interface_find(interface, LINE_WIN) &&
         !asks_about_the_mover(interface))
         note_unchecked(grade, interface, ASPECT_WINNER,
@@ -111,7 +111,8 @@ void outline_interface(struct grade *grade, const struct interface *interface,
 {
     static const char *const shapes[] = {"function", "class", "program", "program"};
     enum shape shape = interface_shape(interface);
-    grade->shape = shapes[shape];
+    const struct directive *player = interface_player(interface);
+    grade->shape = shapes[player && player->value ? SHAPE_FUNCTION : shape];
     grade->entry = entry_name(interface, facts, build);
     put_interface(&grade->interface, interface);
     if (shape < SHAPE_PROGRAM)

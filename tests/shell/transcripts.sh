@@ -89,10 +89,11 @@ test_a_player_that_plays_itself_fails_for_its_own_mistake() {
     mutate plays_itself.py 2-names-the-loser 's/Player {self.player} won/Player {3 - self.player} won/'
     mutate plays_itself.py 3-keeps-the-turn 's/self.player = 3 - self.player/self.player = 3 - self.player if row else 1/'
     mutate plays_itself.py 4-moves-on-a-full-board 's/elif all("-" not in.*/elif False:/'
-    mutate plays_itself.py 5-shows-one-board 's/^        print("\\n".join.*/        pass/; $ a \    print(*game.grid, sep="\\n")'
+    # Its move takes a map too, so that it cannot be watched instead.
+    mutate plays_itself.py 5-shows-one-board 's/^        print("\\n".join.*/        pass/; s/def play/def __play/; s/game.play/game._Game__play/; s/row, col):/cell):\n        row, col = cell["at"]/; s/(\*random.choice(\(.*\)))$/({"at": random.choice(\1)})/; $ a \    print(*game.grid, sep="\\n")'
     mutate plays_itself.py 6-is-seeded 's/^    game = Game()/&; random.seed(1)/'
     mutate plays_itself.py 7-returns-a-number 's/print("Nobody wins")/self.player = 3/; s/print(f"Player.*/pass/; $ a \    return 3 - game.player if game.player > 0 else -1'
-    expect_verdicts 'WA WA WA RE NG AC AC' tictactoe-random ./*.py
+    expect_verdicts 'WA WA WA RE NG NG AC' tictactoe-random ./*.py
     expect_in out '^./1-.*(comes after the end|expected)'
     expect_in out '^./2-.*read as a win for player'
     expect_in out '^./3-.*who has just moved'

@@ -76,8 +76,8 @@ static bool accept(const struct finding *finding, struct facts *facts, const str
 }
 
 /* Where nothing takes the statement's values, a player may draw its own. */
-static bool finds_player(struct interface *interface, const struct prober *prober,
-                         const struct finding *finding)
+static bool finds_player(struct interface *interface, struct prober *prober,
+                         struct finding *finding)
 {
     const struct build *build = prober->executor->build;
     if (!prober->game->by_hand || build->settings->strict || finding->merit > PROGRAM_FAILS)
@@ -85,6 +85,11 @@ static bool finds_player(struct interface *interface, const struct prober *probe
     struct exam by_hand = exam_by_hand(prober->exam);
     bool is_found = infer_player(interface, build, prober->facts, &by_hand, NULL);
     suite_free(&by_hand.suite);
+    if (finding->obstacle && uses_chance(build))
+        finding->obstacle = FORMAT(prober,
+                                   "it draws random numbers, but nothing that was tried plays a "
+                                   "game and shows a board for each move; %s",
+                                   finding->obstacle);
     return is_found;
 }
 

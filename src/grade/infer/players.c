@@ -4,6 +4,7 @@
 #include "grade/infer/classes.h"
 #include "grade/infer/winner.h"
 #include "grade/submission/literals.h"
+#include "grade/verify/claims.h"
 #include "grade/verify/own_games.h"
 
 enum { MOST_TRIED = 12, FIRST_GAMES = 4, LESSON_GAMES = 40, MOST_LESSONS = 4, LEAST_DRAWS = 3 };
@@ -83,7 +84,7 @@ static struct results learn_results(struct prober *prober, struct own_games *gam
     struct games lesson = take_lesson(prober, &trial, games);
     struct evidence evidence = evidence_of(prober, &trial, lesson);
     evidence.map = arena_allocate(&prober->arena, 1, sizeof *evidence.map);
-    evidence.board_finding = BOARD_FOUND;
+    evidence.board_finding = games->has_drawing ? BOARD_FOUND : BOARD_ABSENT;
     memcpy(evidence.map->marks, games->drawing.marks, sizeof games->drawing.marks);
     struct results results = results_of(&evidence);
     if (results.tells_wins)
@@ -95,13 +96,34 @@ static struct results learn_results(struct prober *prober, struct own_games *gam
     return results;
 }
 
+/* The lines of a watched player are about its class, so they cannot hold its loop to its words. */
+static const char *remark_on_loop(struct prober *prober, struct own_games *games)
+{
+    struct results results = learn_results(prober, games);
+    const struct trial *trial = trial_of(prober, FORMAT(prober, "%s%s%s", results.win_lines,
+                                                        results.winner_lines, results.draw_lines));
+    struct plan plan = games->plan;
+    bool agrees = true;
+    plan.interface = trial ? &trial->interface : NULL;
+    for (size_t i = 0; trial && i < games->count; i++) {
+        struct recording told = games->items[i].told;
+        told.plan = told.plan ? &plan : NULL;
+        agrees &= !told.plan || !find_violation(&(struct verifier){0}, &told).meaning;
+    }
+    return agrees ? "" : "unread loop \"what its loop announces does not seem to fit its games\"\n";
+}
+
 static enum fitness fitness_of(const struct own_games *games)
 {
-    size_t moves = 0, played = 0;
+    size_t moves = 0, played = 0, stopped = 0, ended = 0;
     for (const struct own_game *own = games->items; own < games->items + games->count; own++) {
         moves += own->game.count;
         played += !verdict_is_limit(own->ruling.verdict);
+        stopped += own->stops_early;
+        ended += own_game_is_over(own);
     }
+    if (stopped > 0 && ended == 0 && !breaks_a_rule(games)) /* it makes only part of a game */
+        return NO_PLAYER;
     bool chooses = interface_find(&games->interface, LINE_CHOOSES);
     if (!games->has_drawing && (moves == 0 || moves < (LEAST_MOVES + (size_t)chooses) * played))
         return NO_PLAYER;
@@ -129,6 +151,8 @@ static void try_text(struct search *search, const char *text)
         text = FORMAT(prober, "%s%s%s%s%s", text, results.win_lines, results.winner_lines,
                       results.draw_lines, results.unread_lines);
         fitness = *results.unread_lines && !breaks_a_rule(&games) ? PARTLY_READ : FULLY_READ;
+    } else if (fitness == FULLY_READ && interface_find(&trial->interface, LINE_PLAYS)) {
+        text = FORMAT(prober, "%s%s", text, remark_on_loop(prober, &games));
     } else if (!search->class) {
         text = FORMAT(prober, "%sunread win \"its games were all the same\"\n", text);
     }
@@ -174,8 +198,7 @@ static void try_call(struct search *search, const char *players, const char *cal
     const char *line = FORMAT(prober, "%s%s %s\n", players, chooses ? "chooses" : "plays", call);
     search->tries_left--;
     if (search->class) {
-        try_text(search, FORMAT(prober, "%s%s%s", search->class, line,
-                                chooses ? "" : "skip loop \"only its calls were watched\"\n"));
+        try_text(search, FORMAT(prober, "%s%s", search->class, line));
         return;
     }
     try_text(search, FORMAT(prober, "%sboard printed\n", line));

@@ -1,6 +1,7 @@
 #include "grade/verify/frames.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 #include "base/arena.h"
 #include "base/memory.h"
@@ -97,7 +98,7 @@ static int mark_of(const struct drawing *drawing, const char *symbol)
                                                        : 0;
 }
 
-/* Returns how many cells are taken, or 0 for no board. An empty cell is as it was in the first. */
+/* Returns how many cells are taken, or 0 for no board. */
 static int read_board(const struct page *page, const struct drawing *drawing, size_t top,
                       int marks[DRAWN_CELLS])
 {
@@ -106,11 +107,23 @@ static int read_board(const struct page *page, const struct drawing *drawing, si
         const char *symbol = symbol_at(page, drawing, top, cell);
         marks[cell] = mark_of(drawing, symbol);
         taken += marks[cell] != 0;
-        const char *first = symbol_at(page, drawing, drawing->first_line, cell);
-        if (!marks[cell] && !mark_of(drawing, first) && strcmp(symbol, first) != 0)
+        if (!marks[cell] && *drawing->empties[cell] && strcmp(symbol, drawing->empties[cell]) != 0)
             return 0;
     }
     return taken;
+}
+
+/* A board on a line with words must not be read as part of them, since a mark may be a name. */
+static const char *start_of_board(const struct cut_line *line, const struct drawing *drawing)
+{
+    size_t pieces =
+        drawing->first_piece + (DRAWN_SIDE - 1) * (drawing->row_step + drawing->col_step) + 1;
+    const char *start = line->end;
+    for (size_t i = line->count; !drawing->line_step && i-- > 0 && pieces-- > 0;)
+        while (start > line->start &&
+               strncasecmp(--start, line->symbols[i], strlen(line->symbols[i])) != 0)
+            continue;
+    return start;
 }
 
 static struct frames follow(const struct page *page, const struct drawing *drawing)
@@ -130,8 +143,9 @@ static struct frames follow(const struct page *page, const struct drawing *drawi
             break;
         }
         if (changes == 1) {
-            frames.moves[frames.count++] =
-                (struct drawn_move){changed, now[changed], page->lines[top + height - 1].end};
+            const struct cut_line *last = &page->lines[top + height - 1];
+            frames.moves[frames.count++] = (struct drawn_move){
+                changed, now[changed], start_of_board(last, drawing), last->end};
             before[changed] = now[changed];
         }
     }
@@ -184,6 +198,19 @@ static int score_of(const struct search *search, const struct drawing *drawing)
     return rows == all && cols == all && total >= LEAST_MOVES * search->count ? score : 0;
 }
 
+static void find_empties(const struct search *search, struct drawing *drawing)
+{
+    memset(drawing->empties, 0, sizeof drawing->empties);
+    for (const struct page *page = search->pages; page < search->pages + search->count; page++)
+        for (int cell = 0;
+             drawing->first_line + height_of(drawing) <= page->count && cell < DRAWN_CELLS;
+             cell++) {
+            const char *symbol = symbol_at(page, drawing, drawing->first_line, cell);
+            if (!*drawing->empties[cell] && !mark_of(drawing, symbol))
+                memcpy(drawing->empties[cell], symbol, strlen(symbol));
+        }
+}
+
 /* The marks are those of the second and third moves, in the first run where they differ. */
 static void try_drawing(struct search *search, struct drawing *drawing)
 {
@@ -197,6 +224,7 @@ static void try_drawing(struct search *search, struct drawing *drawing)
             continue;
         memcpy(drawing->marks[0].symbol, third, LONGEST_SYMBOL);
         memcpy(drawing->marks[1].symbol, second, LONGEST_SYMBOL);
+        find_empties(search, drawing);
         int score = score_of(search, drawing);
         if (score > search->best_score) {
             search->best = *drawing;

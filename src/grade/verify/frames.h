@@ -15,6 +15,7 @@ struct drawing {
     size_t first_line; /* of the board after the first move */
     size_t line_step, first_piece, row_step, col_step;
     struct piece marks[2];
+    char empties[DRAWN_CELLS][LONGEST_SYMBOL]; /* "" for a cell that was never seen empty */
 };
 
 /* False if these texts, each of one run, show no board after each move. */
@@ -23,8 +24,8 @@ bool drawing_find(struct drawing *drawing, const char *const *texts, size_t coun
 struct frames {
     size_t count;
     struct drawn_move {
-        int cell, mark;  /* the mark is 1 or 2 */
-        const char *end; /* of its board, in the text */
+        int cell, mark;          /* the mark is 1 or 2 */
+        const char *start, *end; /* of its board in the text, less what may be words */
     } moves[MOST_FRAMES];
     const char *start, *end; /* of all that is about this game */
     bool leaps;              /* a later board is not one move on */

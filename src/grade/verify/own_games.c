@@ -138,10 +138,11 @@ static void record_words(const struct own_games *games, struct own_game *own,
     const char *start = frames->start;
     recording_reset(&own->told, &games->plan, &own->game);
     for (size_t i = 0; i < own->game.count; i++) {
-        const char *end = i + 1 == own->game.count ? frames->end : frames->moves[i].end;
-        recording_take_output(&own->told, i, start, (size_t)(end - start));
-        start = end;
+        recording_take_output(&own->told, i, start, (size_t)(frames->moves[i].start - start));
+        recording_take_output(&own->told, i, "\n", 1);
+        start = frames->moves[i].end;
     }
+    recording_take_output(&own->told, own->game.count - 1, start, (size_t)(frames->end - start));
     if (interface_find(&games->interface, LINE_BOARD)->value->kind != EXPR_PRINTED) {
         const char *printed = answer->printed ? answer->printed : "";
         recording_take_output(&own->told, own->game.count - 1, printed, strlen(printed));
@@ -191,6 +192,18 @@ static void find_drawing(struct own_games *games)
     free(texts);
 }
 
+static void record_whole_answer(const struct own_games *games, struct own_game *own)
+{
+    const struct observation *answer = answer_in(own);
+    const char *printed = answer->printed ? answer->printed : "";
+    recording_reset(&own->told, &games->plan, &own->game);
+    for (size_t i = 0; i < own->game.count; i++)
+        recording_take_output(&own->told, i, printed,
+                              i + 1 == own->game.count ? strlen(printed) : 0);
+    if (answer->value && !answer->raised)
+        recording_take_value(&own->told, own->game.count - 1, answer->value);
+}
+
 /* A bad attempt is the class's to refuse. After the end, one may be a move of another game. */
 static void follow_calls(const struct own_games *games, struct own_game *own)
 {
@@ -222,6 +235,8 @@ static void follow_calls(const struct own_games *games, struct own_game *own)
     else if (late.count > 0)
         add_move(own, *late.moves, true);
     own->stops_early = !own_game_is_over(own) && own->game.count > 0;
+    if (own_game_is_over(own))
+        record_whole_answer(games, own);
     script_free(&late);
 }
 

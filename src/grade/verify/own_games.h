@@ -17,7 +17,7 @@ struct own_game {
 
     struct playthrough request;
     struct recording seen; /* in answer to the request */
-    struct recording told; /* where its boards are read: what it said at each move */
+    struct recording told; /* what it said at each move; where it is watched, all at the last */
 };
 
 /* It must not be moved once it is open. */

@@ -135,7 +135,7 @@ static void judge_game(struct player_trial *trial, struct own_game *own)
                    "in a game of its own, it stopped after move %zu, with no result yet",
                    own->game.count);
     }
-    if (own->told.plan && (!own->ruling.verdict || own->stops_early))
+    if (own->told.plan && trial->games.has_drawing && (!own->ruling.verdict || own->stops_early))
         check_claims(own, &trial->verifier);
     cover_game(&trial->coverage, &own->game);
     trial->result->total++;
@@ -161,7 +161,8 @@ static bool needs_more_games(const struct player_trial *trial)
 {
     const struct coverage *coverage = &trial->coverage;
     int free_count, rank;
-    if (group_failed(trial->result) || trial->games.count == MOST_OWN_GAMES ||
+    if (group_failed(trial->result) || 2 * trial->result->passed < trial->games.count ||
+        trial->games.count == MOST_OWN_GAMES ||
         own_games_variety(&trial->games, LEAST_VARIETY) < LEAST_VARIETY ||
         find_unchosen(coverage, ENOUGH_OFFERS, &free_count, &rank))
         return false;
