@@ -185,18 +185,18 @@ static void give_answers(struct search *search, struct task *task)
     search->has_loop |= task->answer_count > 0 && (is_waiting || trial->recordings->is_broken_off);
     if (!is_waiting || (task->answer_count == 0 && !*trial->recordings->opening))
         return;
-    task->output = trial->recordings->opening;
-    const char *prompt = last_line(prober, task->output);
-    bool is_repeated = task->answer_count > 0 && (!*task->output || !strcmp(prompt, task->prompt));
-    bool is_reached = is_reached_already(search, task);
+    const char *output = trial->recordings->opening, *prompt = last_line(prober, output);
+    bool is_repeated = task->answer_count > 0 && (!*output || !strcmp(prompt, task->prompt));
     /* A prompt that comes again was a refusal, unless it asks each player for the same thing. */
-    bool is_first_name = ends_with(task->lines, FORMAT(prober, "\"%s\"\n", given_names[0]));
-    if ((is_repeated && !is_first_name) || (is_reached && task->doubt >= UNHINTED))
+    if (is_repeated && !ends_with(task->lines, FORMAT(prober, "\"%s\"\n", given_names[0])))
+        return;
+    task->output = output;
+    bool is_reached = is_reached_already(search, task);
+    if (is_reached && task->doubt >= UNHINTED)
         return;
     struct task next = *task;
-    next.cost += is_reached || (is_repeated && !mentions(prompt, TOPIC_NAME))
-                     ? task->doubt + NO_PROGRESS
-                     : task->doubt > 0;
+    next.cost += is_reached || (is_repeated && !mentions(prompt, TOPIC_NAME)) ? NO_PROGRESS
+                                                                              : task->doubt > 0;
     next.prompt = *task->output ? prompt : task->prompt;
     add_next_tasks(search, next, task->output);
 }

@@ -14,7 +14,7 @@ static const char *const words[] = {
     [TOPIC_PLAYER] = "player user human p who turn side jugador joueur spieler",
     [TOPIC_PLAYERS] = "players users names marks symbols",
     [TOPIC_MARK] = "mark marker symbol sym piece token color colour letter sign char character xo",
-    [TOPIC_NAME] = "name names nickname username nombre nom nome имя 名字 姓名",
+    [TOPIC_NAME] = "name names nickname username nombre nom nome имя 名字* 姓名* ",
     [TOPIC_SIZE] = "size n dim* side length len order",
     [TOPIC_GOAL] = "k win* connect goal streak target run",
     [TOPIC_MOVES] = "moves list actions values sequence",
@@ -34,9 +34,10 @@ static const char *const words[] = {
                         "react* vue angular ebiten* fyne curses ncurses express flask django "
                         "fastapi gin gorilla spring* socket* http*",
 
-    [TOPIC_WIN] = "win wins winner won winning victor* champion congrat* gana* ganó ganhou venc* "
-                  "gewinn* gewonnen sieg* gagn* vinc* vinto wint wygr* побед* выигр* 获胜* 赢* "
-                  "胜利* 勝* 승리*",
+    [TOPIC_WIN] =
+        "win wins winner won winning victor* champion congrat* well bravo gana* ganó ganhou venc* "
+        "gewinn* gewonnen sieg* gagn* vinc* vinto wint wygr* побед* выигр* 获胜* 赢* "
+        "胜利* 勝* 승리*",
     [TOPIC_WINNER] = "winner victor",
     [TOPIC_LOSS] = "lose* lost loss beaten defeated pierde perd* verl* проигр* 输* 負*",
     [TOPIC_DRAW] = "draw drawn tie tied stalemate cat cats empat* unentschieden nul égalité "
@@ -89,6 +90,18 @@ static bool starts_word(const char *at, size_t last_length)
             (!is_upper(at[-1]) || (is_letter(at[1]) && !is_upper(at[1]))));
 }
 
+/* Latin and Cyrillic letters keep their length in lower case. */
+static void put_lower_case(char *out, const char *word, size_t length)
+{
+    for (size_t i = 0, size; i < length && i + UTF8_LONGEST < LONGEST_WORD; i += size) {
+        uint32_t c = 0;
+        size = utf8_decode(word + i, length - i, &c);
+        bool is_capital =
+            (c >= 'A' && c <= 'Z') || (c >= 0xC0 && c <= 0xDE) || (c >= 0x410 && c <= 0x42F);
+        out = utf8_encode(out, is_capital ? c + 0x20 : c);
+    }
+}
+
 bool word_next(struct word *token, const char *text)
 {
     const char *start = token->start ? token->start + token->length : text;
@@ -103,21 +116,30 @@ bool word_next(struct word *token, const char *text)
     if (length == 0 && *start)
         length = 1 + strspn(start + 1, "0123456789");
     *token = (struct word){start, length, ""};
-    for (size_t i = 0; i < LESSER(length, LONGEST_WORD - 1); i++)
-        token->text[i] = to_lower(start[i]);
+    put_lower_case(token->text, start, length);
     return length > 0;
+}
+
+/* Chinese has no spaces, so there a stem may stand anywhere in a run of letters. */
+static bool matches(const char *word, const char *entry, size_t length)
+{
+    for (const char *at = word; *at; at += letter_length(at)) {
+        if (strncmp(at, entry, length) == 0 && (entry[length] == '*' || !at[length]))
+            return true;
+        if (letter_length(at) <= 2)
+            break;
+    }
+    return false;
 }
 
 bool mentions(const char *text, enum topic topic)
 {
-    for (struct word token = {0}; word_next(&token, text);) {
-        for (const char *word = words[topic]; *word; word += *word == ' ') {
-            size_t length = strcspn(word, " *");
-            bool is_stem = word[length] == '*';
-            if (strncmp(token.text, word, length) == 0 && (is_stem || !token.text[length]))
+    for (struct word word = {0}; word_next(&word, text);)
+        for (const char *entry = words[topic]; *entry; entry += strspn(entry, "* ")) {
+            size_t length = strcspn(entry, "* ");
+            if (matches(word.text, entry, length))
                 return true;
-            word += length + is_stem;
+            entry += length;
         }
-    }
     return false;
 }
