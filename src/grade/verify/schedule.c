@@ -14,7 +14,7 @@
 #include "grade/verify/adapt.h"
 #include "grade/verify/reduce.h"
 
-enum { PROGRAM_CHUNK = 50, DRIVER_CHUNK = 2000, CHUNK_MOVES = 60000 };
+enum { PROGRAM_CHUNK = 50, DRIVER_CHUNK = 1250, CHUNK_MOVES = 60000 };
 
 enum { BUNDLE_GAMES = 120, BUNDLE_MOVES = 6000 };
 
