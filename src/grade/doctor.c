@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "base/text.h"
+#include "grade/review/tester.h"
 #include "grade/selftest.h"
 #include "grade/submission/host_setup.h"
 #include "os/interrupt.h"
@@ -66,6 +67,8 @@ static void examine_language(void *context, size_t index)
     put_version(&diagnosis->versions, host, toolchain->tool, &language->tool);
     if (language->host)
         put_version(&diagnosis->versions, host, toolchain->host_tool, &language->host->tool);
+    if (diagnosis->works)
+        put_frameworks(&diagnosis->versions, host, toolchain);
 }
 
 /* Frees the diagnosis, and returns whether it was good. */

@@ -42,7 +42,9 @@ struct language {
      */
     const char *mounts[MOST_LISTED];
 
-    const char *environment[MOST_LISTED];         /* NAME=VALUE, for its tools and submissions */
+    const char *environment[MOST_LISTED]; /* NAME=VALUE, for its tools and submissions */
+    const char
+        *prompt_collection; /* NAME=VALUE that leaves little garbage, to measure memory; or NULL */
     const char *out_of_memory_signs[MOST_LISTED]; /* in what a process prints as it dies */
     const char *lack_signs[MOST_LISTED];          /* the same, for want of a package */
     const char
@@ -56,6 +58,9 @@ struct language {
 
     /* Makes `env->sources` runnable, and fills in `driver` and `programs`. */
     enum build_result (*build)(struct build_env *env);
+
+    /* Optional: adds the command that runs the tests in `env->folder`, as README.md says. */
+    void (*add_tester)(struct strvec *command, const struct build_env *env);
 
     /* Files for a candidate to start from (see output/starter.h), and what begins a comment. */
     const struct embedded *starters;

@@ -136,6 +136,19 @@ static struct cost memory_of_moves(const struct subject *subject)
     return cost;
 }
 
+/* Some collectors let garbage grow as large as all that the driver holds. */
+static struct cost memory_without_garbage(const struct subject *subject)
+{
+    struct build build = *subject->build;
+    struct account account = {.runners = EMPTY_RUNNER_POOL};
+    const char *environment[] = {build.language ? build.language->prompt_collection : NULL, NULL};
+    build.account = &account;
+    build.bench.site.environment = *environment ? environment : build.bench.site.environment;
+    struct cost cost = memory_of_moves(&(struct subject){&build, .interface = subject->interface});
+    runner_pool_close(&account.runners);
+    return cost;
+}
+
 static double in_mib(int64_t kib)
 {
     return (double)kib / 1024;
@@ -143,11 +156,11 @@ static double in_mib(int64_t kib)
 
 static enum item_status weigh_moves(struct item *item, const struct subject *subject)
 {
-    struct cost cost = memory_of_moves(subject);
+    struct cost cost = memory_without_garbage(subject);
     for (int try = 1; try < TRIES && !cost.verdict &&
                       cost.memory_kib * 1024 > (int64_t)NOISE_BYTES_A_MOVE * WEIGHED_MOVES;
          try++) {
-        struct cost again = memory_of_moves(subject);
+        struct cost again = memory_without_garbage(subject);
         cost = !again.verdict && again.memory_kib < cost.memory_kib ? again : cost;
     }
     int64_t bytes = cost.memory_kib * 1024 / WEIGHED_MOVES;

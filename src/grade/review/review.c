@@ -1,5 +1,6 @@
 #include "grade/review/review.h"
 
+#include "grade/player.h"
 #include "grade/review/checks.h"
 
 void review_narrow_exam(struct exam *exam)
@@ -41,8 +42,14 @@ static void check_first_version(struct item *item, const struct subject *subject
 
 static void check_random_player(struct item *item, struct subject *subject)
 {
-    (void)subject;
-    item_settle(item, NOT_CHECKED, "grade it as a game that plays itself");
+    struct player_report report =
+        check_player(subject->build, subject->facts, subject->grade->exam, subject->interface);
+    item_settle(item,
+                report.status == PLAYER_RIGHT       ? MET
+                : report.status == PLAYER_UNCHECKED ? NOT_CHECKED
+                                                    : NOT_MET,
+                "%s", buffer_text(&report.evidence));
+    player_report_free(&report);
 }
 
 static void refuse(struct item *item, struct grade *grade)

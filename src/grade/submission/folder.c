@@ -41,10 +41,10 @@ bool refuse_as_too_large(struct refusal *refusal, struct folder_limits limits)
     return refuse_with(refusal, VERDICT_NG, "", "");
 }
 
-/* Tests, build output and other people's code. */
+/* Test data, build output and other people's code. */
 static bool is_passed_over(const char *path, const char *name)
 {
-    static const char names[] = " test tests __tests__ spec testdata build dist out target obj "
+    static const char names[] = " testdata build dist out target obj "
                                 "coverage node_modules vendor venv site-packages __pycache__ "
                                 "__MACOSX CMakeFiles ";
     char *settings = text_format("%s/pyvenv.cfg", path),

@@ -136,7 +136,7 @@ static bool refuse_as_codeless(struct gathering *gathering, const char *path)
 {
     const struct files *files = gathering->files;
     struct refusal *refusal = gathering->refusal;
-    if (files->count == 0)
+    if (files->count == 0 || has_code(files))
         return refuse_with(refusal, VERDICT_NG, "the folder is empty",
                            ", or holds only what is passed over, such as tests and build output");
     for (size_t i = 0; i < files->count && !refusal->verdict && !gathering->archive_depth; i++) {

@@ -36,13 +36,26 @@ static const struct language *language_of_file(struct file *file)
     return NULL;
 }
 
+/* They are kept for `review`, and are never sources. */
+static bool is_in_a_folder_of_tests(const char *name)
+{
+    static const char *const patterns[] = {"*/[Tt]est/*", "*/[Tt]ests/*", "*/__tests__/*",
+                                           "*/spec/*"};
+    for (size_t i = 0; i < COUNT_OF(patterns); i++)
+        if (fnmatch(patterns[i], name, 0) == 0 || fnmatch(patterns[i] + strlen("*/"), name, 0) == 0)
+            return true;
+    return false;
+}
+
 static void mark_sources(struct files *files)
 {
     bool has_any = false;
     FOR_EACH_FILE (file, files)
-        has_any |= file->is_source = language_of_file(file) && !is_incidental(file->name);
+        has_any |= file->is_source = language_of_file(file) && !is_incidental(file->name) &&
+                                     !is_in_a_folder_of_tests(file->name);
     FOR_EACH_FILE (file, files)
-        file->is_source |= !has_any && language_of_file(file);
+        file->is_source |=
+            !has_any && language_of_file(file) && !is_in_a_folder_of_tests(file->name);
 }
 
 static size_t weight_of(const struct files *files, const struct language *language)

@@ -16,6 +16,9 @@ static const struct embedded driver_files[] = {
 static const struct embedded standin_files[] = {
 #include "languages/go/standin.inc"
 };
+static const struct embedded tester_files[] = {
+#include "languages/go/tester.inc"
+};
 
 #define ENV "/usr/bin/env"
 #define OUTPUT "gridjudge-output" /* within the submission's folder */
@@ -54,6 +57,7 @@ static bool prepare(struct build_env *env)
 {
     if (!build_env_share(env, "builder", builder_files) ||
         !build_env_share(env, "driver", driver_files) ||
+        !build_env_share(env, "tester", tester_files) ||
         !build_env_share(env, "standin", standin_files))
         return false;
     if (!compile_builder(env))
@@ -111,6 +115,13 @@ static enum build_result build(struct build_env *env)
     return result;
 }
 
+static void add_tester(struct strvec *command, const struct build_env *env)
+{
+    strvec_add(command, "/bin/sh");
+    strvec_take(command, text_format("%s/tester/tester.sh", env->shared));
+    STRVEC_ADD(command, env->tool, env->folder);
+}
+
 static const struct embedded starters[] = {
 #include "languages/go/starters.inc"
 };
@@ -126,10 +137,12 @@ const struct language go_language = {
              .version_option = "version"},
     .mounts = {"pkg", "src", "go.env", "VERSION"},
     .environment = {"CGO_ENABLED=0", "GO111MODULE=off", "GOTOOLCHAIN=local", "GOMAXPROCS=4"},
+    .prompt_collection = "GOGC=5",
     .out_of_memory_signs = {"runtime: out of memory", "runtime: cannot allocate memory"},
     .unknown_name_signs = {"undefined: ", "undefined: New", "undeclared name: "},
     .prepare = prepare,
     .build = build,
+    .add_tester = add_tester,
     .starters = starters,
     .comment = "//",
     .self_test = "func twice(n int) int { return 2 * n }\n",

@@ -9,6 +9,9 @@
 static const struct embedded our_files[] = {
 #include "languages/java.inc"
 };
+static const struct embedded tester_files[] = {
+#include "languages/java/tester.inc"
+};
 
 #define OUTPUT "gridjudge-classes" /* within the submission's folder */
 
@@ -31,7 +34,7 @@ static const char *const for_the_compiler[] = {"-XX:CompileThresholdScaling=4",
 
 static bool prepare(struct build_env *env)
 {
-    if (!build_env_share(env, ".", our_files))
+    if (!build_env_share(env, ".", our_files) || !build_env_share(env, "tester", tester_files))
         return false;
     struct strvec command = {0};
     strvec_add(&command, env->tool);
@@ -157,6 +160,13 @@ static enum build_result build(struct build_env *env)
     return result;
 }
 
+static void add_tester(struct strvec *command, const struct build_env *env)
+{
+    strvec_add(command, "/bin/sh");
+    strvec_take(command, text_format("%s/tester/tester.sh", env->shared));
+    STRVEC_ADD(command, env->tool, env->folder);
+}
+
 static const struct embedded starters[] = {
 #include "languages/java/starters.inc"
 };
@@ -175,6 +185,7 @@ const struct language java_language = {
     .unknown_name_signs = {"symbol:   class ", "symbol:   variable ", "error: package "},
     .prepare = prepare,
     .build = build,
+    .add_tester = add_tester,
     .starters = starters,
     .comment = "//",
     .self_test = "class Test {\n    static int twice(int n) { return 2 * n; }\n}\n",

@@ -69,6 +69,13 @@ static enum build_result build(struct build_env *env)
     return javascript_build(env, env->tool);
 }
 
+static void add_tester(struct strvec *command, const struct build_env *env)
+{
+    strvec_add(command, env->tool);
+    strvec_take(command, text_format("%s/tester.cjs", env->shared));
+    strvec_add(command, env->folder);
+}
+
 static const struct embedded starters[] = {
 #include "languages/javascript/starters.inc"
 };
@@ -88,6 +95,7 @@ const struct language javascript_language = {
     .lack_signs = {JAVASCRIPT_LACK_SIGNS},
     .prepare = javascript_prepare,
     .build = build,
+    .add_tester = add_tester,
     .starters = starters,
     .comment = "//",
     .self_test = "function twice(n) {\n  return 2 * n;\n}\n",

@@ -30,6 +30,11 @@ static enum build_result build(struct build_env *env)
     return BUILD_DONE;
 }
 
+static void add_tester(struct strvec *command, const struct build_env *env)
+{
+    add_command(command, env, "tester");
+}
+
 static const struct embedded starters[] = {
 #include "languages/python/starters.inc"
 };
@@ -59,6 +64,7 @@ const struct language python_language = {
                    "VersionError: it needs"},
     .prepare = prepare,
     .build = build,
+    .add_tester = add_tester,
     .starters = starters,
     .comment = "#",
     .self_test = "def twice(n):\n    return 2 * n\n",

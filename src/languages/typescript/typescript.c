@@ -68,6 +68,13 @@ static enum build_result build(struct build_env *env)
     return result;
 }
 
+static void add_tester(struct strvec *command, const struct build_env *env)
+{
+    strvec_add(command, env->host_tool);
+    strvec_take(command, text_format("%s/tester.cjs", env->shared));
+    STRVEC_ADD(command, env->folder, env->tool);
+}
+
 static const struct embedded starters[] = {
 #include "languages/typescript/starters.inc"
 };
@@ -84,6 +91,7 @@ const struct language typescript_language = {
     .lack_signs = {JAVASCRIPT_LACK_SIGNS},
     .prepare = prepare,
     .build = build,
+    .add_tester = add_tester,
     .starters = starters,
     .comment = "//",
     .self_test = "function twice(n: number): number {\n  return 2 * n;\n}\n",

@@ -1,4 +1,4 @@
-"""Plays the role that it is given: "zygote", "driver", or the path of a program to run."""
+"""Plays the role that it is given: "zygote", "driver", "tester", or the path of a program."""
 
 from __future__ import annotations
 
@@ -41,6 +41,8 @@ def main() -> None:
     surroundings.start_run(role == "driver")
     if role == "driver":
         drive()
+    elif role == "tester":
+        importlib.import_module(".tester", __package__).run_tests()  # slow to import
     else:
         run_program(role)
         exit_if_nothing_is_pending()
