@@ -10,6 +10,7 @@
 #include <assert.h>
 
 #include "grade/execute/console.h"
+#include "grade/infer/reading.h"
 #include "grade/infer/winner.h"
 #include "grade/verify/explain.h"
 #include "grade/verify/misses.h"
@@ -132,18 +133,15 @@ static void judge(const struct trial *trial, const struct evidence *evidence)
 static void learn_and_judge(struct prober *prober, const char *draft, const char *pattern)
 {
     struct games games = games_for(prober, draft);
-    struct evidence evidence = evidence_of(prober, play(prober, draft, games, pattern), games);
-    if (evidence.count == 0)
+    struct reading reading = reading_of_draft((struct draft_lines){.text = draft});
+    reading.evidence = evidence_of(prober, play(prober, draft, games, pattern), games);
+    if (reading.evidence.count == 0)
         return;
-    struct results results = results_of(&evidence);
-    if (results.tells_wins)
-        add_winner_lines(&results, &evidence, (const char *[]){NULL, NULL});
-    const char *learnt =
-        FORMAT(prober, "%s%s%s%s", draft, results.lines ? results.lines : "",
-               results.unread ? results.unread : "",
-               evidence.board ? FORMAT(prober, "board %s\n", evidence.board->place) : "");
+    reading.results = results_of(&reading.evidence);
+    if (reading.results.tells_wins)
+        add_winner_lines(&reading.results, &reading.evidence, (const char *[]){NULL, NULL});
     games.count = FEW_CHECK_GAMES;
-    judge(play(prober, learnt, games, pattern), &evidence);
+    judge(play(prober, reading_text(prober, &reading), games, pattern), &reading.evidence);
 }
 
 /* Made once, since composing its games takes longer than all the rest. */
