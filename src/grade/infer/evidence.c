@@ -73,7 +73,8 @@ static void classify(struct evidence *evidence, const struct sample *end)
     if (winner)
         evidence->won_by[winner - 1] |= game_of(end);
     if (winner && !game->script.setup.game->has_stacks) {
-        evidence->won_along[direction_of(event)] |= game_of(end);
+        if (end->game != evidence->prober->checks.double_win)
+            evidence->won_along[direction_of(event)] |= game_of(end);
         evidence->won_when_full |=
             game->count == (size_t)size.rows * (size_t)size.cols ? game_of(end) : 0;
     }

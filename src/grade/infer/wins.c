@@ -38,11 +38,18 @@ static bool is_a_flag(const struct teller *teller)
            json_is(teller->features.usual, JSON_NUMBER);
 }
 
+/* A win by two lines is told by the helpers for both, so it says nothing of what they cover. */
+static game_set single_wins(const struct evidence *evidence)
+{
+    size_t double_win = evidence->prober->checks.double_win;
+    return evidence->won & ~game_of(&(struct sample){.game = double_win});
+}
+
 static enum cover cover_of(const struct evidence *evidence, const struct teller *teller)
 {
     const game_set *along = evidence->won_along;
-    game_set known = teller->features.known & evidence->won, told = teller->win.ends & known,
-             kinds = 0;
+    game_set known = teller->features.known & single_wins(evidence),
+             told = teller->win.ends & known, kinds = 0;
     if (!teller->win.claim || teller->win.early)
         return teller->win.claim ? COVER_PATCHY : COVER_NONE;
     if (told == known)
@@ -101,7 +108,7 @@ static struct team team_in(const struct binder *binder, enum channel channel)
     TELLER_FOR_EACH (each, binder->results) {
         enum cover cover = cover_of(binder->evidence, each);
         if (trace_of(each)->channel != channel || cover == COVER_NONE || cover >= COVER_PATCHY ||
-            each->win.ends & told)
+            each->win.ends & told & single_wins(binder->evidence))
             continue;
         team.claim = team.claim
                          ? FORMAT(binder->results->prober, "%s or %s", team.claim, each->win.claim)
@@ -240,7 +247,8 @@ static void bind_parts(struct binder *binder)
     enum cover cover = cover_of(binder->evidence, widest);
     struct team team = team_in(binder, trace_of(widest)->channel);
     TELLER_FOR_EACH (each, binder->results)
-        if (each->win.ends & widest->win.ends && cover_of(binder->evidence, each) < cover)
+        if (each->win.ends & widest->win.ends & single_wins(binder->evidence) &&
+            cover_of(binder->evidence, each) < cover)
             team.claim = NULL; /* the widest calls the others, so it answers for them */
     if (team.claim)
         bind(binder, widest, &(struct signal){.claim = team.claim, .ends = binder->evidence->won});

@@ -6,7 +6,7 @@ enum { MOST_TRIES = 4000, SEED = 13, ROUNDS = 4, MOST_CELLS_FILLED = 9 };
 
 struct wish {
     enum status status;
-    enum direction direction;
+    unsigned lines; /* their directions, a bit each */
     bool is_full;
 };
 
@@ -37,15 +37,16 @@ static int run_from(const struct draft *draft, struct cell step)
     }
 }
 
-static bool wins_only_along(const struct draft *draft, enum direction wanted)
+/* The directions of the lines that the last move made, a bit each. */
+static unsigned lines_made(const struct draft *draft)
 {
+    unsigned lines = 0;
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         struct cell step = direction_step(direction), back = {-step.row, -step.col};
-        int length = 1 + run_from(draft, step) + run_from(draft, back);
-        if ((length >= draft->last.line.length) != (direction == wanted))
-            return false;
+        if (1 + run_from(draft, step) + run_from(draft, back) >= draft->last.line.length)
+            lines |= 1U << direction;
     }
-    return true;
+    return lines;
 }
 
 /* In a game that is not won by lines, any win will do. */
@@ -56,7 +57,7 @@ static bool grants(const struct draft *draft, struct wish wish)
         return false;
     return wish.status == STATUS_DRAW || match->setup.game->has_stacks ||
            (wish.is_full == (match->move_count == (uint64_t)cell_count(&match->setup)) &&
-            (!match->has_board || wins_only_along(draft, wish.direction)));
+            (!match->has_board || lines_made(draft) == wish.lines));
 }
 
 static void add_game(struct check_games *games, struct casebook *book, const struct setup *setup,
@@ -83,7 +84,7 @@ static void add_round(struct check_games *games, struct casebook *book, const st
         if (round == 0 && !setup->game->has_stacks)
             add_game(games, book, setup, (struct wish){.status = STATUS_DRAW});
         int winner = 1 + (round + (int)direction) % 2;
-        add_game(games, book, setup, (struct wish){status_won_by(winner), direction, false});
+        add_game(games, book, setup, (struct wish){status_won_by(winner), 1U << direction, false});
     }
 }
 
@@ -92,12 +93,17 @@ void check_games_compose(struct check_games *games, const struct exam *exam)
     struct setup setup = exam_examples(exam)->items->setup;
     struct casebook book;
     games->count = 0;
+    games->double_win = SIZE_MAX;
     casebook_open(&book, &setup, false, SEED);
     for (int round = 0; round < ROUNDS; round++)
         add_round(games, &book, &setup, round);
     if (cell_count(&setup) == MOST_CELLS_FILLED && !setup.game->has_stacks) {
-        add_game(games, &book, &setup, (struct wish){STATUS_PLAYER_1_WON, ALONG_ROW, true});
-        add_game(games, &book, &setup, (struct wish){STATUS_PLAYER_1_WON, ALONG_DIAGONAL, true});
+        add_game(games, &book, &setup, (struct wish){STATUS_PLAYER_1_WON, 1U << ALONG_ROW, true});
+        add_game(games, &book, &setup,
+                 (struct wish){STATUS_PLAYER_1_WON, 1U << ALONG_DIAGONAL, true});
+        games->double_win = games->count;
+        add_game(games, &book, &setup,
+                 (struct wish){STATUS_PLAYER_1_WON, 1U << ALONG_ROW | 1U << ALONG_COLUMN, true});
     }
     /* On a second size, a count that reached 3 is seen not to be a win. */
     setup.params[0]++;

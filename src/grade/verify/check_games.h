@@ -9,11 +9,12 @@
 enum { MOST_CHECK_GAMES = 32, FEW_CHECK_GAMES = 6 };
 
 /*
- * The first few are draws and wins in turn, where games can be drawn. A win is by one line alone,
- * and each player has as many in each direction.
+ * The first few are draws and wins in turn, where games can be drawn. Each player wins as many in
+ * each direction.
  */
 struct check_games {
     size_t count;
+    size_t double_win; /* the index of the only one by two lines at once, or SIZE_MAX */
     struct playthrough items[MOST_CHECK_GAMES];
 };
 

@@ -38,6 +38,8 @@ static bool fail(struct audit *audit, const struct directive *line, const struct
 static bool miss(struct audit *audit, const struct directive *line, const struct expr *place,
                  const char *meaning)
 {
+    if (line->keyword <= LINE_WINNER && interface_omits(audit->at.interface, ASPECT_WIN))
+        return true; /* it may have told the win in a way that no line knows */
     fail(audit, line, place, meaning);
     audit->violation.is_unsaid = true;
     return false;
