@@ -87,8 +87,11 @@ static const char *spell_player(struct speller *speller, struct parameter parame
         pay(&builder->choices, mentions(parameter.name, topic) ? MISNAMED : 0);
     bool may_be_object = terms->objects[0] || (class_key && speller->is_move);
     if (may_be_object &&
-        (is_untyped ? choose_whether(&builder->choices, 1, mentions(parameter.name, TOPIC_MARK))
-                    : class_key != NULL))
+        (is_untyped
+             ? choose_whether(&builder->choices,
+                              terms->objects[0] && !mentions(parameter.name, TOPIC_MARK) ? 3 : 1,
+                              mentions(parameter.name, TOPIC_MARK))
+             : class_key != NULL))
         return choose_player_objects(builder, class_key) ? "player" : NULL;
     if (!choose_marks(builder, parameter.type))
         return NULL;

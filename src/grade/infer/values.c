@@ -300,27 +300,32 @@ const char *build_value(struct builder *builder, struct parameter parameter, int
     return pay(choices, 3) ? "null" : NULL;
 }
 
-/* Which player a parameter is for, or -1: the first of its kind is player 1's, and the next 2's. */
-static int choose_subject(struct builder *builder, const struct routine *routine, int index)
+/*
+ * Which player a parameter is for, or -1. Of two that are alike, the second is player 2's just if
+ * the first is player 1's. `subjects` has the answers for the earlier parameters.
+ */
+static int choose_subject(struct builder *builder, const struct routine *routine, int index,
+                          const int *subjects)
 {
     struct parameter parameter = routine_parameter(routine, index);
     bool is_number = mentions(parameter.name, TOPIC_SIZE) || mentions(parameter.name, TOPIC_ROW) ||
                      mentions(parameter.name, TOPIC_COL) || mentions(parameter.name, TOPIC_STATE);
     bool is_likely = is_about_a_player(parameter);
-    int earlier = 0, alike = 0;
+    int partner = -1, alike = 0;
     for (int i = 0; i < routine->required; i++) {
         struct parameter other = routine_parameter(routine, i);
         bool is_alike = !strcmp(other.type, parameter.type) &&
                         is_about_a_player(other) == is_likely &&
                         mentions(other.name, TOPIC_NAME) == mentions(parameter.name, TOPIC_NAME) &&
                         !mentions(other.name, TOPIC_SIZE);
-        earlier += is_alike && i < index;
+        partner = is_alike && i < index ? i : partner;
         alike += is_alike;
     }
-    int cost = is_likely ? 0 : is_number ? 4 : alike == 2 ? earlier == 0 : 2;
-    return *parameter.type != '[' && choose_whether(&builder->choices, 3 * is_likely, cost)
-               ? earlier % 2
-               : -1;
+    if (partner >= 0 && (alike == 2 || subjects[partner] == 0))
+        return subjects[partner] == 0 ? 1 : -1;
+    int cost = is_likely ? 0 : is_number ? 4 : alike == 2 ? 1 : 2;
+    return *parameter.type != '[' && choose_whether(&builder->choices, 3 * is_likely, cost) ? 0
+                                                                                            : -1;
 }
 
 /* Optional parameters are left out, unless the header has numbers still to be given. */
@@ -343,10 +348,11 @@ const char *build_call(struct builder *builder, const struct routine *routine, i
 {
     const char *arguments =
         builder->nesting < DEEPEST_NESTING && routine->required <= MOST_PARAMETERS ? "" : NULL;
+    int subjects[MOST_PARAMETERS];
     builder->nesting++;
     for (int i = 0; arguments && wants_argument(builder, routine, i, player); i++) {
-        const char *value = build_value(builder, routine_parameter(routine, i),
-                                        player >= 0 ? player : choose_subject(builder, routine, i));
+        subjects[i] = player >= 0 ? player : choose_subject(builder, routine, i, subjects);
+        const char *value = build_value(builder, routine_parameter(routine, i), subjects[i]);
         arguments = value && pay(&builder->choices, 0)
                         ? SPELL(builder, "%s%s%s", arguments, i > 0 ? ", " : "", value)
                         : NULL;
