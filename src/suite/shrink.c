@@ -22,9 +22,18 @@ struct search {
     struct script_list waiting;
     size_t waiting_effort, effort, moves_replayed;
     struct draft draft;
+    bool began_unasked; /* the first game ended by a rule that the open question leaves out */
     enum { SEARCHING, IMPROVED, EXHAUSTED } state;
 };
 
+static bool ends_unasked(const struct draft *draft)
+{
+    const struct question *question = draft->match.setup.game->question;
+    return question->unasked.decides && draft->match.status != STATUS_OPEN &&
+           question->unasked.decides(&draft->last);
+}
+
+/* A fault in the game itself must not shrink to a miss of that rule. */
 static bool is_fair(struct search *search)
 {
     struct draft *draft = &search->draft;
@@ -33,7 +42,7 @@ static bool is_fair(struct search *search)
         if (!draft_play(draft, search->candidate.moves[i]) ||
             (search->shrinker->played_moves_only && event_is_futile(&draft->last)))
             return false;
-    return true;
+    return search->began_unasked || !ends_unasked(draft);
 }
 
 static void probe_waiting(struct search *search)
@@ -146,6 +155,10 @@ bool shrink(struct shrinker *shrinker, struct script *script)
 {
     struct search search = {.shrinker = shrinker, .script = script, .draft.move_limit = NO_LIMIT};
     size_t length = script->count;
+    draft_start(&search.draft, &script->setup);
+    for (size_t i = 0; script->setup.game->question->unasked.decides && i < length; i++)
+        draft_play(&search.draft, script->moves[i]);
+    search.began_unasked = ends_unasked(&search.draft);
     if (shrinker->first_wrong_move > 0 && shrinker->first_wrong_move < length)
         try_without(&search, (struct cut){shrinker->first_wrong_move, length}, (struct cut){0, 0});
     do {

@@ -50,11 +50,12 @@ test_all_met_exits_0() {
 
 test_a_fault_fails_its_own_requirement_and_hides_no_other() {
     needs python3 jq
-    game 's/print("Invalid move")/self.player = 3 - self.player/; s/"Draw"/None/' >two.py
-    expect_unmet 'draw bad-moves own-tests random-player' tictactoe two.py
+    game 's/print("Invalid move")/self.player = 3 - self.player/; s/ + \[list(c) for c in zip(\*b)\]//' >two.py
+    expect_unmet 'win draw bad-moves own-tests random-player' tictactoe two.py
+    expect_in card '^board: met'
     game 's/^        print("\\n".*/        shown = "\\n".join(map(" ".join, self.board))/; s/^        self.over = result.*/&\n        self.over or print(shown)/' >last.py
-    expect_unmet 'board own-tests' tictactoe last.py
-    expect_in card 'the move that ends a game does not show it'
+    expect_status 1 gridjudge review tictactoe last.py
+    expect_in out '^  board +not met .*the move that ends a game does not show it'
 }
 
 test_a_player_that_never_takes_one_free_cell() {
@@ -78,6 +79,10 @@ test_a_rule_that_the_question_leaves_out_fails_nothing() {
     needs python3 jq
     expect_unmet '' topple "$samples/topple_by_capture_only.py"
     expect_in out 'topples their own last pieces over the edge'
+    sed 's/(self.player, k + 1)/(self.cells.get((r, c), (self.player,))[0], k + 1)/' "$samples/topple_by_capture_only.py" >keeps.py
+    expect_status 1 gridjudge review topple --group captures keeps.py
+    expect_in out '^  capture +not met '
+    expect_not_in out 'loses pieces over the edge'
     expect_unmet 'place? topple? capture? status?' topple --group edges "$samples/topple_by_capture_only.py"
 }
 
@@ -113,7 +118,7 @@ test_own_tests_in_python() {
     } >project/tests/test_game.py
     expect_own_tests project 'met +5 passed; they play every kind of game'
     sed -i '1s/pytest/pytest, no_such_package/' project/tests/test_game.py
-    expect_own_tests project 'not checked +they need no_such_package, which is not installed'
+    expect_own_tests project 'not checked +they need no_such_package, which is not here'
     { game && printf 'if __name__ == "__main__":\n    assert TicTacToe().play(3, 0) is None\n    assert TicTacToe().play(0, 0)\n'; } >plain.py
     expect_own_tests plain.py 'not met +0 passed, 1 failed .*; never played: row, column, diagonal, draw'
 }

@@ -177,8 +177,7 @@ static void settle(struct item *item, struct outcome *outcome, const struct cove
     else if (outcome->passed > 0)
         item_settle(item, MET, "%zu passed", outcome->passed);
     if (outcome->lack)
-        item_settle(item, doubt, "they need %.*s, which is not installed", LONGEST_NAME,
-                    outcome->lack);
+        item_settle(item, doubt, "they need %.*s, which is not here", LONGEST_NAME, outcome->lack);
     else if (outcome->error)
         item_settle(item, doubt, "they cannot be built here: %.*s", 2 * LONGEST_NAME,
                     outcome->error);

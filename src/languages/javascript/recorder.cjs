@@ -12,17 +12,18 @@ let [count, first] = [0, true];
 function copyOf(value, depth) {
   if (Object(value) !== value) return typeof value === "bigint" ? Number(value) : value;
   if (Array.isArray(value)) return depth > 0 ? value.map((item) => copyOf(item, depth - 1)) : {};
-  const fields = Object.entries(depth > 0 ? value : {});
-  return { fields: Object.fromEntries(fields.map(([key, item]) => [key, copyOf(item, depth - 1)])) };
+  const keys = Object.keys(depth > 0 ? value : {});
+  return { fields: Object.fromEntries(keys.map((key) => [key, copyOf(value[key], depth - 1)])) };
 }
 
 /** @type {(receiver: any, values: unknown[]) => void} */
-Object(globalThis).$record = (receiver, values) => {
+function record(receiver, values) {
   if (count++ > MOST_CALLS) return;
   if (!objects.has(receiver)) objects.set(receiver, `${run}.${objects.size}`);
   const call = { object: objects.get(receiver), class: receiver?.constructor?.name, first };
   fs.writeSync(1, `\n--- CALL: ${JSON.stringify({ ...call, arguments: copyOf(values, 3) })}\n`);
   first = false;
-};
+}
 
+Object(globalThis).$record = record;
 Object(globalThis).beforeEach?.(() => void (first = true));

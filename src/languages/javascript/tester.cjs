@@ -33,7 +33,7 @@ function run(command, ...args) {
   fs.closeSync(log);
   const text = read("log");
   for (const [call] of text.matchAll(/^--- CALL: .*/gm)) console.log(call);
-  const missing = text.match(/Cannot find (?:module|package) '([^./'][^']*)'/)?.[1];
+  const missing = text.match(/Cannot find (?:module|package) '([^']*)'/)?.[1];
   if (missing) say("LACKS", missing);
   return { text, status: missing ? null : status };
 }
@@ -50,10 +50,11 @@ function reportCalls(file, name) {
 
 /** @type {(file: string) => void} a plan comes before the line of a suite, which is no test */
 function runNodeTest(file) {
-  const options = process.allowedNodeEnvironmentFlags.has("test-reporter") ? ["--test-reporter=tap"] : [];
+  const options = parseInt(process.versions.node) >= 20 ? ["--test-reporter=tap"] : [];
   const { text, status } = run(process.execPath, "-r", RECORDER, ...options, file);
   const results = [...text.matchAll(/(?<!^ +1\.\.\d+\n)^ *(not )?ok \d+ - (.*)/gm)];
-  for (const [, not, name] of results) if (!/ # (SKIP|TODO)/.test(name)) say(not ? "FAIL" : "PASS", name);
+  for (const [, not, name] of results)
+    if (!/ # (SKIP|TODO)/.test(name)) say(not ? "FAIL" : "PASS", name);
   if (status && !results.some(([, not]) => not)) say("FAIL", path.relative(COPY, file));
 }
 
@@ -68,7 +69,7 @@ function runScript(file) {
 function runJest(jest, files) {
   const output = path.resolve("results.json");
   const config = { rootDir: COPY, transform: {}, testRegex: ".", setupFilesAfterEnv: [RECORDER] };
-  const options = ["--runInBand", "--no-watchman", "--forceExit", `--cacheDirectory=${path.resolve("cache")}`];
+  const options = ["--runInBand", "--no-watchman", "--forceExit", "--cacheDirectory=.cache"];
   const { status } = run(
     process.execPath,
     ...["--experimental-vm-modules", jest, `--config=${JSON.stringify(config)}`, ...options],
@@ -81,7 +82,7 @@ function runJest(jest, files) {
   }
 }
 
-/** @type {(file: string) => string | undefined} */
+/** @type {(file: string) => string} */
 function frameworkOf(file) {
   const text = read(file);
   if (text.includes("node:test")) return "node:test";
@@ -90,16 +91,17 @@ function frameworkOf(file) {
   if (!hasOwn && /^\s*(describe|it|test)(\.each\b|\(\s*["'`])/m.test(text)) return "jest";
   // An assertion that is caught proves nothing, and one in the game's own code is no test.
   const isPlain = /\bassert\b/.test(text) && !/\bcatch\b/.test(text);
-  const isTest = /test|spec/i.test(path.relative(COPY, file)) || /^(console\.)?assert|function test/m.test(text);
-  return isPlain && isTest ? "plain" : undefined;
+  const isNamedSo = /test|spec/i.test(path.relative(COPY, file));
+  return isPlain && (isNamedSo || /^(console\.)?assert|function test/m.test(text)) ? "plain" : "";
 }
 
 /** @type {(routine: string) => void} */
 function runTests(routine) {
   fs.cpSync(FOLDER, COPY, { recursive: true });
   const typed = ESBUILD ? find(/(?<!\.d)\.[cm]?ts$/) : [];
-  const options = ["--format=cjs", `--tsconfig=${__dirname}/tsconfig.json`, "--outdir=.", "--outbase=."];
-  if (ESBUILD && run(ESBUILD, "--target=node18", ...options, ...typed).status) process.exit(1);
+  const options = ["--target=node18", "--format=cjs", "--outdir=.", "--outbase=."];
+  if (ESBUILD && run(ESBUILD, `--tsconfig=${__dirname}/tsconfig.json`, ...options, ...typed).status)
+    return say("ERROR", read("log").trim().split("\n")[0]);
   const files = find(/\.[cm]?js$/);
   run(process.execPath, path.join(__dirname, "link.cjs"), ...files);
   /** @type {(framework: string) => string[]} */
@@ -108,7 +110,8 @@ function runTests(routine) {
   using("node:test").forEach(runNodeTest);
   using("plain").forEach(runScript);
   if (using("mocha").length > 0) say("LACKS", "mocha");
-  if (using("jest").length > 0) JEST ? runJest(JEST, using("jest")) : say("LACKS", "jest");
+  if (using("jest").length > 0 && JEST) runJest(JEST, using("jest"));
+  else if (using("jest").length > 0) say("LACKS", "jest");
   say("END");
 }
 

@@ -10,7 +10,7 @@ find "$2" -name '*_test.go' -exec dirname {} \; | sort -u | while read -r folder
         grep -qE '^--- FAIL|cannot find|no required module|go\.(sum|mod)|requires Go' "$log" ||
         echo "--- FAIL: .${folder#"$2"}, which does not build or crashes"
     sed -nE 's/^(--- (PASS|FAIL): .*) \([0-9.]*s\)$/\1/p
-        s/.*(cannot find package|provid[a-z]* package|go.sum entry for module) "?([^ ";]*).*/--- LACKS: \2/p
+        s/.*((find|provid[a-z]*) package|entry for module) "?([^ ";]*).*/--- LACKS: \3/p
         s/.*module requires (Go .*)/--- LACKS: \1/p' "$log"
 done
 echo '--- END:'

@@ -18,7 +18,7 @@ has $jar || { echo "--- LACKS: $package" && exit; }
 
 # A lone file has lost its name, which a public class must have.
 mkdir classes sources && cp -R "$2"/. sources && rm -rf sources/gridjudge-classes
-name=$(sed -nE 's/^public [a-z ]*(class|enum|record) ([A-Za-z0-9_]+).*/\2/p' sources/submission.java)
+name=$(sed -nE 's/^public [a-z ]*(class|enum|record) (\w+).*/\2/p' sources/submission.java)
 [ -z "$name" ] || mv sources/submission.java "sources/$name.java"
 
 path=classes$(find sources -name resources -printf ':%p')
@@ -27,8 +27,10 @@ for stem in junit4 junit-jupiter junit-platform junit-vintage hamcrest opentest4
     path=$path$(find $jars -name "$stem*.jar" ! -name '*-[0-9]*' -printf ':%p')
 done
 if ! find sources -name '*.java' ! -name module-info.java -exec "$1" -J-XX:TieredStopAtLevel=1 \
-    -J-XX:+UseSerialGC -encoding UTF-8 -proc:none -cp "$path" -d classes "${0%/*}/$runner.java" {} + >log 2>&1; then
-    sed -nE 's/.*error: package ([a-z][a-z0-9_.]*).* does not exist/--- LACKS: \1/p' log | grep . && exit
+    -J-XX:+UseSerialGC -encoding UTF-8 -proc:none -cp "$path" -d classes \
+    "${0%/*}/$runner.java" {} + >log 2>&1; then
+    sed -nE 's/.*error: package ([a-z][a-z0-9_.]*).* does not exist/--- LACKS: \1/p' log |
+        grep . && exit
     echo "--- ERROR: $(grep -m 1 error: log | sed 's,^sources/,,')" && exit
 fi
 find classes -name '*.class' | sed 's,^classes/,,; s/\.class$//; s,/,.,g' | sort >names

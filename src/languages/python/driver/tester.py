@@ -54,7 +54,9 @@ class Recorder:
         receiver = arguments.pop(0) if names[:1] in (["self"], ["cls"]) else None
         self.objects[id(receiver)] = receiver
         call = {"object": str(id(receiver)), "class": type(receiver).__name__}
-        say("CALL", json.dumps({**call, "first": self.starts_test, "arguments": copy_of(arguments)}))
+        say(
+            "CALL", json.dumps({**call, "first": self.starts_test, "arguments": copy_of(arguments)})
+        )
         self.count, self.starts_test = self.count + 1, False
 
 
