@@ -128,8 +128,9 @@ test_own_tests_in_javascript() {
     [[ -z ${SANITIZED-} ]] || skip_as_covered
     local play='const g = new Game(); const last = [%s].map((i) => g.play(Math.floor(i / 3), i %% 3)).pop();'
     mkdir jest node
-    sed 's/^class/export class/' "$samples/game.js" | tee jest/game.ts >node/game.mjs
-    { echo 'import { Game } from "./game";' && games "test('%s', () => { $play expect(last).toBe('%s'); });"; } >jest/game.test.ts
+    sed 's/^class/export class/' "$samples/game.js" >node/game.mjs
+    sed '$a export default Game;' "$samples/game.js" >jest/game.ts
+    { echo 'import Game from "./game";' && games "test('%s', () => { $play expect(last).toBe('%s'); });"; } >jest/game.test.ts
     expect_own_tests jest 'met +5 passed; they play every kind of game'
     {
         echo 'import { Game } from "./game.mjs"; import { describe, it } from "node:test"; import assert from "assert";'

@@ -26,7 +26,9 @@ struct open_game {
 struct coverage {
     const struct interface *interface;
     const struct facts *facts;
-    const char *routine, *owner; /* of the move; either may be "" */
+    const char *routine;          /* the name of the move, or "" */
+    const struct routine *method; /* the move, if it is of the class that is graded */
+    bool names_owner;             /* some call does */
     struct open_game games[MOST_OPEN_GAMES];
     size_t started;
     bool is_played[KIND_COUNT], is_out_of_turn;
@@ -70,13 +72,19 @@ static void note_player(struct coverage *coverage, struct open_game *game,
     game->last_player = text;
 }
 
-/* A board or a player may have a method of the same name as the game's. */
+/*
+ * A board or a player may have a method of the same name as the game's. But a class that is
+ * exported under a second name is described twice, and then no call bears the name that the
+ * interface uses.
+ */
 static bool is_another_class(const struct coverage *coverage, const char *name)
 {
-    ROUTINE_FOR_EACH (routine, coverage->facts)
-        if (*coverage->owner && strcmp(routine->owner, name) == 0 &&
-            strcmp(name, coverage->owner) != 0)
-            return true;
+    const struct routine *own = coverage->method;
+    ROUTINE_FOR_EACH (other, coverage->facts)
+        if (own && strcmp(name, own->owner) != 0 && strcmp(other->owner, name) == 0 &&
+            strcmp(other->key, own->key) == 0)
+            return coverage->names_owner || other->count != own->count ||
+                   strcmp(other->file, own->file) != 0;
     return false;
 }
 
@@ -102,7 +110,7 @@ static void replay_call(struct coverage *coverage, const struct json *call)
 /* The moves can be followed where each is one call, in a language whose tester reports calls. */
 static struct coverage coverage_of(const struct subject *subject)
 {
-    struct coverage coverage = {subject->interface, subject->facts, "", "", .started = 0};
+    struct coverage coverage = {subject->interface, subject->facts, "", .started = 0};
     if (!subject->interface || interface_shape(subject->interface) != SHAPE_CLASS)
         return coverage;
     const struct expr *call = move_call(interface_find(subject->interface, LINE_MOVE));
@@ -111,7 +119,7 @@ static struct coverage coverage_of(const struct subject *subject)
             continue;
         coverage.routine = routine_name(routine);
         if (subject->grade->entry && strcmp(routine->owner, subject->grade->entry) == 0)
-            coverage.owner = routine->owner;
+            coverage.method = routine;
     }
     return coverage;
 }
@@ -199,6 +207,9 @@ void check_own_tests(struct item *item, struct subject *subject)
     char *output = buffer_text(&run.output);
     for (size_t i = 0; i < run.output.length; i++)
         output[i] = (char)(output[i] ? output[i] : ' ');
+    char *owner = text_format("\"%s\"", coverage.method ? coverage.method->owner : "");
+    coverage.names_owner = strstr(output, owner) != NULL;
+    free(owner);
     for (char *line = strtok_r(output, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
         read_line(&outcome, &coverage, line);
     if (outcome.passed + outcome.failed > 0 || outcome.lack || !outcome.has_ended)

@@ -106,7 +106,7 @@ static void fill_in(struct grade *const *grades, size_t count, const struct buil
     }
     for (enum check_kind check = CHECK_GROUPS; check <= CHECK_RANDOM_PLAYER; check++)
         for (struct item *item = card->items; item < card->items + card->count; item++)
-            if (item->requirement.check == check)
+            if (item->requirement.check == check && item->part < count)
                 judge(item, &subjects[item->part], grades, count);
     for (size_t i = 0; i < count; i++)
         interface_free(&interfaces[i]);
