@@ -30,7 +30,7 @@ bool uses_chance(const struct build *build)
         struct buffer code = {0};
         for (size_t at = 0, skipped; at < file->text.length; at += GREATER(skipped, 1)) {
             skipped = literal_length(file->text.data + at, build->language);
-            put_char(&code, skipped || !file->text.data[at] ? ' ' : file->text.data[at]);
+            put_bytes(&code, skipped || !file->text.data[at] ? " " : file->text.data + at, 1);
         }
         uses = file->is_source && mentions(buffer_text(&code), TOPIC_CHANCE);
         buffer_free(&code);
