@@ -34,7 +34,8 @@ test_boards_are_followed_however_they_are_drawn() {
     drawing 5-labelled 0 '[1, 2]' 'print("  0 1 2"); [print(i, *rows[i]) for i in range(3)]' 'return print(result)'
     drawing 6-omits-the-last '" "' '"XO"' 'result or print(*map("|".join, rows), sep="\n")' 'return print(result)'
     drawing 7-says-nothing 0 '[1, -1]' 'print(rows)' 'return'
-    expect_verdicts 'AC AC AC AC AC NG NG' tictactoe-random ./*.py
+    drawing 8-wins-draws 0 '"XO"' 'print(rows); won or print(result)' 'return print(mark, "won")'
+    expect_verdicts 'AC AC AC AC AC NG NG WA' tictactoe-random ./*.py
     expect_in out '^./6-.*a board for each move'
     expect_in out '^./7-.*tells a win'
 }
@@ -47,7 +48,9 @@ test_a_class_shows_the_moves_of_a_player_that_prints_no_board() {
     beside_class 4-misses-a-line 's/, "246"//'
     beside_class 5-chooser "$chooser)"
     beside_class 6-skips-a-cell "${chooser}[:8])"
-    expect_verdicts 'AC WA NG WA AC WA' tictactoe-random ./*.py
+    beside_class 7-unread-loop "$chooser)"
+    echo 'if __name__ == "__main__": print(pick(Game()), pick(Game()))' >>7-unread-loop.py
+    expect_verdicts 'AC WA NG WA AC WA NG' tictactoe-random ./*.py
     expect_in out '^./2-.*stopped after move 6'
     expect_in out '^./3-.*what its loop announces'
     expect_in out '^./4-.*comes after the end'

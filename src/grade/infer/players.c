@@ -1,6 +1,7 @@
 #include "grade/infer/players.h"
 
 #include "base/text.h"
+#include "grade/execute/shown.h"
 #include "grade/infer/classes.h"
 #include "grade/infer/winner.h"
 #include "grade/submission/literals.h"
@@ -20,6 +21,7 @@ struct search {
     const char *best;
     enum fitness fitness;
     int tries_left;
+    bool has_loop; /* a program seems to play by itself, though it may not have been read */
 };
 
 bool uses_chance(const struct build *build)
@@ -73,6 +75,23 @@ static struct games take_lesson(struct prober *prober, struct trial *trial,
     return (struct games){items, trial->count};
 }
 
+/* "Nobody won" may be said of a draw, but "X won" may not, even beside "Draw". */
+static void hold_to_named_wins(struct prober *prober, struct results *results)
+{
+    const struct trial *trial =
+        trial_of(prober, FORMAT(prober, "%s%s", results->win_lines, results->winner_lines));
+    const struct directive *winner = trial ? interface_find(&trial->interface, LINE_WINNER) : NULL;
+    if (!winner || !winner->claims[0]->is_has || !strstr(results->win_lines, " has not "))
+        return;
+    const struct expr *place = winner->claims[0]->place, *a = winner->claims[0]->value,
+                      *b = winner->claims[1]->value;
+    if (mentions(a->text, TOPIC_WIN) && mentions(b->text, TOPIC_WIN))
+        add_claim(results, &results->win_lines, "win",
+                  FORMAT(prober, "%.*s has %s or %s", (int)place->source_length, place->source,
+                         quoted(prober, a->text, strlen(a->text)),
+                         quoted(prober, b->text, strlen(b->text))));
+}
+
 /* The lines for what it announces. */
 static struct results learn_results(struct prober *prober, struct own_games *games)
 {
@@ -91,6 +110,7 @@ static struct results learn_results(struct prober *prober, struct own_games *gam
         add_winner_lines(&results, &evidence, (const char *[2]){NULL, NULL});
     else
         leave_unread(&results, "win", "nothing that it prints or returns tells a win");
+    hold_to_named_wins(prober, &results);
     if (results.tells_wins && !results.tells_draws)
         leave_unread(&results, "draw", "nothing that it prints or returns tells a draw");
     return results;
@@ -124,10 +144,26 @@ static enum fitness fitness_of(const struct own_games *games)
     }
     if (stopped > 0 && ended == 0 && !breaks_a_rule(games)) /* it makes only part of a game */
         return NO_PLAYER;
-    bool chooses = interface_find(&games->interface, LINE_CHOOSES);
-    if (!games->has_drawing && (moves == 0 || moves < (LEAST_MOVES + (size_t)chooses) * played))
+    /* Short games may come of our guesses: of its arguments, or of how it spells a choice. */
+    const struct directive *line = interface_player(&games->interface);
+    size_t least = line->keyword == LINE_CHOOSES       ? LEAST_MOVES + 1
+                   : line->value && line->value->items ? LEAST_MOVES
+                                                       : 2;
+    if (!games->has_drawing && (moves == 0 || moves < least * played))
         return NO_PLAYER;
     return own_games_variety(games, 2) > 1 ? FULLY_READ : ALWAYS_THE_SAME;
+}
+
+static bool runs_differently(const struct own_games *games)
+{
+    const struct own_game *first = games->items;
+    for (const struct own_game *own = first; games->plan.program && own < first + games->count;
+         own++)
+        if (!own->waits && !own->seen.is_broken_off &&
+            !values_equal(recording_printed(&own->seen, 0)->value,
+                          recording_printed(&first->seen, 0)->value))
+            return true;
+    return false;
 }
 
 static void try_text(struct search *search, const char *text)
@@ -140,6 +176,7 @@ static void try_text(struct search *search, const char *text)
     own_games_open(&games, prober->executor, &trial->interface, 0);
     own_games_play(&games, FIRST_GAMES);
     enum fitness fitness = fitness_of(&games);
+    search->has_loop |= runs_differently(&games);
     if (fitness == FULLY_READ && !games.limits_met) {
         own_games_close(&games);
         own_games_open(&games, prober->executor, &trial->interface, 0);
@@ -153,6 +190,9 @@ static void try_text(struct search *search, const char *text)
         fitness = *results.unread_lines && !breaks_a_rule(&games) ? PARTLY_READ : FULLY_READ;
     } else if (fitness == FULLY_READ && interface_find(&trial->interface, LINE_PLAYS)) {
         text = FORMAT(prober, "%s%s", text, remark_on_loop(prober, &games));
+    } else if (search->class && search->has_loop) {
+        text = FORMAT(prober, "%sunread loop \"the games that its program plays were not read\"\n",
+                      text);
     } else if (!search->class) {
         text = FORMAT(prober, "%sunread win \"its games were all the same\"\n", text);
     }
