@@ -2,6 +2,6 @@
 #define BASE_VERSION_H
 
 /* The one source of the version: the Makefile reads it for the manual and the archive. */
-#define GRIDJUDGE_VERSION "1.1.0"
+#define GRIDJUDGE_VERSION "2.0.0"
 
 #endif

@@ -38,7 +38,8 @@ _gridjudge_words() {
         # shellcheck disable=SC2016 # Markdown's backquotes
         "${COMP_WORDS[0]}" rules "$(_gridjudge_game)" 2>/dev/null | sed -n '/^## Grading/,$s/^- `\([^`]*\)`.*/\1/p'
         ;;
-    --seed | --count | --moves | --suite | --time | --memory | --budget | --entry | --interface | --cases | --round | --candidate | --jobs | --save | --feedback | --testset) ;;
+    --seed | --count | --moves | --suite | --time | --memory | --budget | --entry | --interface | \
+        --allow | --cases | --round | --candidate | --jobs | --save | --feedback | --testset) ;;
     *)
         if [[ $current == -* ]]; then
             _gridjudge_options "$command"

@@ -24,8 +24,31 @@ test_the_readmes_examples() {
 
 test_the_manuals_recipes() {
     needs jq parallel cc
-    sed -n '/^\.Sh EXAMPLES/,/^\.Sh DIAG/p' "$manual" | sed -n '/^\.Bd/,/^\.Ed/p' | sed '/^\./d; s/\\e/\\/' >transcript
+    sed -n '/^\$ /,/^\.Ed/p' "$manual" | sed '/^\./d; s/\\e/\\/g' >transcript
     HOME=$PWD expect_transcript transcript
+}
+
+# Prints the commands that take an interviewer from a zip to a scorecard, and past an NG.
+interviewers_commands() {
+    sed -n '/^\.Ss Judge a candidate/,/^\.Sh/p' "$manual" | sed -n '/^\.Bd/,/^\.Ed/p' | sed '/^\./d'
+}
+
+# shellcheck disable=SC2317 # the manual's commands call the two functions
+test_the_way_from_a_zip_to_a_scorecard() {
+    needs python3 unzip
+    # shellcheck disable=SC2016 # the backquotes are Markdown's
+    diff <(interviewers_commands) <(sed -n '/^```sh$/,/^```$/p' "$ROOT/README.md" | sed '/^```/d; s/ *#.*//')
+    export odd=$ROOT/testdata/verdicts/interface/odd
+    python3 -m zipfile -c ann.zip "$odd.py"
+    python3 -m zipfile -c class.zip ann.zip
+    edit() { cp "$odd.interface" "$1"; }
+    gridjudge() { if [[ $1 == review ]]; then command gridjudge "$@" --group rows; else command gridjudge "$@"; fi; }
+    export -f edit gridjudge
+    EDITOR=edit expect_status 1 bash <(interviewers_commands)
+    expect_in question.md '^## Requirements'
+    expect_in out 'print-interface ann.zip'
+    expect_in reports/ann.txt 'win +not checked'
+    expect_in out '^  win .*right in 6 games'
 }
 
 completions() {
@@ -37,14 +60,21 @@ completions() {
     printf '%s\n' "${COMPREPLY[@]}" | sort
 }
 
+# Those of a command's own section, and the common ones if it takes them.
+documented_options() {
+    {
+        sed -n "/^\.Ss $1\$/,/^\.S[sh] /p" "$manual"
+        [[ $1 != @(play|check|grade) ]] || sed -n '/^\.Sh COMMANDS/,/^\.Ss/p' "$manual"
+    } | grep '^\.It' | grep -o 'Fl -[a-z-]*' | sed 's/Fl /-/' | sort
+}
+
 test_help_manual_and_completion_agree_on_options() {
     gridjudge --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\).*/\1/p' | sort >commands
     diff commands <(completions '')
     while read -r command; do
         gridjudge "$command" --help | sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*/\2/p' | sort >options
         diff options <(completions "$command" --)
-        diff <(grep -vxE -- '--help|--version' options) \
-            <(sed -n "/^\.Ss ${command/review/grade}\$/,/^\.S[sh] /p" "$manual" | grep '^\.It' | grep -o 'Fl -[a-z-]*' | sed 's/Fl /-/' | sort)
+        diff <(grep -vxE -- '--help|--version' options) <(documented_options "${command/review/grade}")
         gridjudge "$command" --help | sed -n 's/.* \(--[a-z]*\) \([a-z0-9]*|[a-z0-9|]*\) .*/\1 \2/p' |
             while read -r option choices; do
                 diff <(tr '|' '\n' <<<"$choices" | sort) <(completions "$command" "$option" '')

@@ -14,8 +14,8 @@ manual_example() {
 
 test_the_manuals_examples() {
     needs python3
-    manual_example 2 >class
-    manual_example 3 >console
+    manual_example 1 >class
+    manual_example 2 >console
     local groups=(--group rows --group draws --group invalid-moves)
     expect_status 0 gridjudge grade tictactoe "${groups[@]}" --interface class "$class"
     expect_not_in out 'Not checked'
@@ -23,18 +23,15 @@ test_the_manuals_examples() {
     expect_not_in out 'Not checked'
 }
 
-# shellcheck disable=SC2317 # the manual's commands call the two functions
-test_the_manuals_way_past_an_ng() {
+test_the_way_past_an_ng() {
     needs python3
     cp "$listed/interface/odd.py" game.py
     expect_status 1 gridjudge grade tictactoe game.py
     expect_in out '^game.py: NG'
     expect_in out 'print-interface game.py'
-    gridjudge() { command gridjudge "$@" --group rows; }
-    edit() { cp "$1" draft && cp "$listed/interface/odd.interface" "$1"; }
-    export -f gridjudge edit
-    manual_example 1 >commands
-    EDITOR=edit listed=$listed expect_status 0 bash commands
+    expect_status 1 gridjudge grade tictactoe --print-interface game.py
+    mv out draft
+    expect_status 0 gridjudge grade tictactoe --group rows --interface "$listed/interface/odd.interface" game.py
     expect_in out '^game.py: AC'
     expect_in draft '^# NG: '
     expect_in draft '^# win '
@@ -60,7 +57,7 @@ test_a_file_that_cannot_be_used_is_exit_2() {
     expect_in err 'absent: cannot read'
     expect_status 2 gridjudge grade tictactoe --interface /dev/zero "$class"
     expect_in err 'at most 64 KiB'
-    manual_example 2 >class
+    manual_example 1 >class
     expect_status 2 gridjudge grade tictactoe --interface class --strict "$class"
     expect_status 2 gridjudge grade tictactoe --interface class --program "$class"
     expect_status 2 gridjudge grade tictactoe --print-interface "$class" "$console"
@@ -110,7 +107,7 @@ test_one_file_serves_a_round_and_excuses_no_bug() {
     sed 's/Status.WON, move.player/Status.WON, None/' "$class" >round/5-nobody.py
     sed 's/if .move.player.symbol. .*/if False:/' "$class" >round/6-no-win.py
     cp "$console" round/7-other.py
-    manual_example 2 >class
+    manual_example 1 >class
     expect_verdicts 'AC WA WA WA WA WA NG' tictactoe --group rows --group draws --interface class --round round
 }
 
