@@ -161,7 +161,7 @@ test_the_doctor_tests_each_tool_or_names_its_package() {
     chmod +x bin/cc
     expect_status 3 env PATH="$PWD/bin" "$BUILD_DIR/gridjudge" grade --doctor
     expect_in out '^sandbox +(ok +Landlock .* lacks|FAILED)'
-    expect_in out '^Python +ok +python3 3\.[0-9]'
+    expect_in out '^Python +ok +python3 3\.[0-9].*; tests: unittest, (no )?pytest'
     expect_in out '^C +FAILED +cc 1.2: '
     expect_in out '^Java +FAILED .*default-jdk-headless'
     cc -o deny "$ROOT/tests/shell/deny.c"

@@ -16,7 +16,8 @@ static void add_command(struct strvec *command, const struct build_env *env, con
     static const char start[] = "import sys; sys.path.insert(0, sys.argv.pop(1))\n"
                                 "from " PACKAGE ".main import main; main()";
     STRVEC_ADD(command, env->tool, "-B", "-c", start, env->shared, role, env->folder);
-    strvec_add_all(command, (const char *const *)env->sources.items);
+    for (size_t i = 0; i < env->sources.count; i++)
+        strvec_add(command, env->sources.items[i]);
 }
 
 static enum build_result build(struct build_env *env)
