@@ -67,6 +67,14 @@ test_a_class_may_take_any_usual_form_or_be_in_a_module() {
     expect_verdicts 'AC AC AC AC AC AC AC AC' tictactoe --group columns ./*.go module
 }
 
+test_a_project_with_no_module_imports_from_its_own_src() {
+    mkdir -p project/src/game/text
+    echo 'package text; const Open = "in progress"' >project/src/game/text/text.go
+    solve project/src/main 'if n > 0 { return text.Open }' 'package main; import "game/text"'
+    touch project/README.md
+    expect_verdicts AC topple --group opening project
+}
+
 test_an_interface_file_reaches_globals_and_a_side_file_sinks_nothing() {
     mkdir right wrong
     cat >right/game.go <<'EOF'

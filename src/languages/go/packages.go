@@ -121,11 +121,13 @@ func (p *pack) resolve(f *file, spec *ast.ImportSpec, all []*pack) *pack {
 }
 
 // The module's name may be unknown, so the folder that matches most of the path's end is taken.
+// Under GOPATH there is no module, and a path begins after "src".
 func (p *pack) findImported(wanted string, all []*pack) (best *pack) {
 	module, _ := os.ReadFile(path.Join(folder, "go.mod"))
 	isRoot := regexp.MustCompile(`(?m)^module\s+` + regexp.QuoteMeta(wanted) + `\s*$`).Match(module)
 	for _, other := range all {
-		matches := strings.HasSuffix("/"+wanted, other.folder)
+		matches := strings.HasSuffix("/"+wanted, other.folder) ||
+			strings.HasSuffix(other.folder, "/src/"+wanted)
 		if other.folder == "" {
 			matches = isRoot || path.Base(wanted) == other.name
 		}
