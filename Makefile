@@ -14,12 +14,12 @@ SOURCES := $(sort $(shell find src -name '*.c' ! -path '*/driver/*'))
 UNIT_SOURCES := $(wildcard tests/unit/*.c)
 FUZZ_SOURCES := $(wildcard tests/fuzz/*.c)
 
-# A game's texts are embedded one by one, and a language's files a folder at a time.
+# A game's texts are embedded one by one, and a language's files as one list.
 TEXTS := $(filter-out %/README.md,$(wildcard src/games/*/*.md))
 FOLDERS := $(shell find src/languages -mindepth 1 -type d ! -name __pycache__)
 EMBEDDED := $(filter-out $(FOLDERS) %/__pycache__ $(SOURCES) $(wildcard src/languages/*/*.h), \
     $(wildcard $(FOLDERS:=/*)))
-embedded_in = $(sort $(filter $(EMBEDDED),$(wildcard $(1)/*)))
+LANGUAGES := $(filter $(FOLDERS),$(wildcard src/languages/*))
 
 # `grade` needs Linux. Elsewhere, or with GRADE=no, the rest is built without it.
 GRADE ?= $(if $(filter Linux,$(shell uname -s)),yes,no)
@@ -37,7 +37,7 @@ OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY_OBJECTS := $(filter-out %/main.o,$(OBJECTS))
 UNIT_OBJECTS := $(UNIT_SOURCES:%.c=$(BUILD)/%.o)
 FUZZERS := $(patsubst tests/fuzz/%.c,$(BUILD)/%,$(FUZZ_SOURCES))
-INCLUDES := $(patsubst %,$(BUILD)/%.inc,$(TEXTS) $(FOLDERS))
+INCLUDES := $(patsubst %,$(BUILD)/%.inc,$(TEXTS) $(LANGUAGES))
 BINARY := $(BUILD)/gridjudge
 CRITERION := $(BUILD)/criterion-flags
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OUR_LIBS) $(LDLIBS)
@@ -60,10 +60,9 @@ $(TEXTS:%=$(BUILD)/%.inc): $(BUILD)/%.inc: % scripts/embed
 	@mkdir -p $(@D)
 	scripts/embed $< > $@
 
-.SECONDEXPANSION:
-$(FOLDERS:%=$(BUILD)/%.inc): $(BUILD)/%.inc: % $$(call embedded_in,$$*) scripts/embed
+$(LANGUAGES:%=$(BUILD)/%.inc): $(BUILD)/%.inc: $(FOLDERS) $(EMBEDDED) scripts/embed
 	@mkdir -p $(@D)
-	scripts/embed --list $(call embedded_in,$*) > $@
+	scripts/embed --list $* $(sort $(filter $*/%,$(EMBEDDED))) > $@
 
 # Rewritten only when it would change, so that new flags rebuild and old ones do not.
 $(BUILD)/flags: export FLAGS = $(CC) $(OUR_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS)

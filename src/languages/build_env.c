@@ -1,11 +1,13 @@
 #include "languages/build_env.h"
 
+#include <fnmatch.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/io.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 bool build_env_run(struct build_env *env, struct strvec *command)
 {
@@ -32,13 +34,39 @@ bool build_env_write(struct build_env *env, const char *folder, const char *name
     return written;
 }
 
-bool build_env_share(struct build_env *env, const char *folder, const struct embedded *files)
+bool build_env_share(struct build_env *env, const struct embedded *files)
 {
-    char *path = text_format("%s/%s", env->shared, folder);
-    while (files->name && build_env_write(env, path, files->name, files->text))
+    while (files->name && build_env_write(env, env->shared, files->name, files->text))
         files++;
-    free(path);
     return !files->name;
+}
+
+void add_shared_paths(struct strvec *command, const struct build_env *env,
+                      const struct embedded *files, const char *pattern)
+{
+    for (; files->name; files++)
+        if (fnmatch(pattern, files->name, FNM_PATHNAME) == 0)
+            strvec_take(command, text_format("%s/%s", env->shared, files->name));
+}
+
+void add_tester_script(struct strvec *command, const struct build_env *env)
+{
+    strvec_add(command, "/bin/sh");
+    strvec_take(command, text_format("%s/tester/tester.sh", env->shared));
+    STRVEC_ADD(command, env->tool, env->folder);
+}
+
+enum build_result build_env_take_result(struct build_env *env)
+{
+    char *said = buffer_text(&env->said);
+    enum build_result result = starts_with(said, "done\n")      ? BUILD_DONE
+                               : starts_with(said, "refused\n") ? BUILD_REFUSED
+                               : starts_with(said, "lacks\n")   ? BUILD_LACKS
+                                                                : BUILD_GLUE_FAILED;
+    size_t skipped = result == BUILD_GLUE_FAILED ? 0 : strcspn(said, "\n") + 1;
+    env->said.length -= skipped;
+    memmove(said, said + skipped, env->said.length);
+    return result;
 }
 
 const char *embedded_text(const struct embedded *files, const char *name)

@@ -15,9 +15,8 @@ enum build_result {
 };
 
 /*
- * One of the language's own files. For each FOLDER under languages/, the Makefile writes
- * FOLDER.inc: a list of the files in it that are not compiled into the judge, ended by one with no
- * name.
+ * One of the language's own files, named from its folder. The Makefile writes languages/NAME.inc: a
+ * list of those that are not compiled into the judge, ended by one with no name.
  */
 struct embedded {
     const char *name, *text;
@@ -84,8 +83,21 @@ bool build_env_run(struct build_env *env, struct strvec *command);
 bool build_env_write(struct build_env *env, const char *folder, const char *name, const char *text);
 bool build_env_read(struct build_env *env, const char *path, struct buffer *text);
 
-/* Writes the files in `folder`, which is relative to `shared`. */
-bool build_env_share(struct build_env *env, const char *folder, const struct embedded *files);
+/* Writes the files in `shared`. */
+bool build_env_share(struct build_env *env, const struct embedded *files);
+
+/* Adds the path in `shared` of each file that matches the shell pattern. */
+void add_shared_paths(struct strvec *command, const struct build_env *env,
+                      const struct embedded *files, const char *pattern);
+
+/* An `add_tester` for a language that has a tester/tester.sh. */
+void add_tester_script(struct strvec *command, const struct build_env *env);
+
+/*
+ * Reads what a builder left in `said`, and leaves there all but its first line. That is "done"
+ * before the programs, "refused" before the errors, or "lacks" before a name.
+ */
+enum build_result build_env_take_result(struct build_env *env);
 
 /* Returns the new program's command, for the caller to fill in. */
 struct strvec *build_env_add_program(struct build_env *env, const char *name);

@@ -51,8 +51,8 @@ struct language {
         *unknown_name_signs[MOST_LISTED]; /* each comes before one, in a compiler's message */
 
     /*
-     * Fills `env->shared` with what every submission uses, such as the driver. It is called
-     * once, before the first build, and sees no submission. False when the toolchain is at fault.
+     * Optional: makes what every submission uses from `files`, which are in `env->shared`. It is
+     * called once, and sees no submission. False when the toolchain is at fault.
      */
     bool (*prepare)(struct build_env *env);
 
@@ -62,9 +62,8 @@ struct language {
     /* Optional: adds the command that runs the tests in `env->folder`, as README.md says. */
     void (*add_tester)(struct strvec *command, const struct build_env *env);
 
-    /* Files for a candidate to start from (see output/starter.h), and what begins a comment. */
-    const struct embedded *starters;
-    const char *comment;
+    const struct embedded *files; /* with starters/, for output/starter.h */
+    const char *comment;          /* what begins one */
 
     /*
      * A file whose only function, `twice`, doubles a whole number. If that cannot be built and

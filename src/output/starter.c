@@ -51,7 +51,7 @@ void put_function_starter(struct buffer *out, const struct game *game, const cha
     put_format(out, "%s\n%s A move is ", comment, comment);
     put_template(out, game->move_form ? game->move_form : "{{fields}}", &values);
     put_format(out, ".\n%s An answer is %s.\n\n", comment, game->answer_form);
-    put_template(out, embedded_text(language->starters, "function.txt"), &values);
+    put_template(out, embedded_text(language->files, "starters/function.txt"), &values);
     template_values_free(&values);
 }
 
@@ -91,6 +91,6 @@ void put_class_starter(struct buffer *out, const struct script *sample, const ch
     put_heading(out, name, " --open", language);
     put_format(out, "%s This is only a start: change the names and the design as you like.\n\n",
                language->comment);
-    put_template(out, embedded_text(language->starters, "class.txt"), &values);
+    put_template(out, embedded_text(language->files, "starters/class.txt"), &values);
     template_values_free(&values);
 }

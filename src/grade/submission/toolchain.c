@@ -189,7 +189,9 @@ static void prepare(const struct host *host, struct toolchain *toolchain)
     }
     struct bench bench;
     bench_open(&bench, host, toolchain, toolchain->shared);
-    if (!toolchain->language->prepare(&bench.env))
+    const struct language *language = toolchain->language;
+    if (!build_env_share(&bench.env, language->files) ||
+        (language->prepare && !language->prepare(&bench.env)))
         toolchain->problem = describe_failure(toolchain->tool, &bench.env.said);
     build_env_free(&bench.env);
 }

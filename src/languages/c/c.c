@@ -55,8 +55,8 @@ static enum build_result build(struct build_env *env)
     return native_build(env, &dialect);
 }
 
-static const struct embedded starters[] = {
-#include "languages/c/starters.inc"
+static const struct embedded files[] = {
+#include "languages/c.inc"
 };
 
 const struct language c_language = {
@@ -66,7 +66,7 @@ const struct language c_language = {
     .tool = {.name = "cc", .package = "gcc", .version_option = "--version"},
     .prepare = prepare,
     .build = build,
-    .starters = starters,
+    .files = files,
     .comment = "//",
     .self_test = "int twice(int n) { return 2 * n; }\n",
 };

@@ -21,10 +21,11 @@ struct strvec job_command(const struct job *job, const struct unit *unit, struct
     for (size_t i = 0; i < job->folders.count; i++)
         STRVEC_ADD(&command, "-idirafter", job->folders.items[i]);
     STRVEC_ADD(&command, "-idirafter", unit->stand_ins, "-idirafter", env->shared);
+    strvec_take(&command, text_format("-idirafter%s/driver", env->shared));
     const char *supplied[] = {supply.headers, supply.names};
     for (size_t i = 0; i < COUNT_OF(supplied) && supplied[i]; i++) {
         strvec_add(&command, "-include");
-        strvec_take(&command, text_format("%s/%s", env->shared, supplied[i]));
+        strvec_take(&command, text_format("%s/driver/%s", env->shared, supplied[i]));
     }
     return command;
 }

@@ -8,10 +8,6 @@
 
 #define UNDEFINED "undefined reference"
 
-const struct embedded stand_ins[] = {
-#include "languages/c/stand_ins.inc"
-};
-
 /* GCC says "fatal error: NAME: No such file", and Clang "fatal error: 'NAME' file not found". */
 char *missing_header(struct buffer *said)
 {
@@ -25,9 +21,11 @@ char *missing_header(struct buffer *said)
 
 const char *stand_in_for(const char *header)
 {
-    const struct embedded *known = stand_ins;
-    while (known->name && !same_word(known->name, header))
+    char *name = text_format("stand_ins/%s", header);
+    const struct embedded *known = c_language.files;
+    while (known->name && !same_word(known->name, name))
         known++;
+    free(name);
     return known->name;
 }
 
@@ -36,7 +34,7 @@ bool supply_header(struct build_env *env, const char *folder, const char *header
     if (*header == '/' || strstr(header, ".."))
         return false;
     const char *known = stand_in_for(header);
-    char *text = known ? text_format("#include <stand_ins/%s>\n", known) : NULL;
+    char *text = known ? text_format("#include <%s>\n", known) : NULL;
     bool written = build_env_write(env, folder, header, text ? text : "");
     free(text);
     return written;

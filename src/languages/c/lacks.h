@@ -4,9 +4,8 @@
 
 #include "languages/c/native.h"
 
-/* Headers of other systems, as far as a console game needs them. They go in `shared`. */
-extern const struct embedded stand_ins[];
-const char *stand_in_for(const char *header); /* its name, or NULL */
+/* The name of the file that stands in for a header of another system, or NULL. */
+const char *stand_in_for(const char *header);
 
 /* The header that the preprocessor could not find, or NULL. The caller frees it. */
 char *missing_header(struct buffer *said);

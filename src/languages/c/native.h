@@ -5,11 +5,13 @@
 #ifndef LANGUAGES_C_NATIVE_H
 #define LANGUAGES_C_NATIVE_H
 
-#include "languages/build_env.h"
 #include "languages/c/outline.h"
+#include "languages/language.h"
+
+extern const struct language c_language; /* whose files C++ needs too */
 
 struct supply {
-    /* The files in `shared` that are put before a source, as the practice sites do; or NULL. */
+    /* The files in driver/ that are put before a source, as the practice sites do; or NULL. */
     const char *headers, *names;
     const char *standard; /* an option that overrides the dialect's; or NULL */
 };
@@ -50,7 +52,7 @@ struct dialect {
 /* The compiler, and the flags that every compilation must share. */
 struct strvec native_command(const struct build_env *env, const struct dialect *dialect);
 
-/* Finds the newest standard that the compiler has, and writes and compiles the runtime. */
+/* Finds the newest standard that the compiler has, and compiles the runtime. */
 bool native_prepare(struct build_env *env, const struct dialect *dialect);
 
 enum build_result native_build(struct build_env *env, const struct dialect *dialect);

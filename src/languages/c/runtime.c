@@ -1,9 +1,4 @@
-#include "base/text.h"
-#include "languages/c/lacks.h"
-
-static const struct embedded runtime[] = {
-#include "languages/c/driver.inc"
-};
+#include "languages/c/native.h"
 
 /* An index beyond an array of known size traps, so that it fails the same way on every run. */
 struct strvec native_command(const struct build_env *env, const struct dialect *dialect)
@@ -32,21 +27,18 @@ static bool choose_standard(struct build_env *env, const struct dialect *dialect
 /* As one unit, which is quicker. */
 static bool compile_runtime(struct build_env *env)
 {
-    struct strvec command = {0};
+    struct strvec command = {0}, sources = {0};
     STRVEC_ADD(&command, env->tool, "-x", "c", "-O1", "-w", "-pipe", "-fexceptions", "-c", "-o");
     strvec_take(&command, text_format("%s/runtime.o", env->shared));
     strvec_add(&command, "/dev/null");
-    for (const struct embedded *file = runtime; file->name; file++) {
-        if (ends_with(file->name, ".c")) {
-            strvec_add(&command, "-include");
-            strvec_take(&command, text_format("%s/%s", env->shared, file->name));
-        }
-    }
+    add_shared_paths(&sources, env, c_language.files, "driver/*.c");
+    for (size_t i = 0; i < sources.count; i++)
+        STRVEC_ADD(&command, "-include", sources.items[i]);
+    strvec_free(&sources);
     return build_env_run(env, &command);
 }
 
 bool native_prepare(struct build_env *env, const struct dialect *dialect)
 {
-    return choose_standard(env, dialect) && build_env_share(env, ".", runtime) &&
-           build_env_share(env, "stand_ins", stand_ins) && compile_runtime(env);
+    return choose_standard(env, dialect) && compile_runtime(env);
 }

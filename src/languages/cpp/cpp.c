@@ -4,7 +4,7 @@
 enum { FEWEST_TO_PRECOMPILE = 8 };
 
 static const struct embedded files[] = {
-#include "languages/cpp/driver.inc"
+#include "languages/cpp.inc"
 };
 
 /*
@@ -71,13 +71,13 @@ static bool compile_shared(struct build_env *env, const char *option, const char
 
 static bool prepare(struct build_env *env)
 {
-    const char *stand_in = embedded_text(files, "stand_in.hpp");
-    bool is_ready = build_env_share(env, ".", files) && native_prepare(env, &dialect) &&
+    const char *stand_in = embedded_text(files, "driver/stand_in.hpp");
+    bool is_ready = build_env_share(env, c_language.files) && native_prepare(env, &dialect) &&
                     build_env_write(env, env->shared, "include/bits/stdc++.h", stand_in) &&
-                    compile_shared(env, "-O0", "support.cpp", dialect.support);
+                    compile_shared(env, "-O0", "driver/support.cpp", dialect.support);
     /* If this fails, say for want of room, builds are only slower. */
     if (is_ready && env->submission_count >= FEWEST_TO_PRECOMPILE)
-        compile_shared(env, "-xc++-header", "usual.hpp", "usual.hpp.gch");
+        compile_shared(env, "-xc++-header", "driver/usual.hpp", "driver/usual.hpp.gch");
     return is_ready;
 }
 
@@ -86,10 +86,6 @@ static enum build_result build(struct build_env *env)
     return native_build(env, &dialect);
 }
 
-static const struct embedded starters[] = {
-#include "languages/cpp/starters.inc"
-};
-
 const struct language cpp_language = {
     .name = "C++",
     .extensions = " .cpp .cc .cxx .hpp ",
@@ -97,7 +93,7 @@ const struct language cpp_language = {
     .prepare = prepare,
     .build = build,
     .out_of_memory_signs = {"std::bad_alloc"},
-    .starters = starters,
+    .files = files,
     .comment = "//",
     .self_test = "#include <cstddef>\nint twice(int n) { return 2 * n; }\n",
 };

@@ -3,21 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "base/text.h"
 #include "languages/language.h"
 
-static const struct embedded builder_files[] = {
+static const struct embedded files[] = {
 #include "languages/go.inc"
-};
-static const struct embedded driver_files[] = {
-#include "languages/go/driver.inc"
-};
-static const struct embedded standin_files[] = {
-#include "languages/go/standin.inc"
-};
-static const struct embedded tester_files[] = {
-#include "languages/go/tester.inc"
 };
 
 #define ENV "/usr/bin/env"
@@ -38,8 +27,7 @@ static bool compile_builder(struct build_env *env)
     strvec_take(&command, text_format("GOTMPDIR=%s", env->shared));
     STRVEC_ADD(&command, env->tool, "build", "-ldflags=-s -w", "-o");
     strvec_take(&command, text_format("%s/build", env->shared));
-    for (const struct embedded *file = builder_files; file->name; file++)
-        strvec_take(&command, text_format("%s/builder/%s", env->shared, file->name));
+    add_shared_paths(&command, env, files, "*.go");
     free(root);
     return build_env_run(env, &command);
 }
@@ -55,11 +43,6 @@ static struct strvec builder_command(const struct build_env *env)
 
 static bool prepare(struct build_env *env)
 {
-    if (!build_env_share(env, "builder", builder_files) ||
-        !build_env_share(env, "driver", driver_files) ||
-        !build_env_share(env, "tester", tester_files) ||
-        !build_env_share(env, "standin", standin_files))
-        return false;
     if (!compile_builder(env))
         return false;
     struct strvec command = builder_command(env);
@@ -85,46 +68,21 @@ static void add_programs(struct build_env *env, char *lines)
     }
 }
 
-/* builder.go gives the form of `result`. */
-static enum build_result take_result(struct build_env *env, char *result)
-{
-    char *details = result + strcspn(result, "\n");
-    details += *details != '\0';
-    if (starts_with(result, "done\n")) {
-        add_executable(&env->driver, env, "driver");
-        add_programs(env, details);
-        return BUILD_DONE;
-    }
-    env->said.length = 0;
-    put_text(&env->said, details);
-    return starts_with(result, "lacks\n") ? BUILD_LACKS : BUILD_REFUSED;
-}
-
 static enum build_result build(struct build_env *env)
 {
     struct strvec command = builder_command(env);
     strvec_add(&command, env->folder);
     strvec_take(&command, text_format("%s/" OUTPUT, env->folder));
-    for (size_t i = 0; i < env->sources.count; i++)
-        strvec_add(&command, env->sources.items[i]);
+    strvec_add_all(&command, (const char *const *)env->sources.items);
     if (!build_env_run(env, &command))
         return BUILD_GLUE_FAILED;
-    char *said = must_copy(buffer_text(&env->said));
-    enum build_result result = take_result(env, said);
-    free(said);
+    enum build_result result = build_env_take_result(env);
+    if (result == BUILD_DONE) {
+        add_executable(&env->driver, env, "driver");
+        add_programs(env, buffer_text(&env->said));
+    }
     return result;
 }
-
-static void add_tester(struct strvec *command, const struct build_env *env)
-{
-    strvec_add(command, "/bin/sh");
-    strvec_take(command, text_format("%s/tester/tester.sh", env->shared));
-    STRVEC_ADD(command, env->tool, env->folder);
-}
-
-static const struct embedded starters[] = {
-#include "languages/go/starters.inc"
-};
 
 const struct language go_language = {
     .name = "Go",
@@ -142,8 +100,8 @@ const struct language go_language = {
     .unknown_name_signs = {"undefined: ", "undefined: New", "undeclared name: "},
     .prepare = prepare,
     .build = build,
-    .add_tester = add_tester,
-    .starters = starters,
+    .add_tester = add_tester_script,
+    .files = files,
     .comment = "//",
     .self_test = "func twice(n int) int { return 2 * n }\n",
 };

@@ -6,11 +6,8 @@
 #include "base/text.h"
 #include "languages/language.h"
 
-static const struct embedded our_files[] = {
+static const struct embedded files[] = {
 #include "languages/java.inc"
-};
-static const struct embedded tester_files[] = {
-#include "languages/java/tester.inc"
 };
 
 #define OUTPUT "gridjudge-classes" /* within the submission's folder */
@@ -34,8 +31,6 @@ static const char *const for_the_compiler[] = {"-XX:CompileThresholdScaling=4",
 
 static bool prepare(struct build_env *env)
 {
-    if (!build_env_share(env, ".", our_files) || !build_env_share(env, "tester", tester_files))
-        return false;
     struct strvec command = {0};
     strvec_add(&command, env->tool);
     for (const char *const *option = quick_start; *option; option++)
@@ -43,8 +38,7 @@ static bool prepare(struct build_env *env)
     for (const char *const *option = for_the_compiler; *option; option++)
         strvec_take(&command, text_format("-J%s", *option));
     STRVEC_ADD(&command, "-proc:none", "-XDstringConcat=inline", "-d", env->shared);
-    for (const struct embedded *file = our_files; file->name; file++)
-        strvec_take(&command, text_format("%s/%s", env->shared, file->name));
+    add_shared_paths(&command, env, files, "*.java");
     return build_env_run(env, &command);
 }
 
@@ -116,60 +110,33 @@ static void add_programs(struct build_env *env, char *lines)
     }
 }
 
-static bool run_builder(struct build_env *env, struct buffer *result)
+/* Leaves the file of its result in `said`. */
+static bool run_builder(struct build_env *env)
 {
     struct strvec command = {0};
     add_java(&command, env);
     strvec_add_all(&command, for_the_compiler);
     STRVEC_ADD(&command, "-cp", env->shared, "gridjudge.Builder", env->folder);
     strvec_take(&command, text_format("%s/" OUTPUT, env->folder));
-    for (size_t i = 0; i < env->sources.count; i++)
-        strvec_add(&command, env->sources.items[i]);
+    strvec_add_all(&command, (const char *const *)env->sources.items);
+    if (!build_env_run(env, &command))
+        return false;
     char *path = text_format("%s/" OUTPUT "/result", env->folder);
-    bool succeeded = build_env_run(env, &command) && build_env_read(env, path, result);
-    free(path);
-    return succeeded;
-}
-
-/* Builder.java gives the form of `result`. */
-static enum build_result take_result(struct build_env *env, char *result)
-{
-    char *details = result + strcspn(result, "\n");
-    details += *details != '\0';
-    if (starts_with(result, "done\n")) {
-        add_our_class(&env->driver, env, "Driver");
-        add_programs(env, details);
-        return BUILD_DONE;
-    }
     env->said.length = 0;
-    if (starts_with(result, "lacks\n")) {
-        put_bytes(&env->said, details, strcspn(details, "\n"));
-        return BUILD_LACKS;
-    }
-    put_text(&env->said, details);
-    return starts_with(result, "refused\n") ? BUILD_REFUSED : BUILD_GLUE_FAILED;
+    bool was_read = build_env_read(env, path, &env->said);
+    free(path);
+    return was_read;
 }
 
 static enum build_result build(struct build_env *env)
 {
-    struct buffer text = {0};
-    enum build_result result = BUILD_GLUE_FAILED;
-    if (run_builder(env, &text))
-        result = take_result(env, buffer_text(&text));
-    buffer_free(&text);
+    enum build_result result = run_builder(env) ? build_env_take_result(env) : BUILD_GLUE_FAILED;
+    if (result == BUILD_DONE) {
+        add_our_class(&env->driver, env, "Driver");
+        add_programs(env, buffer_text(&env->said));
+    }
     return result;
 }
-
-static void add_tester(struct strvec *command, const struct build_env *env)
-{
-    strvec_add(command, "/bin/sh");
-    strvec_take(command, text_format("%s/tester/tester.sh", env->shared));
-    STRVEC_ADD(command, env->tool, env->folder);
-}
-
-static const struct embedded starters[] = {
-#include "languages/java/starters.inc"
-};
 
 const struct language java_language = {
     .name = "Java",
@@ -185,8 +152,8 @@ const struct language java_language = {
     .unknown_name_signs = {"symbol:   class ", "symbol:   variable ", "error: package "},
     .prepare = prepare,
     .build = build,
-    .add_tester = add_tester,
-    .starters = starters,
+    .add_tester = add_tester_script,
+    .files = files,
     .comment = "//",
     .self_test = "class Test {\n    static int twice(int n) { return 2 * n; }\n}\n",
 };

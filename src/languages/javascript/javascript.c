@@ -2,14 +2,9 @@
 
 #include <inttypes.h>
 
-static const struct embedded our_files[] = {
+static const struct embedded files[] = {
 #include "languages/javascript.inc"
 };
-
-bool javascript_prepare(struct build_env *env)
-{
-    return build_env_share(env, ".", our_files);
-}
 
 static bool link_sources(struct build_env *env, const char *node)
 {
@@ -76,10 +71,6 @@ static void add_tester(struct strvec *command, const struct build_env *env)
     strvec_add(command, env->folder);
 }
 
-static const struct embedded starters[] = {
-#include "languages/javascript/starters.inc"
-};
-
 const struct language javascript_language = {
     .name = "JavaScript",
     .extensions = " .js .mjs .cjs ",
@@ -93,10 +84,9 @@ const struct language javascript_language = {
              .version_option = "--version"},
     .out_of_memory_signs = {JAVASCRIPT_OUT_OF_MEMORY_SIGNS},
     .lack_signs = {JAVASCRIPT_LACK_SIGNS},
-    .prepare = javascript_prepare,
     .build = build,
     .add_tester = add_tester,
-    .starters = starters,
+    .files = files,
     .comment = "//",
     .self_test = "function twice(n) {\n  return 2 * n;\n}\n",
 };

@@ -9,9 +9,6 @@
 
 extern const struct language javascript_language;
 
-/* As `prepare`. It runs no tool. */
-bool javascript_prepare(struct build_env *env);
-
 /*
  * As `build`, once `env->sources` lists the translations. `node` is the path of the tool.
  * Errors give the candidate's own lines where FILE.map is a source map that holds their code.

@@ -1,14 +1,27 @@
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "languages/language.h"
 
 #define PACKAGE "_gridjudge"
 
-static const struct embedded modules[] = {
-#include "languages/python/driver.inc"
+static const struct embedded files[] = {
+#include "languages/python.inc"
 };
 
+/* A submission may have a module of its own called "driver". */
 static bool prepare(struct build_env *env)
 {
-    return build_env_share(env, PACKAGE, modules);
+    char *from = text_format("%s/driver", env->shared);
+    char *to = text_format("%s/" PACKAGE, env->shared);
+    bool is_renamed = rename(from, to) == 0;
+    if (!is_renamed)
+        put_format(&env->said, "cannot write %s: %s", to, strerror(errno));
+    free(from);
+    free(to);
+    return is_renamed;
 }
 
 static void add_command(struct strvec *command, const struct build_env *env, const char *role)
@@ -36,10 +49,6 @@ static void add_tester(struct strvec *command, const struct build_env *env)
     add_command(command, env, "tester");
 }
 
-static const struct embedded starters[] = {
-#include "languages/python/starters.inc"
-};
-
 /* A submission's HOME is its scratch folder, so it must be told where `pip install --user` went. */
 static const char probe[] =
     "import os, site, sys\n"
@@ -66,7 +75,7 @@ const struct language python_language = {
     .prepare = prepare,
     .build = build,
     .add_tester = add_tester,
-    .starters = starters,
+    .files = files,
     .comment = "#",
     .self_test = "def twice(n):\n    return 2 * n\n",
 };

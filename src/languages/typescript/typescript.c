@@ -12,7 +12,8 @@ static const char settings[] =
 
 static bool prepare(struct build_env *env)
 {
-    return javascript_prepare(env) && build_env_write(env, env->shared, "tsconfig.json", settings);
+    return build_env_share(env, javascript_language.files) &&
+           build_env_write(env, env->shared, "tsconfig.json", settings);
 }
 
 /* Writes a .js file beside each source. */
@@ -75,8 +76,8 @@ static void add_tester(struct strvec *command, const struct build_env *env)
     STRVEC_ADD(command, env->folder, env->tool);
 }
 
-static const struct embedded starters[] = {
-#include "languages/typescript/starters.inc"
+static const struct embedded files[] = {
+#include "languages/typescript.inc"
 };
 
 const struct language typescript_language = {
@@ -92,7 +93,7 @@ const struct language typescript_language = {
     .prepare = prepare,
     .build = build,
     .add_tester = add_tester,
-    .starters = starters,
+    .files = files,
     .comment = "//",
     .self_test = "function twice(n: number): number {\n  return 2 * n;\n}\n",
 };
