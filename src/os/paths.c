@@ -57,12 +57,6 @@ char *path_parent(const char *path)
     return text_format("%.*s", slash ? (int)(slash - path) : 0, path);
 }
 
-const char *path_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 bool path_is_within(const char *path, const char *folder)
 {
     size_t length = strlen(folder);

@@ -13,9 +13,8 @@ char *program_find(const char *name);
 /* Links and dots are left as they are. NULL if the current folder has no name. */
 char *path_absolute(const char *path);
 
-/* `path` without its last component; and that component, which is within `path`. */
+/* `path` without its last component. */
 char *path_parent(const char *path);
-const char *path_name(const char *path);
 
 /* Is it `folder`, or beneath it? Only the text is compared. */
 bool path_is_within(const char *path, const char *folder);

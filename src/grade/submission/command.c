@@ -15,12 +15,12 @@ static char *behind_shim(const struct host *host, const char *shim)
 {
     char *shims = path_parent(shim), *root = path_parent(shims), *real = NULL;
     if (*root && ends_with(shims, "/shims")) {
-        const char *name = path_name(root) + (*path_name(root) == '.');
+        const char *name = path_base(root) + (*path_base(root) == '.');
         char *own = text_format("%s/bin/%s", root, name);
         char *manager = program_find(access(own, X_OK) == 0 ? own : name);
         struct buffer said = {0};
         if (manager &&
-            host_run_as_user(host, (char *[]){manager, "which", (char *)path_name(shim), NULL},
+            host_run_as_user(host, (char *[]){manager, "which", (char *)path_base(shim), NULL},
                              &said)) {
             said.length = strcspn(buffer_text(&said), "\n");
             real = *buffer_text(&said) == '/' ? program_find(said.data) : NULL;
@@ -38,12 +38,12 @@ static char *behind_shim(const struct host *host, const char *shim)
 static char *behind_version_manager(struct command_needs *needs, const struct host *host,
                                     const char *program)
 {
-    char *on_path = program_find(path_name(program)), *real = NULL;
+    char *on_path = program_find(path_base(program)), *real = NULL;
     bool is_users = on_path && strcmp(on_path, program) == 0;
     free(on_path);
     for (size_t i = 0; is_users && !real && languages[i]; i++) {
         char *problem = NULL;
-        if (strcmp(languages[i]->tool.name, path_name(program)) == 0)
+        if (strcmp(languages[i]->tool.name, path_base(program)) == 0)
             real = tool_find(host, languages[i], &needs->installation, &problem);
         free(problem);
     }
