@@ -63,7 +63,6 @@ final class Access {
         return Modifier.isStatic(field.getModifiers());
     }
 
-    /** A negative index counts from the end. */
     static Object item(Object given, Object index) throws Exception {
         Object holder = Values.unwrapped(given);
         if (holder instanceof Map) {
@@ -77,10 +76,10 @@ final class Access {
             return get(holder, Values.nameOfKey(index));
         }
         int size = holder instanceof String ? ((String) holder).length() : Values.sizeOf(holder);
-        if (!(index instanceof Integer) || (int) index < -size || (int) index >= size) {
+        if (!(index instanceof Integer) || (int) index < 0 || (int) index >= size) {
             throw Stop.misfit(Types.describe(holder) + " has no item " + index);
         }
-        int at = Math.floorMod((int) index, size);
+        int at = (int) index;
         if (holder instanceof Collection) {
             return (holder instanceof List ? (List<?>) holder
                 : new ArrayList<Object>((Collection<?>) holder)).get(at);

@@ -132,13 +132,12 @@ func get(given any, name string) any {
 	return member
 }
 
-// A negative index counts from the end.
 func indexOf(given any, length int) int {
 	value := concrete(given)
 	if value.CanFloat() || value.CanInt() || value.CanUint() {
 		index := int(value.Convert(reflect.TypeOf(0)).Int())
-		if index >= -length && index < length {
-			return (index + length) % length
+		if index >= 0 && index < length {
+			return index
 		}
 	}
 	panic(misfit("there is no item %v among %d", copyOf(given, nil), length))
