@@ -20,7 +20,7 @@ void strvec_add(struct strvec *strings, const char *word)
 
 void strvec_add_all(struct strvec *strings, const char *const *list)
 {
-    for (; *list; list++)
+    for (; list && *list; list++)
         strvec_add(strings, *list);
 }
 

@@ -11,7 +11,7 @@ struct strvec {
 
 void strvec_take(struct strvec *strings, char *word);
 void strvec_add(struct strvec *strings, const char *word);
-void strvec_add_all(struct strvec *strings, const char *const *list); /* ended by NULL */
+void strvec_add_all(struct strvec *strings, const char *const *list); /* ended by NULL; or NULL */
 bool strvec_contains(const struct strvec *strings, const char *word);
 void put_joined(struct buffer *out, const struct strvec *strings, const char *separator);
 void strvec_free(struct strvec *strings);

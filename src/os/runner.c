@@ -29,8 +29,7 @@ static struct strvec clean_environment(const struct runner *runner)
     strvec_take(&environment, text_format("HOME=%s", runner->scratch));
     strvec_take(&environment, text_format("TMPDIR=%s", runner->scratch));
     STRVEC_ADD(&environment, "LANG=C.UTF-8", "TERM=dumb", "ONLINE_JUDGE=1");
-    if (runner->site->environment)
-        strvec_add_all(&environment, runner->site->environment);
+    strvec_add_all(&environment, runner->site->environment);
     return environment;
 }
 
