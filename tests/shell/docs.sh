@@ -48,7 +48,7 @@ test_the_way_from_a_zip_to_a_scorecard() {
     expect_in question.md '^## Requirements'
     expect_in out 'print-interface ann.zip'
     expect_in reports/ann.txt 'win +not checked'
-    expect_in out '^  win .*right in 6 games'
+    expect_in out '^  board +not met .*table.show'
 }
 
 completions() {
