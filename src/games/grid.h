@@ -17,6 +17,11 @@ static inline struct size board_size(const struct setup *setup)
     return (struct size){rows, game->param_count > 1 ? setup->params[1] : rows};
 }
 
+static inline size_t cell_total(struct size size)
+{
+    return (size_t)size.rows * (size_t)size.cols;
+}
+
 static inline bool on_board(struct size size, int64_t row, int64_t col)
 {
     return (uint64_t)row < (uint64_t)size.rows && (uint64_t)col < (uint64_t)size.cols;

@@ -67,6 +67,11 @@ static inline bool plan_takes_each_move(const struct plan *plan)
     return plan->shape == SHAPE_CLASS || plan->shape == SHAPE_CONSOLE;
 }
 
+static inline bool plan_answers_each_move(const struct plan *plan)
+{
+    return plan_takes_each_move(plan) || interface_find(plan->interface, LINE_EACH);
+}
+
 /* The slot that makes this move: the plain one, or the directed one. */
 const struct slot *plan_move(const struct plan *plan, const struct occasion *at);
 

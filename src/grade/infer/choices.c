@@ -1,11 +1,11 @@
 #include "grade/infer/choices.h"
 
-enum { DEAREST = 9, SPOILT = 1000, MOST_RUNS = 20000 };
+enum { HIGHEST_COST = 9, DEAD_END = 1000, MOST_RUNS = 20000 };
 
 int choose(struct choices *choices, int count)
 {
     if (count == 0 || choices->depth == MOST_CHOICES)
-        choices->cost = SPOILT;
+        choices->cost = DEAD_END;
     if (count == 1 || choices->cost > choices->bound)
         return 0;
     if (choices->depth == choices->known)
@@ -24,7 +24,7 @@ bool choose_whether(struct choices *choices, int cost_of_no, int cost_of_yes)
 bool pay(struct choices *choices, int cost)
 {
     choices->cost += cost;
-    choices->has_dearer |= choices->cost > choices->bound && choices->cost <= DEAREST;
+    choices->has_costlier |= choices->cost > choices->bound && choices->cost <= HIGHEST_COST;
     return choices->cost <= choices->bound;
 }
 
@@ -38,9 +38,9 @@ bool choices_next(struct choices *choices)
     choices->depth = choices->cost = 0;
     if (choices->runs++ == 0 || *known > 0)
         return choices->runs < MOST_RUNS;
-    bool goes_on = choices->has_dearer;
+    bool goes_on = choices->has_costlier;
     choices->bound++;
-    choices->has_dearer = false;
+    choices->has_costlier = false;
     return goes_on;
 }
 

@@ -14,16 +14,16 @@ struct choices {
     int picked[MOST_CHOICES], counts[MOST_CHOICES];
     int known; /* so many of `picked` are to be repeated */
     int depth, cost, bound, runs;
-    bool has_dearer; /* some run cost more than the bound */
+    bool has_costlier; /* some run cost more than the bound */
 };
 
-/* From 0 to `count` - 1. With no alternative at all, the run is spoilt. */
+/* From 0 to `count` - 1. With no alternative at all, the run is a dead end. */
 int choose(struct choices *choices, int count);
 
 /* A choice between no and yes, each with its cost. */
 bool choose_whether(struct choices *choices, int cost_of_no, int cost_of_yes);
 
-/* Adds to the run's cost. False once the run is past saving, and may as well return. */
+/* Adds to the run's cost. False once that is over the bound, when the run may return. */
 bool pay(struct choices *choices, int cost);
 
 /* Begins the next run; false when there are no more. Start from all zeros. */

@@ -6,7 +6,7 @@
 #include "grade/verify/claims.h"
 
 enum {
-    MOST_TASKS = 300,
+    MOST_NODES = 300,
     MOST_ANSWERS = 8,
     MOST_READINGS = 5,
     LONGEST_PROMPT = 80,
@@ -38,7 +38,8 @@ static const char *const two_number_spellings[] = {
 static const char *const one_number_spellings[] = {"type \"{col$}\"\n", "type \"{'a' + col}\"\n",
                                                    "type \"{'A' + col}\"\n", NULL};
 
-struct task {
+/* The first lines of a draft, and what to try after them. */
+struct node {
     enum { GIVE_ANSWERS, TYPE_COMMON_MOVES, TYPE_RARE_MOVES } kind;
     const char *lines;  /* so far */
     const char *prompt; /* the last that was seen */
@@ -46,58 +47,64 @@ struct task {
     int cost;
     int doubt; /* more cost, most of which is forgiven if the program takes the answer */
     int answer_count;
-    bool is_taken;
+    bool is_visited;
 };
 
 struct search {
     struct prober *prober;
     struct reading best;
-    const struct task *likeliest; /* at which moves were first typed */
+    const struct node *likeliest; /* at which moves were first typed */
     bool has_loop;
     int readings;
     size_t count;
-    struct task tasks[MOST_TASKS];
+    struct node nodes[MOST_NODES];
 };
 
-static void add_task(struct search *search, struct task task)
+static void add_node(struct search *search, struct node node)
 {
-    task.output = NULL;
-    task.is_taken = false;
-    if (search->count < MOST_TASKS)
-        search->tasks[search->count++] = task;
+    node.output = NULL;
+    node.is_visited = false;
+    if (search->count < MOST_NODES)
+        search->nodes[search->count++] = node;
 }
 
-static void add_answer(struct search *search, const struct task *after, const char *answer,
+static void add_answer(struct search *search, const struct node *after, const char *answer,
                        int cost)
 {
-    struct task next = *after;
+    struct node next = *after;
     next.lines = FORMAT(search->prober, "%sanswer \"%s\"\n", after->lines, answer);
     next.doubt = cost;
     next.answer_count++;
-    for (struct task *task = search->tasks; task < search->tasks + search->count; task++)
-        if (task->kind == GIVE_ANSWERS && strcmp(task->lines, next.lines) == 0) {
-            task->doubt = LESSER(task->doubt, cost);
+    for (struct node *node = search->nodes; node < search->nodes + search->count; node++)
+        if (node->kind == GIVE_ANSWERS && strcmp(node->lines, next.lines) == 0) {
+            node->doubt = LESSER(node->doubt, cost);
             return;
         }
-    add_task(search, next);
+    add_node(search, next);
 }
 
-static bool has_word(const char *text, const char *word)
+static bool has_word(const char *text, const char *wanted)
 {
-    for (struct word token = {0}; word_next(&token, text);)
-        if (strcmp(token.text, word) == 0)
+    for (struct word word = {0}; word_next(&word, text);)
+        if (strcmp(word.text, wanted) == 0)
             return true;
     return false;
 }
 
-/* A menu's choices look like "1." or "[M]", and what follows one says what it is. */
-static bool add_offered_answers(struct search *search, const struct task *after, const char *output)
+/* A menu's choices look like "1.", "[M]" or "2 for". */
+static bool is_menu_choice(const char *output, const char *at)
+{
+    return (is_digit(*at) || is_letter(*at)) && (at == output || strchr(" \n\t([", at[-1])) &&
+           at[1] &&
+           (strchr("]).:", at[1]) || starts_with(at + 1, " - ") || starts_with(at + 1, " for "));
+}
+
+/* What follows a choice says what it is. Returns whether there is a menu. */
+static bool add_offered_answers(struct search *search, const struct node *after, const char *output)
 {
     int choices = 0;
     for (const char *at = output; *at; at++) {
-        if (!(is_digit(*at) || is_letter(*at)) || (at > output && !strchr(" \n\t([", at[-1])) ||
-            !at[1] ||
-            !(strchr("]).:", at[1]) || starts_with(at + 1, " - ") || starts_with(at + 1, " for ")))
+        if (!is_menu_choice(output, at))
             continue;
         const char *label =
             FORMAT(search->prober, "%c%.*s", is_letter(at[2]) && is_letter(*at) ? *at : ' ',
@@ -114,7 +121,7 @@ static bool add_offered_answers(struct search *search, const struct task *after,
 }
 
 /* Returns whether the prompt reads as a question. */
-static bool add_answers(struct search *search, const struct task *after, const char *output)
+static bool add_answers(struct search *search, const struct node *after, const char *output)
 {
     const char *prompt = after->prompt;
     bool wants_name = mentions(prompt, TOPIC_NAME), wants_key = mentions(prompt, TOPIC_ASKS_KEY);
@@ -150,55 +157,55 @@ static const char *last_line(struct prober *prober, const char *output)
 }
 
 /* Has another answer led to the same place? Two choices of a menu may only seem to. */
-static bool is_reached_already(const struct search *search, const struct task *task)
+static bool is_reached_already(const struct search *search, const struct node *node)
 {
-    for (const struct task *other = search->tasks; other < search->tasks + search->count; other++)
-        if (other != task && other->output && other->answer_count == task->answer_count &&
-            !strcmp(other->output, task->output))
+    for (const struct node *other = search->nodes; other < search->nodes + search->count; other++)
+        if (other != node && other->output && other->answer_count == node->answer_count &&
+            !strcmp(other->output, node->output))
             return true;
     return false;
 }
 
-static void add_next_tasks(struct search *search, struct task task, const char *output)
+static void add_next_nodes(struct search *search, struct node node, const char *output)
 {
-    bool wants_move = mentions(task.prompt, TOPIC_ASKS_MOVE) &&
-                      !mentions(task.prompt, TOPIC_NAME) && !mentions(task.prompt, TOPIC_SIZE);
-    struct task asked = task;
+    bool wants_move = mentions(node.prompt, TOPIC_ASKS_MOVE) &&
+                      !mentions(node.prompt, TOPIC_NAME) && !mentions(node.prompt, TOPIC_SIZE);
+    struct node asked = node;
     asked.cost += wants_move ? AGAINST_THE_PROMPT : 0;
-    bool is_question = task.answer_count < MOST_ANSWERS && add_answers(search, &asked, output);
-    task.kind = TYPE_COMMON_MOVES;
-    task.doubt = wants_move ? 0 : is_question ? UNHINTED + 1 : 1;
-    add_task(search, task);
-    task.kind = TYPE_RARE_MOVES;
-    task.doubt += wants_move ? 1 : UNHINTED + 2;
-    add_task(search, task);
+    bool is_question = node.answer_count < MOST_ANSWERS && add_answers(search, &asked, output);
+    node.kind = TYPE_COMMON_MOVES;
+    node.doubt = wants_move ? 0 : is_question ? UNHINTED + 1 : 1;
+    add_node(search, node);
+    node.kind = TYPE_RARE_MOVES;
+    node.doubt += wants_move ? 1 : UNHINTED + 2;
+    add_node(search, node);
 }
 
-static void give_answers(struct search *search, struct task *task)
+static void give_answers(struct search *search, struct node *node)
 {
     struct prober *prober = search->prober;
     struct playthrough *no_moves = prober_add_games(prober, 1);
     no_moves->script.setup = prober->checks.items->script.setup;
-    const struct trial *trial = try_draft(prober, FORMAT(prober, "%stype \"\"\n", task->lines),
+    const struct trial *trial = try_draft(prober, FORMAT(prober, "%stype \"\"\n", node->lines),
                                           (struct games){no_moves, 1});
     bool is_waiting = trial->endings[0] == ENDED_WAITING;
-    search->has_loop |= task->answer_count > 0 && (is_waiting || trial->recordings->is_broken_off);
-    if (!is_waiting || (task->answer_count == 0 && !*trial->recordings->opening))
+    search->has_loop |= node->answer_count > 0 && (is_waiting || trial->recordings->is_broken_off);
+    if (!is_waiting || (node->answer_count == 0 && !*trial->recordings->opening))
         return;
     const char *output = trial->recordings->opening, *prompt = last_line(prober, output);
-    bool is_repeated = task->answer_count > 0 && (!*output || !strcmp(prompt, task->prompt));
+    bool is_repeated = node->answer_count > 0 && (!*output || !strcmp(prompt, node->prompt));
     /* A prompt that comes again was a refusal, unless it asks each player for the same thing. */
-    if (is_repeated && !ends_with(task->lines, FORMAT(prober, "\"%s\"\n", given_names[0])))
+    if (is_repeated && !ends_with(node->lines, FORMAT(prober, "\"%s\"\n", given_names[0])))
         return;
-    task->output = output;
-    bool is_reached = is_reached_already(search, task);
-    if (is_reached && task->doubt >= UNHINTED)
+    node->output = output;
+    bool is_reached = is_reached_already(search, node);
+    if (is_reached && node->doubt >= UNHINTED)
         return;
-    struct task next = *task;
+    struct node next = *node;
     next.cost += is_reached || (is_repeated && !mentions(prompt, TOPIC_NAME)) ? NO_PROGRESS
-                                                                              : task->doubt > 0;
-    next.prompt = *task->output ? prompt : task->prompt;
-    add_next_tasks(search, next, task->output);
+                                                                              : node->doubt > 0;
+    next.prompt = *node->output ? prompt : node->prompt;
+    add_next_nodes(search, next, node->output);
 }
 
 /* A game that was followed ends with a word that is new, or with the program's own end. */
@@ -210,13 +217,13 @@ static int rate_ending(const struct trial *trial, size_t game)
         return 0;
     bool has_news = false;
     const char *text = recording_printed(recording, last)->value->text;
-    for (struct word token = {0}; !has_news && word_next(&token, text);) {
-        has_news = has_words(token.start, token.length);
+    for (struct word word = {0}; !has_news && word_next(&word, text);) {
+        has_news = has_words(word.start, word.length);
         for (size_t move = 0; move < last; move++)
-            has_news &= !has_word(recording_printed(recording, move)->value->text, token.text);
+            has_news &= !has_word(recording_printed(recording, move)->value->text, word.text);
     }
-    return FOR_NEWS * has_news + FOR_NEWS * (has_news && trial->endings[game] == ENDED_BY_EXIT &&
-                                             !recording->is_broken_off);
+    bool has_exited = trial->endings[game] == ENDED_BY_EXIT && !recording->is_broken_off;
+    return has_news ? FOR_NEWS * (1 + has_exited) : 0;
 }
 
 /* A move that is not understood gets the same complaint as the last one did. */
@@ -306,7 +313,7 @@ static const char *answer_after_a_move(struct prober *prober, const struct trial
     return mentions(prompt, TOPIC_ASKS_YES) ? "n" : mentions(prompt, TOPIC_ASKS_KEY) ? "" : NULL;
 }
 
-static void type_moves(struct search *search, const struct task *task)
+static void type_moves(struct search *search, const struct node *node)
 {
     struct prober *prober = search->prober;
     const char *const *spellings =
@@ -315,36 +322,35 @@ static void type_moves(struct search *search, const struct task *task)
     struct trial *trials[COUNT_OF(texts)];
     size_t count = 0, best = 0;
     for (size_t i = 0; spellings[i / 2]; i++)
-        if ((i / 2 < COMMON_SPELLINGS) == (task->kind == TYPE_COMMON_MOVES)) {
-            texts[count] = FORMAT(prober, "%s%s", task->lines,
+        if ((i / 2 < COMMON_SPELLINGS) == (node->kind == TYPE_COMMON_MOVES)) {
+            texts[count] = FORMAT(prober, "%s%s", node->lines,
                                   counted_from(prober, spellings[i / 2], i % 2 == 0));
             trials[count] = trial_of(prober, texts[count]);
             count += trials[count] != NULL;
         }
     trials_run(prober, trials, count, (struct games){prober->checks.items, SCREENING_GAMES});
-    search->likeliest = search->likeliest ? search->likeliest : task;
+    search->likeliest = search->likeliest ? search->likeliest : node;
     const char *pause = NULL;
     for (size_t i = 0; i < count; i++) {
-        best = rate_spelling(trials[i], task->prompt) > rate_spelling(trials[best], task->prompt)
-                   ? i
-                   : best;
+        if (rate_spelling(trials[i], node->prompt) > rate_spelling(trials[best], node->prompt))
+            best = i;
         pause = pause ? pause : answer_after_a_move(prober, trials[i]);
     }
-    if (count > 0 && rate_spelling(trials[best], task->prompt) >= PROMISING)
+    if (count > 0 && rate_spelling(trials[best], node->prompt) >= PROMISING)
         read_spelling(search, texts[best]);
-    struct task pausing = *task;
-    pausing.lines = pause ? FORMAT(prober, "%spause move \"%s\"\n", task->lines, pause) : NULL;
-    if (pause)
-        add_task(search, pausing);
+    if (pause) {
+        struct node pausing = *node;
+        pausing.lines = FORMAT(prober, "%spause move \"%s\"\n", node->lines, pause);
+        add_node(search, pausing);
+    }
 }
 
-static struct task *cheapest_task(struct search *search)
+static struct node *cheapest_node(struct search *search)
 {
-    struct task *best = NULL;
-    for (struct task *task = search->tasks; task < search->tasks + search->count; task++)
-        best = !task->is_taken && (!best || task->cost + task->doubt < best->cost + best->doubt)
-                   ? task
-                   : best;
+    struct node *best = NULL;
+    for (struct node *node = search->nodes; node < search->nodes + search->count; node++)
+        if (!node->is_visited && (!best || node->cost + node->doubt < best->cost + best->doubt))
+            best = node;
     return best;
 }
 
@@ -356,27 +362,27 @@ static const char *describe_obstacle(struct search *search)
                                              "nothing that it prints tells a win"
                                            : "it takes the moves that are typed, but what it "
                                              "prints does not follow a game of just those moves";
-    const struct task *task = search->likeliest ? search->likeliest : &search->tasks[1];
-    search->best = reading_of_draft((struct draft_lines){.text = task->lines});
+    const struct node *node = search->likeliest ? search->likeliest : &search->nodes[1];
+    search->best = reading_of_draft((struct draft_lines){.text = node->lines});
     return FORMAT(
         prober,
         "at the prompt '%.*s', no answer and no way of typing moves that was tried led to a game",
-        LONGEST_PROMPT, task->prompt);
+        LONGEST_PROMPT, node->prompt);
 }
 
 struct reading read_console(struct prober *prober, const char *start, const char **obstacle)
 {
     struct search *search = arena_allocate(&prober->arena, 1, sizeof *search);
     search->prober = prober;
-    add_task(search, (struct task){GIVE_ANSWERS, start, "", .cost = 0});
-    for (struct task *task; prober->checks.count >= SCREENING_GAMES &&
+    add_node(search, (struct node){GIVE_ANSWERS, start, "", .cost = 0});
+    for (struct node *node; prober->checks.count >= SCREENING_GAMES &&
                             !search->best.is_understood && search->readings < MOST_READINGS &&
-                            prober->starts_left > 0 && (task = cheapest_task(search));) {
-        task->is_taken = true;
-        if (task->kind == GIVE_ANSWERS)
-            give_answers(search, task);
+                            prober->starts_left > 0 && (node = cheapest_node(search));) {
+        node->is_visited = true;
+        if (node->kind == GIVE_ANSWERS)
+            give_answers(search, node);
         else
-            type_moves(search, task);
+            type_moves(search, node);
     }
     prober->starts_left = GREATER(prober->starts_left, STARTS_FOR_REFUSALS);
     if (search->best.is_understood)

@@ -8,7 +8,8 @@
 #include "base/text.h"
 #include "grade/infer/vocabulary.h"
 
-enum { MOST_QUESTIONS_A_ROUTINE = 10, MISNAMED = 2 };
+enum { MOST_WAYS_TO_ASK = 10 };
+enum { MISNAMED = 2 }; /* the cost of giving a parameter what its name does not ask for */
 
 struct speller {
     struct builder builder;
@@ -17,12 +18,12 @@ struct speller {
     bool is_move;
 };
 
-static const char *counted(struct speller *speller, const char *term)
+/* A row, a column or a square, counted as the draft counts cells. */
+static const char *counted(struct builder *builder, const char *term)
 {
-    struct builder *builder = &speller->builder;
-    if (!builder->terms.base)
-        builder->terms.base = 1 + choose(&builder->choices, 2);
-    return builder->terms.base == 1 ? term : SPELL(builder, "%s + 1", term);
+    if (builder->terms.base == BASE_UNSETTLED)
+        builder->terms.base = choose(&builder->choices, 2) ? FROM_ONE : FROM_ZERO;
+    return builder->terms.base == FROM_ZERO ? term : SPELL(builder, "%s + 1", term);
 }
 
 static const char *spell_members(struct builder *builder, const char *type,
@@ -35,10 +36,9 @@ static const char *spell_members(struct builder *builder, const char *type,
     return SPELL(builder, "[%s][%s]", list, term);
 }
 
-static const char *spell_number(struct speller *speller, struct parameter parameter,
+static const char *spell_number(struct builder *builder, struct parameter parameter,
                                 enum topic topic)
 {
-    struct builder *builder = &speller->builder;
     const struct json *members = members_of(builder, parameter.type);
     struct size size = board_size(&builder->prober->checks.items->script.setup);
     const char *term = topic == TOPIC_ROW ? "row" : topic == TOPIC_COL ? "col" : "square";
@@ -56,18 +56,17 @@ static const char *spell_number(struct speller *speller, struct parameter parame
     if (topic == TOPIC_ROW && builder->prober->game->coordinate_count == 1 &&
         choose(&builder->choices, 2))
         term = "rows - 1 - row";
-    return is_among(parameter.type, " any int ") ? counted(speller, term) : NULL;
+    return is_among(parameter.type, " any int ") ? counted(builder, term) : NULL;
 }
 
-static const char *spell_cell_text(struct speller *speller)
+static const char *spell_cell_text(struct builder *builder)
 {
-    struct builder *builder = &speller->builder;
-    const char *row = counted(speller, "row"), *col = counted(speller, "col");
-    switch (builder->prober->game->coordinate_count == 1 ? -1 : choose(&builder->choices, 5)) {
-    case -1:
+    const char *row = counted(builder, "row"), *col = counted(builder, "col");
+    if (builder->prober->game->coordinate_count == 1)
         return SPELL(builder, "\"{%s}\"", col);
+    switch (choose(&builder->choices, 5)) {
     case 0:
-        return SPELL(builder, "\"{%s}\"", counted(speller, "square"));
+        return SPELL(builder, "\"{%s}\"", counted(builder, "square"));
     case 1:
         return SPELL(builder, "\"{%s},{%s}\"", row, col);
     case 2:
@@ -82,16 +81,16 @@ static const char *spell_player(struct speller *speller, struct parameter parame
     struct builder *builder = &speller->builder;
     struct terms *terms = &builder->terms;
     const char *class_key = class_of(builder, parameter);
-    bool is_untyped = strcmp(parameter.type, "any") == 0;
     for (enum topic topic = TOPIC_ROW; topic <= TOPIC_SQUARE; topic++)
         pay(&builder->choices, mentions(parameter.name, topic) ? MISNAMED : 0);
-    bool may_be_object = terms->objects[0] || (class_key && speller->is_move);
-    if (may_be_object &&
-        (is_untyped
-             ? choose_whether(&builder->choices,
-                              terms->objects[0] && !mentions(parameter.name, TOPIC_MARK) ? 3 : 1,
-                              mentions(parameter.name, TOPIC_MARK))
-             : class_key != NULL))
+    bool is_object = terms->objects[0] || (class_key && speller->is_move);
+    bool is_mark = mentions(parameter.name, TOPIC_MARK);
+    if (is_object && is_untyped(parameter.type))
+        is_object =
+            choose_whether(&builder->choices, terms->objects[0] && !is_mark ? 3 : 1, is_mark);
+    else if (!class_key)
+        is_object = false;
+    if (is_object)
         return choose_player_objects(builder, class_key) ? "player" : NULL;
     if (!choose_marks(builder, parameter.type))
         return NULL;
@@ -111,62 +110,80 @@ static const char *member_like(struct builder *builder, const char *key, const s
     return "null";
 }
 
+/* The fact of an enum that has four members, or NULL. */
+static const struct json *choose_enum_of_four(struct builder *builder)
+{
+    const struct json *fact;
+    for (size_t i = 0; (fact = facts_find(builder->prober->facts, "enum", i)); i++) {
+        const struct json *members = json_member(fact, "members");
+        if (json_is(members, JSON_ARRAY) && members->count == 4 &&
+            choose_whether(&builder->choices, 0, 0))
+            return fact;
+    }
+    return NULL;
+}
+
 static const char *spell_direction(struct builder *builder, struct parameter parameter)
 {
-    const struct json *members = members_of(builder, parameter.type), *fact;
-    const char *key = members ? strchr(parameter.type, ':') + 1 : NULL, *list = "";
-    for (size_t i = 0; !members && !strcmp(parameter.type, "any") &&
-                       (fact = facts_find(builder->prober->facts, "enum", i));
-         i++)
-        if (json_is(json_member(fact, "members"), JSON_ARRAY) &&
-            json_member(fact, "members")->count == 4 && choose_whether(&builder->choices, 0, 0)) {
-            members = json_member(fact, "members");
-            key = json_text(fact, "key");
-        }
+    const struct json *fact = is_untyped(parameter.type) ? choose_enum_of_four(builder) : NULL;
+    const char *type = fact ? SPELL(builder, "enum:%s", json_text(fact, "key")) : parameter.type;
+    const struct json *members = fact ? json_member(fact, "members") : members_of(builder, type);
     int count = 0;
     while (direction_names[count][0])
         count++;
     int spelling = members ? 0 : choose(&builder->choices, count);
+    const char *list = "";
     for (int way = 0; way < 4; way++)
         list = SPELL(builder, "%s%s%s", list, way > 0 ? ", " : "",
-                     members ? member_like(builder, key, members, way)
+                     members ? member_like(builder, strchr(type, ':') + 1, members, way)
                              : SPELL(builder, "\"%s\"", direction_names[spelling][way]));
     builder->terms.directions = list;
-    return members || is_among(parameter.type, " any text char ") ? "direction" : NULL;
+    return members || is_among(type, " any text char ") ? "direction" : NULL;
+}
+
+/* The letters that give a cell in one value: t, m, v and w. */
+static const char *spell_whole_cell(struct builder *builder, char letter,
+                                    struct parameter parameter)
+{
+    static const char *const keys[][2] = {{"row", "col"}, {"x", "y"}, {"row", "column"}};
+    if (mentions(parameter.name, TOPIC_ROW) || mentions(parameter.name, TOPIC_PLAYER))
+        pay(&builder->choices, MISNAMED);
+    if (letter == 'v' || letter == 'w')
+        return !is_among(parameter.type, " any text ") ? NULL
+               : letter == 'v'                         ? "value"
+                                                       : spell_cell_text(builder);
+    const char *row = counted(builder, "row"), *col = counted(builder, "col");
+    if (letter == 't')
+        return is_among(parameter.type, " any [int] [any] ") ? SPELL(builder, "(%s, %s)", row, col)
+                                                             : NULL;
+    const char *const *key = keys[choose(&builder->choices, COUNT_OF(keys))];
+    return is_untyped(parameter.type) ? SPELL(builder, "{%s: %s, %s: %s}", key[0], row, key[1], col)
+                                      : NULL;
 }
 
 static const char *spell_letter(struct speller *speller, char letter, struct parameter parameter)
 {
     struct builder *builder = &speller->builder;
-    bool is_untyped = strcmp(parameter.type, "any") == 0,
-         takes_text = is_untyped || !strcmp(parameter.type, "text");
-    if (strchr("rcs", letter))
-        return spell_number(speller, parameter,
-                            letter == 'r'   ? TOPIC_ROW
-                            : letter == 'c' ? TOPIC_COL
-                                            : TOPIC_SQUARE);
-    if (letter == 'p')
+    switch (letter) {
+    case 'r':
+        return spell_number(builder, parameter, TOPIC_ROW);
+    case 'c':
+        return spell_number(builder, parameter, TOPIC_COL);
+    case 's':
+        return spell_number(builder, parameter, TOPIC_SQUARE);
+    case 'p':
         return spell_player(speller, parameter);
-    if (letter == 'd')
+    case 'd':
         return spell_direction(builder, parameter);
-    if (letter == 'g' || letter == 'b') {
+    case 'g':
+    case 'b':
         pay(&builder->choices, mentions(parameter.name, TOPIC_STATE) ? 0 : MISNAMED);
-        return is_among(parameter.type, " int bool char ") ? NULL
-               : letter == 'g'                             ? "game"
-                                                           : speller->board;
+        if (is_among(parameter.type, " int bool char "))
+            return NULL;
+        return letter == 'g' ? "game" : speller->board;
+    default:
+        return spell_whole_cell(builder, letter, parameter);
     }
-    pay(&builder->choices,
-        MISNAMED * (mentions(parameter.name, TOPIC_ROW) || mentions(parameter.name, TOPIC_PLAYER)));
-    if (letter == 'v' || letter == 'w')
-        return !takes_text ? NULL : letter == 'v' ? "value" : spell_cell_text(speller);
-    const char *row = counted(speller, "row"), *col = counted(speller, "col");
-    if (letter == 't')
-        return is_untyped || is_among(parameter.type, " [int] [any] ")
-                   ? SPELL(builder, "(%s, %s)", row, col)
-                   : NULL;
-    static const char *const keys[][2] = {{"row", "col"}, {"x", "y"}, {"row", "column"}};
-    const char *const *key = keys[choose(&builder->choices, COUNT_OF(keys))];
-    return is_untyped ? SPELL(builder, "{%s: %s, %s: %s}", key[0], row, key[1], col) : NULL;
 }
 
 static const char *spell_arguments(struct speller *speller, const struct routine *routine);
@@ -186,7 +203,7 @@ static const struct routine *choose_holder(struct speller *speller, struct param
         return choose_constructor(builder, class_key);
     ROUTINE_FOR_EACH (routine, builder->prober->facts)
         if (routine->kind == ROUTINE_CONSTRUCTOR && routine->count > 1 &&
-            !strcmp(parameter.type, "any") && routine_is_offered(routine) &&
+            is_untyped(parameter.type) && routine_is_offered(routine) &&
             choose_whether(&builder->choices, 0, 2))
             return routine;
     return NULL;
@@ -228,9 +245,10 @@ static const char *spell_call(struct speller *speller, const struct routine *rou
                               const char *state, const char *cell)
 {
     struct builder *builder = &speller->builder;
+    enum { NO_PLAYER, PLAYER_LAST, PLAYER_FIRST };
     int place = choose(&builder->choices, *cell ? 3 : 2);
-    speller->letters =
-        SPELL(builder, "%s%s%s%s", state, place == 2 ? "p" : "", cell, place == 1 ? "p" : "");
+    speller->letters = SPELL(builder, "%s%s%s%s", state, place == PLAYER_FIRST ? "p" : "", cell,
+                             place == PLAYER_LAST ? "p" : "");
     const char *arguments = spell_arguments(speller, routine);
     if (!arguments || *speller->letters)
         return NULL;
@@ -250,7 +268,9 @@ static const char *choose_cell(struct builder *builder)
     if (game->coordinate_count < 2)
         return choose_whether(&builder->choices, 0, 2) ? "w" : "c";
     int index = choose(&builder->choices, COUNT_OF(cells));
-    pay(&builder->choices, cells[index].cost + (index == 3 && game->param_count < 2 ? 2 : 0));
+    /* Swapped on a square board, a game is still a game, so nothing would show the mistake. */
+    bool is_swapped = strcmp(cells[index].letters, "cr") == 0 && game->param_count < 2;
+    pay(&builder->choices, cells[index].cost + 2 * is_swapped);
     return cells[index].letters;
 }
 
@@ -310,26 +330,21 @@ static const char *spell_moves(struct speller *speller, struct draft_lines *draf
 static const char *spell_game(struct speller *speller, struct draft_lines *draft, bool sets_up)
 {
     struct builder *builder = &speller->builder;
-    const struct prober *prober = builder->prober;
     const struct terms *terms = &builder->terms;
     const char *made = draft->maker ? build_call(builder, draft->maker, -1) : "";
-    const char *set_up = made && sets_up ? spell_set_up(builder, draft->routine) : made ? "" : NULL;
-    const char *moves = set_up ? spell_moves(speller, draft) : NULL;
-    if (!moves || (!selection_is_fixed(&prober->exam->selection) &&
-                   terms->numbers_used + 1 != 1U << prober->game->param_count))
+    if (!made)
         return NULL;
-    const char *const *players = terms->objects[0] ? terms->objects : terms->marks;
+    const char *set_up = sets_up ? spell_set_up(builder, draft->routine) : "";
+    const char *moves = set_up ? spell_moves(speller, draft) : NULL;
+    if (!moves || lacks_numbers(builder))
+        return NULL;
+    const char *const *players = players_of(terms);
     bool has_players =
         terms->objects[0] ||
         (terms->are_marks_passed && (strcmp(players[0], "1") != 0 || strcmp(players[1], "2") != 0));
     return SPELL(builder, "%s%s%s%s", *made ? SPELL(builder, "new %s\n", made) : "",
                  has_players ? SPELL(builder, "players %s, %s\n", players[0], players[1]) : "",
                  set_up, moves);
-}
-
-static const char *kept(struct prober *prober, const char *text)
-{
-    return text ? FORMAT(prober, "%s", text) : NULL;
 }
 
 /* Ends a run of the choices, and keeps what it made, if that is new. */
@@ -339,17 +354,15 @@ static void end_run(struct builder *builder, struct drafts *drafts, struct draft
     for (size_t i = 0; is_new && i < drafts->count; i++)
         is_new = strcmp(drafts->items[i].text, draft.text) != 0;
     if (is_new) {
-        const char **texts[] = {&draft.text,
-                                &draft.terms.marks[0],
-                                &draft.terms.marks[1],
-                                &draft.terms.mark_type,
-                                &draft.terms.objects[0],
-                                &draft.terms.objects[1],
-                                &draft.terms.directions};
-        draft.terms = builder->terms;
+        struct terms *terms = &draft.terms;
+        const char **texts[] = {&draft.text,       &terms->marks[0],   &terms->marks[1],
+                                &terms->mark_type, &terms->objects[0], &terms->objects[1],
+                                &terms->directions};
+        *terms = builder->terms;
         draft.cost = builder->choices.cost;
         for (size_t i = 0; i < COUNT_OF(texts); i++)
-            *texts[i] = kept(builder->prober, *texts[i]);
+            if (*texts[i]) /* out of the run's arena */
+                *texts[i] = FORMAT(builder->prober, "%s", *texts[i]);
         drafts->items[drafts->count++] = draft;
     }
     arena_free(&builder->arena);
@@ -374,38 +387,37 @@ struct drafts draft_moves(struct prober *prober, const struct routine *maker,
     return drafts;
 }
 
-static const char *spell_question(struct speller *speller, const struct draft_lines *move,
-                                  struct query question)
+static const char *spell_query(struct speller *speller, const struct draft_lines *move,
+                               struct query query)
 {
     struct builder *builder = &speller->builder;
     const char *states[] = {"", "g", "b"};
-    const char *state = states[choose(&builder->choices, question.board ? 3 : 2)];
-    const char *cell =
-        question.is_guard || choose_whether(&builder->choices, 0, 1) ? move->cell : "";
+    const char *state = states[choose(&builder->choices, query.board ? 3 : 2)];
+    const char *cell = query.is_guard || choose_whether(&builder->choices, 0, 1) ? move->cell : "";
     if (*cell && choose_whether(&builder->choices, 0, 1))
         cell = strcmp(cell, "rc") == 0 ? "t" : "rc";
-    if (*cell && *question.subject && choose_whether(&builder->choices, 0, 1))
-        builder->terms.base = builder->terms.base == 2 ? 1 : 2;
-    bool needs_state = question.routine->kind == ROUTINE_FUNCTION && move->maker;
+    if (*cell && *query.subject && choose_whether(&builder->choices, 0, 1))
+        builder->terms.base = builder->terms.base == FROM_ONE ? FROM_ZERO : FROM_ONE;
+    bool needs_state = query.routine->kind == ROUTINE_FUNCTION && move->maker;
     const char *call =
-        *state || !needs_state ? spell_call(speller, question.routine, state, cell) : NULL;
-    if (call && question.routine->is_getter && !*question.subject && !is_free_name(call))
-        question.subject = "game.";
-    return call ? SPELL(builder, "%s%s", question.subject, call) : NULL;
+        *state || !needs_state ? spell_call(speller, query.routine, state, cell) : NULL;
+    if (call && query.routine->is_getter && !*query.subject && !is_free_name(call))
+        query.subject = "game.";
+    return call ? SPELL(builder, "%s%s", query.subject, call) : NULL;
 }
 
-struct drafts draft_questions(struct prober *prober, const struct draft_lines *move,
-                              struct query question)
+struct drafts draft_queries(struct prober *prober, const struct draft_lines *move,
+                            struct query query)
 {
-    struct speller speller = {{prober, .nesting = 0}, .board = question.board};
-    struct drafts drafts = room_for(prober, MOST_QUESTIONS_A_ROUTINE);
+    struct speller speller = {{prober, .nesting = 0}, .board = query.board};
+    struct drafts drafts = room_for(prober, MOST_WAYS_TO_ASK);
     struct choices *choices = &speller.builder.choices;
     /* One that can be asked plainly is not asked in stranger ways too. */
-    while (drafts.count < MOST_QUESTIONS_A_ROUTINE && choices_next(choices) &&
+    while (drafts.count < MOST_WAYS_TO_ASK && choices_next(choices) &&
            (drafts.count == 0 || choices->bound <= drafts.items->cost + MISNAMED)) {
         speller.builder.terms = move->terms;
-        struct draft_lines draft = {move->maker, question.routine,
-                                    spell_question(&speller, move, question), .cost = 0};
+        struct draft_lines draft = {move->maker, query.routine, spell_query(&speller, move, query),
+                                    .cost = 0};
         end_run(&speller.builder, &drafts, draft);
     }
     return drafts;

@@ -1,4 +1,4 @@
-/* The ways in which a routine might be called, as a move or as a question about the game. */
+/* The ways in which a routine might be called, as a move or as a query about the game. */
 #ifndef GRADE_INFER_DRAFTS_H
 #define GRADE_INFER_DRAFTS_H
 
@@ -7,7 +7,7 @@
 struct draft_lines {
     const struct routine *maker; /* what `new` calls, or NULL */
     const struct routine *routine;
-    const char *text; /* whole lines for a move; just the call for a question */
+    const char *text; /* whole lines for a move; just the call for a query */
     struct terms terms;
     const char *cell; /* how a move's cell is given, in the letters of drafts.c */
     int cost;
@@ -22,18 +22,16 @@ struct drafts {
 struct drafts draft_moves(struct prober *prober, const struct routine *maker,
                           const struct routine *routine, bool sets_up, size_t most);
 
-/*
- * Calls that ask about the game that `move` plays: after it or, if `is_guard`, about its cell.
- * `subject` is the path to a method's object with its dot, or "". `board` is a place, or NULL.
- */
 struct query {
     const struct routine *routine;
-    const char *subject, *board;
-    bool is_guard;
+    const char *subject; /* the path to a method's object with its dot, or "" */
+    const char *board;   /* a place, or NULL */
+    bool is_guard;       /* it is asked before a move, about its cell */
 };
 
-struct drafts draft_questions(struct prober *prober, const struct draft_lines *move,
-                              struct query question);
+/* Calls that ask about the game that `move` plays. */
+struct drafts draft_queries(struct prober *prober, const struct draft_lines *move,
+                            struct query query);
 
 /* The likeliest `new` line, or NULL. `numbers_used` gets which of the header's numbers it takes. */
 const char *draft_new_line(struct prober *prober, const struct routine *maker,

@@ -10,9 +10,9 @@ enum { STARTS_FOR_CALLS = 40, STARTS_FOR_CONSOLES = 260 };
 struct chooser {
     struct prober *prober;
     const struct settings *settings;
-    struct candidates candidates;
-    const struct candidate *best; /* in the statement's form, or NULL */
-    bool is_bound;                /* a `solution` is the entry, whatever else there is */
+    struct entries entries;
+    const struct entry *best; /* in the statement's form, or NULL */
+    bool has_solution;        /* a `solution` is the entry, whatever else there is */
     int timeouts;
     struct reading console, reading;
     const char *loop_obstacle, *class_obstacle, *program_file;
@@ -23,19 +23,22 @@ static enum merit best_merit(const struct chooser *chooser)
     return chooser->best ? chooser->best->merit : NO_ATTEMPT;
 }
 
-static void try_candidates(struct chooser *chooser, bool of_programs)
+static void try_entries(struct chooser *chooser, bool of_programs)
 {
     chooser->prober->executor->cpu_ms = 0;
-    for (struct candidate *each = chooser->candidates.items;
-         each < chooser->candidates.items + chooser->candidates.count; each++) {
-        if (!each->routine != of_programs || best_merit(chooser) == PASSES ||
-            chooser->timeouts == MOST_TIMEOUTS ||
-            (chooser->is_bound && each->standing != IS_THE_SOLUTION))
+    for (size_t i = 0; i < chooser->entries.count; i++) {
+        struct entry *each = &chooser->entries.items[i];
+        if (best_merit(chooser) == PASSES || chooser->timeouts == MOST_TIMEOUTS)
+            return;
+        bool is_program = !each->routine;
+        if (is_program != of_programs ||
+            (chooser->has_solution && each->standing != IS_THE_SOLUTION))
             continue;
-        try_candidate(chooser->prober, each);
+        try_entry(chooser->prober, each);
         chooser->timeouts += each->has_timed_out;
-        chooser->is_bound |= each->is_the_entry;
-        chooser->best = each->merit > best_merit(chooser) ? each : chooser->best;
+        chooser->has_solution |= each->is_the_entry;
+        if (each->merit > best_merit(chooser))
+            chooser->best = each;
     }
 }
 
@@ -54,43 +57,44 @@ static void read_consoles(struct chooser *chooser)
         return;
     begin_probing(prober, STARTS_FOR_CONSOLES);
     prober->executor->uses_series = true;
-    for (size_t i = 0; i < chooser->candidates.count && !chooser->console.is_understood; i++) {
+    for (size_t i = 0; i < chooser->entries.count && !chooser->console.is_understood; i++) {
         const char *obstacle = NULL;
-        if (chooser->candidates.items[i].routine)
+        if (chooser->entries.items[i].routine)
             continue;
-        struct reading reading = read_console(prober, chooser->candidates.items[i].text, &obstacle);
+        struct reading reading = read_console(prober, chooser->entries.items[i].text, &obstacle);
         if (reading.is_understood || (obstacle && !chooser->loop_obstacle)) {
             chooser->console = reading;
-            chooser->program_file = chooser->candidates.items[i].file;
+            chooser->program_file = chooser->entries.items[i].file;
             chooser->loop_obstacle = obstacle;
         }
     }
     prober->executor->uses_series = false;
 }
 
-static bool has_a_share_each(const struct reading *reading, enum channel channel)
+/* Has it an item or a line for each move of the first game? */
+static bool answers_each_move(const struct reading *reading, enum channel channel)
 {
     TRACE_FOR_EACH (trace, &reading->evidence) {
         const struct json *value =
             trace->channel == channel && !trace->parent ? trace->seen->value : NULL;
-        size_t shares = json_is(value, JSON_ARRAY) ? value->count : 0;
+        size_t answers = json_is(value, JSON_ARRAY) ? value->count : 0;
         for (const char *c = value ? value->text : ""; *c; c++)
-            shares += *c == '\n';
-        if (shares >= reading->evidence.games.items->count)
+            answers += *c == '\n';
+        if (answers >= reading->evidence.games.items->count)
             return true;
     }
     return false;
 }
 
 /* One call or run has all the moves, and answers just the last of them, or each. */
-static struct reading read_whole_games(struct prober *prober, const struct candidate *candidate)
+static struct reading read_whole_games(struct prober *prober, const struct entry *entry)
 {
-    struct draft_lines draft = {candidate->maker, candidate->routine, candidate->text, .cost = 0};
+    struct draft_lines draft = {entry->maker, entry->routine, entry->text, .cost = 0};
     struct reading once = read_draft(prober, draft, "", "");
     for (enum channel channel = CHANNEL_REPLY; channel <= CHANNEL_PRINTED; channel++) {
-        if (once.evidence.count == 0 || !has_a_share_each(&once, channel))
+        if (once.evidence.count == 0 || !answers_each_move(&once, channel))
             continue;
-        draft.text = FORMAT(prober, "%seach %s\n", candidate->text,
+        draft.text = FORMAT(prober, "%seach %s\n", entry->text,
                             channel == CHANNEL_REPLY ? "reply" : "printed");
         struct reading each = read_draft(prober, draft, "", "");
         if (!reading_fits_better(&once, &each))
@@ -99,19 +103,22 @@ static struct reading read_whole_games(struct prober *prober, const struct candi
     return once;
 }
 
+static bool may_play_whole_games(const struct entry *entry)
+{
+    if (!entry->routine)
+        return entry->merit == FOREIGN_FORM;
+    return entry->shape == SHAPE_FUNCTION &&
+           (entry->standing > MERELY_FITS || routine_is_offered(entry->routine));
+}
+
 static struct reading read_functions(struct chooser *chooser, enum standing least,
                                      enum standing most)
 {
     struct reading reading = {0};
     for (size_t i = 0, tried = 0;
-         i < chooser->candidates.count && tried < MOST_FUNCTIONS_READ && !reading.is_understood;
-         i++) {
-        const struct candidate *each = &chooser->candidates.items[i];
-        bool is_wanted =
-            each->routine ? each->shape == SHAPE_FUNCTION && !(each->standing == MERELY_FITS &&
-                                                               !routine_is_offered(each->routine))
-                          : each->merit == FOREIGN_FORM;
-        if (!is_wanted || each->standing < least || each->standing > most)
+         i < chooser->entries.count && tried < MOST_FUNCTIONS_READ && !reading.is_understood; i++) {
+        const struct entry *each = &chooser->entries.items[i];
+        if (!may_play_whole_games(each) || each->standing < least || each->standing > most)
             continue;
         begin_probing(chooser->prober, each->routine ? STARTS_FOR_CALLS : STARTS_FOR_CONSOLES);
         reading = read_whole_games(chooser->prober, each);
@@ -127,8 +134,8 @@ static struct reading read_functions(struct chooser *chooser, enum standing leas
 static struct reading read_calls(struct chooser *chooser)
 {
     struct reading function = read_functions(
-        chooser, chooser->is_bound ? IS_THE_SOLUTION : TAKES_THE_MOVES, IS_THE_SOLUTION);
-    if (chooser->is_bound || (function.is_understood && function.results.wrong))
+        chooser, chooser->has_solution ? IS_THE_SOLUTION : TAKES_THE_MOVES, IS_THE_SOLUTION);
+    if (chooser->has_solution || (function.is_understood && function.results.wrong))
         return function;
     begin_probing(chooser->prober, STARTS_FOR_CALLS);
     struct reading class = chooser->settings->as_program || chooser->prober->game->finish
@@ -146,7 +153,7 @@ static struct reading read_calls(struct chooser *chooser)
 static struct reading read_outcomes(struct chooser *chooser)
 {
     struct prober *prober = chooser->prober;
-    const struct candidate *entry = chooser->best;
+    const struct entry *entry = chooser->best;
     const char *asked_for = prober->entry_name;
     begin_probing(prober, entry->routine ? STARTS_FOR_CALLS : STARTS_FOR_CONSOLES);
     if (entry->shape == SHAPE_CLASS)
@@ -169,14 +176,15 @@ static const char *note_on_rivals(const struct chooser *chooser, const struct ro
 {
     struct prober *prober = chooser->prober;
     const char *list = "", *last = "";
-    for (size_t i = 0, count = 0; i < chooser->candidates.count && count < MOST_RIVALS_NAMED; i++) {
-        const struct candidate *each = &chooser->candidates.items[i];
+    for (size_t i = 0, count = 0; i < chooser->entries.count && count < MOST_RIVALS_NAMED; i++) {
+        const struct entry *each = &chooser->entries.items[i];
         if (each->standing == MERELY_FITS || each->routine == chosen ||
             (chosen && *chosen->owner && !strcmp(chosen->owner, each->routine->owner)))
             continue;
         const char *name = entry_name_of(prober, each->routine, each->shape);
         if (strcmp(name, last) != 0)
-            list = FORMAT(prober, "%s%s%s", list, count++ > 0 ? ", " : "", last = name);
+            list = FORMAT(prober, "%s%s%s", list, count++ > 0 ? ", " : "", name);
+        last = name;
     }
     return *list && chosen
                ? FORMAT(prober, "note \"These fit too, and --entry would choose one: %s.\"\n", list)
@@ -216,15 +224,15 @@ static struct finding found_by_reading(struct chooser *chooser, struct reading *
                      FORMAT(prober, "its console loop was not read: %s", chooser->loop_obstacle));
     const char *text = FORMAT(prober, "%s%s", reading_text(prober, reading),
                               note_on_rivals(chooser, reading->draft.routine));
-    return (struct finding){text,    NULL, routine, routine ? routine->file : chooser->program_file,
-                            IN_FORM, true};
+    const char *file = routine ? routine->file : chooser->program_file;
+    return (struct finding){text, NULL, routine, file, IN_FORM, .is_read = true};
 }
 
 static const char *obstacle_of_calls(const struct chooser *chooser)
 {
     struct prober *prober = chooser->prober;
     const struct reading *reading = &chooser->reading;
-    const struct candidate *best = chooser->best;
+    const struct entry *best = chooser->best;
     const char *name =
         reading->draft.routine ? entry_name_of(prober, reading->draft.routine, SHAPE_FUNCTION) : "";
     if (reading->results.tells_wins)
@@ -248,10 +256,10 @@ static const char *obstacle_of_calls(const struct chooser *chooser)
     const char *program = prober->executor->build->bench.env.program_count > 0
                               ? "as a program it never reads its input"
                               : "it has no main";
-    for (size_t i = 0; i < chooser->candidates.count; i++)
-        if (!chooser->candidates.items[i].routine && chooser->candidates.items[i].failure)
+    for (size_t i = 0; i < chooser->entries.count; i++)
+        if (!chooser->entries.items[i].routine && chooser->entries.items[i].failure)
             program = FORMAT(prober, "as a program, before reading any input, it %s",
-                             chooser->candidates.items[i].failure);
+                             chooser->entries.items[i].failure);
     return FORMAT(prober, "no entry: no function or class that was tried told a win, and %s",
                   program);
 }
@@ -259,42 +267,37 @@ static const char *obstacle_of_calls(const struct chooser *chooser)
 static struct finding conclude(struct chooser *chooser)
 {
     struct prober *prober = chooser->prober;
-    const struct candidate *best = chooser->best;
+    const struct entry *best = chooser->best;
     if (chooser->console.is_understood || chooser->reading.is_understood)
         return found_by_reading(chooser, chooser->console.is_understood ? &chooser->console
                                                                         : &chooser->reading);
     if (best_merit(chooser) < PROGRAM_IN_FORM && chooser->loop_obstacle)
-        return (struct finding){
-            reading_text(prober, &chooser->console),
-            FORMAT(prober, "its console loop cannot be read: %s", chooser->loop_obstacle),
-            .routine = NULL};
-    if (best_merit(chooser) > FOREIGN_FORM)
-        return (struct finding){FORMAT(prober, "%s%s", candidate_text(prober, best),
-                                       note_on_rivals(chooser, best->routine)),
-                                NULL,
-                                best->routine,
-                                best->file,
-                                best->merit,
-                                false};
-    bool has_draft = chooser->reading.draft.text && (!best || chooser->reading.evidence.board ||
-                                                     chooser->reading.results.tells_wins);
-    return (struct finding){has_draft ? reading_text(prober, &chooser->reading)
-                            : best    ? best->text
-                                      : NULL,
-                            obstacle_of_calls(chooser), .routine = NULL};
+        return (struct finding){reading_text(prober, &chooser->console),
+                                .obstacle = FORMAT(prober, "its console loop cannot be read: %s",
+                                                   chooser->loop_obstacle)};
+    if (best_merit(chooser) > FOREIGN_FORM) {
+        const char *text = FORMAT(prober, "%s%s", entry_text(prober, best),
+                                  note_on_rivals(chooser, best->routine));
+        return (struct finding){text, NULL, best->routine, best->file, .merit = best->merit};
+    }
+    const struct reading *reading = &chooser->reading;
+    const char *draft = best ? best->text : NULL;
+    if (reading->draft.text && (!best || reading->evidence.board || reading->results.tells_wins))
+        draft = reading_text(prober, reading);
+    return (struct finding){draft, .obstacle = obstacle_of_calls(chooser)};
 }
 
-/* Its author checks bounds and announces the winner there, so a loop comes before a class. */
+/* A console loop comes before a class: moves may be checked, and wins told, only in the loop. */
 struct finding find_entry(struct prober *prober, bool may_read)
 {
-    struct chooser chooser = {prober, prober->executor->build->settings, list_candidates(prober),
+    struct chooser chooser = {prober, prober->executor->build->settings, list_entries(prober),
                               .best = NULL};
     may_read &= !chooser.settings->strict && prober->checks.count > 0;
-    try_candidates(&chooser, false);
-    if (may_read && best_merit(&chooser) < PROGRAM_IN_FORM && !chooser.is_bound)
+    try_entries(&chooser, false);
+    if (may_read && best_merit(&chooser) < PROGRAM_IN_FORM && !chooser.has_solution)
         read_consoles(&chooser);
     if (!chooser.console.is_understood)
-        try_candidates(&chooser, true);
+        try_entries(&chooser, true);
     if (best_merit(&chooser) >= PROGRAM_IN_FORM)
         chooser.loop_obstacle = NULL;
     if (may_read && !chooser.console.is_understood && best_merit(&chooser) < PROGRAM_IN_FORM)

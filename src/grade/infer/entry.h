@@ -1,5 +1,4 @@
-/* Chooses what to grade: an entry in the statement's form, a console loop, a class or a function.
- */
+/* Chooses what to grade: an entry in the statement's form, a console, a class or a function. */
 #ifndef GRADE_INFER_ENTRY_H
 #define GRADE_INFER_ENTRY_H
 

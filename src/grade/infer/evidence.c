@@ -28,14 +28,13 @@ static void play_on(struct playthrough *game)
 {
     struct size size = board_size(&game->script.setup);
     struct event event = game->events[game->count - 1];
-    for (int cell = size.rows * size.cols - 1; cell >= 0 && is_taken(game, event.cell); cell--)
+    for (int cell = (int)cell_total(size) - 1; cell >= 0 && is_taken(game, event.cell); cell--)
         event.cell = (struct cell){cell / size.cols, cell % size.cols};
     event.player = opponent(event.player);
     struct move move = {{event.cell.row, event.cell.col, event.player}};
-    playthrough_force(
-        game,
-        game->script.setup.game->coordinate_count == 1 ? (struct move){{event.cell.col}} : move,
-        event);
+    if (game->script.setup.game->coordinate_count == 1)
+        move = (struct move){{event.cell.col}};
+    playthrough_force(game, move, event);
 }
 
 struct games games_for(struct prober *prober, const char *draft)
@@ -48,12 +47,11 @@ struct games games_for(struct prober *prober, const char *draft)
         games[count] = playthrough_of(&checks->items[count].script);
     for (size_t i = 0; trial && i < checks->count && !prober->game->finish; i++) {
         struct script script = checks->items[i].script;
-        struct size size = board_size(&script.setup);
         if (!plan_takes_each_move(&trial->plan) && script.count > 1) {
             script.count--;
             games[count++] = playthrough_of(&script);
         } else if (count < checks->count + LATE_GAMES && !prober->game->has_stacks &&
-                   script.count + LATE_MOVES < (size_t)size.rows * (size_t)size.cols) {
+                   script.count + LATE_MOVES < cell_total(board_size(&script.setup))) {
             games[count] = playthrough_of(&script);
             for (int late = 0; late < LATE_MOVES; late++)
                 play_on(&games[count]);
@@ -67,26 +65,37 @@ static void classify(struct evidence *evidence, const struct sample *end)
 {
     const struct playthrough *game = &evidence->games.items[end->game];
     const struct event *event = &game->events[end->move];
-    struct size size = board_size(&game->script.setup);
     int winner = status_winner(event->status);
-    *(winner ? &evidence->won : &evidence->drawn) |= game_of(end);
-    if (winner)
-        evidence->won_by[winner - 1] |= game_of(end);
-    if (winner && !game->script.setup.game->has_stacks) {
-        if (end->game != evidence->prober->checks.double_win)
-            evidence->won_along[direction_of(event)] |= game_of(end);
-        evidence->won_when_full |=
-            game->count == (size_t)size.rows * (size_t)size.cols ? game_of(end) : 0;
+    if (!winner) {
+        evidence->drawn |= game_of(end);
+        return;
     }
+    evidence->won |= game_of(end);
+    evidence->won_by[winner - 1] |= game_of(end);
+    if (game->script.setup.game->has_stacks)
+        return;
+    if (end->game != evidence->prober->checks.double_win)
+        evidence->won_along[direction_of(event)] |= game_of(end);
+    if (game->count == cell_total(board_size(&game->script.setup)))
+        evidence->won_when_full |= game_of(end);
+}
+
+/* At the end of a game, raising or leaving may be how it tells the result. */
+static bool was_refused(const struct recording *recording, const struct sample *sample)
+{
+    const struct observation *reply =
+        recording->plan ? recording_reply(recording, sample->move) : NULL;
+    if (!reply || !reply->value)
+        return true;
+    return reply->raised &&
+           (sample->moment == MOMENT_OPEN || !observation_raised(reply, " own exit "));
 }
 
 static void add_samples(struct evidence *evidence, size_t index)
 {
     const struct playthrough *game = &evidence->games.items[index];
-    const struct recording *recording = &evidence->trial->recordings[index];
-    const struct plan *plan = &evidence->trial->plan;
     bool is_check_game = index < evidence->prober->checks.count;
-    bool answers_each = plan_takes_each_move(plan) || interface_find(plan->interface, LINE_EACH);
+    bool answers_each = plan_answers_each_move(&evidence->trial->plan);
     for (size_t move = answers_each ? 0 : game->count - 1; move < game->count; move++) {
         struct sample sample = {
             index, move, game->events[move].status == STATUS_OPEN ? MOMENT_OPEN : MOMENT_END};
@@ -94,10 +103,7 @@ static void add_samples(struct evidence *evidence, size_t index)
             sample.moment = MOMENT_LATE;
         if (!is_check_game && answers_each && sample.moment != MOMENT_LATE)
             continue;
-        const struct observation *reply = recording->plan ? recording_reply(recording, move) : NULL;
-        if (is_check_game && (!reply || !reply->value ||
-                              (reply->raised && (sample.moment == MOMENT_OPEN ||
-                                                 !observation_raised(reply, " own exit ")))))
+        if (is_check_game && was_refused(&evidence->trial->recordings[index], &sample))
             evidence->refused |= game_of(&sample);
         if (sample.moment == MOMENT_END)
             classify(evidence, &sample);
@@ -150,21 +156,25 @@ static const struct json *parts_of(const struct trace *trace, const struct json 
     return is_tuple ? value : NULL;
 }
 
+static const char *place_of_part(struct prober *prober, const char *parent, const char *key,
+                                 size_t index)
+{
+    if (!key)
+        return FORMAT(prober, "%s[%zu]", parent, index);
+    return strcmp(parent, "game") == 0 && is_free_name(key) ? key
+                                                            : FORMAT(prober, "%s.%s", parent, key);
+}
+
+/* A trace for each part that the place has at the end of some game. */
 static void add_parts(struct evidence *evidence, const struct trace *parent, int depth)
 {
-    struct prober *prober = evidence->prober;
     for (size_t s = 0; s < evidence->count && depth < DEEPEST_TRACE; s++) {
-        const struct json *parts = evidence->samples[s].moment == MOMENT_END
-                                       ? parts_of(parent, parent->seen[s].value)
-                                       : NULL;
-        size_t index = 0;
-        for (const struct json *part = parts ? parts + 1 : NULL; parts && index < parts->count;
-             part += part->span, index++) {
-            bool is_bare =
-                strcmp(parent->place, "game") == 0 && part->key && is_free_name(part->key);
-            const char *place = !part->key ? FORMAT(prober, "%s[%zu]", parent->place, index)
-                                : is_bare  ? part->key
-                                           : FORMAT(prober, "%s.%s", parent->place, part->key);
+        const struct json *parts = parts_of(parent, parent->seen[s].value);
+        if (!parts || evidence->samples[s].moment != MOMENT_END)
+            continue;
+        const struct json *part = parts + 1;
+        for (size_t index = 0; index < parts->count; index++, part += part->span) {
+            const char *place = place_of_part(evidence->prober, parent->place, part->key, index);
             if ((part->key && !is_name(part->key)) || evidence->trace_count >= MOST_TRACES ||
                 is_traced(parent, place))
                 continue;
@@ -172,8 +182,8 @@ static void add_parts(struct evidence *evidence, const struct trace *parent, int
             trace->place = place;
             trace->parent = parent;
             for (size_t i = 0; i < evidence->count; i++)
-                trace->seen[i].value =
-                    parent->seen[i].value ? part_of(parent->seen[i].value, part->key, index) : NULL;
+                if (parent->seen[i].value)
+                    trace->seen[i].value = part_of(parent->seen[i].value, part->key, index);
             add_parts(evidence, trace, depth + 1);
         }
     }
@@ -249,8 +259,7 @@ static enum board_finding find_board_in(struct evidence *evidence, const struct 
             continue;
         const struct json *value =
             board_value(&trace->seen[i], arena_allocate(&arena, 1, sizeof *value));
-        is_large_enough |=
-            value->span + strlen(value->text) >= (size_t)size.rows * (size_t)size.cols;
+        is_large_enough |= value->span + strlen(value->text) >= cell_total(size);
         frames[count++] = (struct frame){
             value, sample->move > 0, event->cell.row * size.cols + event->cell.col, event->player};
     }
@@ -284,11 +293,14 @@ static void mark_late_moves_played(struct evidence *evidence)
 /* What is shown to people comes before a field. Of a field and its parts, the part is named. */
 static bool is_plainer(const struct trace *trace, const struct trace *best)
 {
-    return trace->parent == best ||
-           (trace->channel == CHANNEL_QUERY && best->channel >= CHANNEL_FIELD &&
-            (observation_text(trace->seen)
-                 ? best->channel == CHANNEL_FIELD || !observation_text(best->seen)
-                 : best->channel == CHANNEL_FIELD && mentions(trace->routine->key, TOPIC_STATE)));
+    if (trace->parent == best)
+        return true;
+    if (trace->channel != CHANNEL_QUERY)
+        return false;
+    bool is_text = observation_text(trace->seen) != NULL;
+    if (best->channel == CHANNEL_FIELD)
+        return is_text || mentions(trace->routine->key, TOPIC_STATE);
+    return best->channel == CHANNEL_QUERY && is_text && !observation_text(best->seen);
 }
 
 void evidence_find_board(struct evidence *evidence, const struct trace *first)
@@ -333,7 +345,7 @@ const char *literal_of(struct prober *prober, const struct json *value)
     if (value->kind == JSON_NUMBER)
         return strlen(digits) <= MOST_DIGITS && !digits[strspn(digits, "0123456789")] ? value->text
                                                                                       : NULL;
-    return value->kind < JSON_NUMBER                        ? value->text
-           : value->kind == JSON_ARRAY && value->count == 0 ? "[]"
-                                                            : NULL;
+    if (value->kind == JSON_ARRAY && value->count == 0)
+        return "[]";
+    return value->kind < JSON_NUMBER ? value->text : NULL;
 }

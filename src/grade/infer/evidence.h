@@ -81,4 +81,10 @@ static inline game_set game_of(const struct sample *sample)
 
 int count_games(game_set games);
 
+/* Has `some` three in four of `all`? */
+static inline bool is_most_of(game_set some, game_set all)
+{
+    return 4 * count_games(some & all) >= 3 * count_games(all);
+}
+
 #endif

@@ -1,11 +1,11 @@
-/* How well a candidate does on the examples. */
+/* How well an entry does on the examples. */
 #include "base/text.h"
 #include "grade/infer/statement.h"
 #include "grade/infer/vocabulary.h"
 #include "judge/wording.h"
 
 /* A class that says "yes" to every legal move is saying that it was legal. */
-static bool is_in_form(const struct candidate *candidate, const struct survey *survey,
+static bool is_in_form(const struct entry *entry, const struct survey *survey,
                        const struct game *game)
 {
     if (survey->in_form == 0)
@@ -13,7 +13,7 @@ static bool is_in_form(const struct candidate *candidate, const struct survey *s
     if (game->answer_kind == ANSWER_TEXT)
         return true;
     return survey->foreign == 0 &&
-           (candidate->shape != SHAPE_CLASS || survey->announcing < survey->in_form);
+           (entry->shape != SHAPE_CLASS || survey->announcing < survey->in_form);
 }
 
 static bool varies(const struct survey *survey, const struct game *game)
@@ -43,94 +43,94 @@ static bool is_a_stub(const struct tally *tally, const struct game *game)
 }
 
 /* Do the names of a class's parameters bear out what they were given? */
-static bool is_called_as_named(const struct candidate *candidate, const struct game *game)
+static bool is_called_as_named(const struct entry *entry, const struct game *game)
 {
-    for (int i = 0; i < candidate->maker->required; i++) {
-        struct parameter number = routine_parameter(candidate->maker, i);
+    for (int i = 0; i < entry->maker->required; i++) {
+        struct parameter number = routine_parameter(entry->maker, i);
         if (strcmp(number.type, "int") != 0 && strlen(number.name) > 1 &&
             !mentions(number.name, TOPIC_SIZE) && !mentions(number.name, TOPIC_ROW) &&
             !mentions(number.name, TOPIC_COL) && !mentions(number.name, TOPIC_GOAL))
             return false;
     }
     for (int i = 0; i < game->coordinate_count; i++)
-        if (mentions(routine_parameter(candidate->routine, i).name, TOPIC_PLAYER) ||
-            mentions(routine_parameter(candidate->routine, i).name, TOPIC_MARK))
+        if (mentions(routine_parameter(entry->routine, i).name, TOPIC_PLAYER) ||
+            mentions(routine_parameter(entry->routine, i).name, TOPIC_MARK))
             return false;
     return true;
 }
 
-/* A raise is the candidate's fault only if the call was surely made as the candidate meant. */
-static bool is_to_blame(const struct candidate *candidate, const struct tally *tally,
+/* A raise is the entry's fault only if the call was surely made as its author meant. */
+static bool is_to_blame(const struct entry *entry, const struct tally *tally,
                         const struct game *game)
 {
-    if (candidate->shape == SHAPE_FUNCTION || tally->failure.verdict == VERDICT_NG)
+    if (entry->shape == SHAPE_FUNCTION || tally->failure.verdict == VERDICT_NG)
         return true;
     const struct survey *survey = &tally->survey;
     if (tally->failure.verdict == VERDICT_WA)
         return survey->announcing < survey->in_form;
     /* Where the statement's answers are snapshots, most classes were written to another question.
      */
-    return tally->own_raises == 0 && survey->foreign == 0 && is_called_as_named(candidate, game) &&
+    return tally->own_raises == 0 && survey->foreign == 0 && is_called_as_named(entry, game) &&
            (game->answer_kind != ANSWER_TEXT ||
-            mentions(routine_parameter(candidate->routine, 0).name, TOPIC_ROW));
+            mentions(routine_parameter(entry->routine, 0).name, TOPIC_ROW));
 }
 
-static enum merit merit_of(const struct candidate *candidate, const struct tally *examples,
+static enum merit merit_of(const struct entry *entry, const struct tally *examples,
                            const struct exam *exam, bool is_asked_for)
 {
     const struct game *game = exam->selection.setup.game;
     const struct survey *survey = &examples->survey;
-    bool in_form = is_in_form(candidate, survey, game);
+    bool in_form = is_in_form(entry, survey, game);
     if (examples->passed == exam_examples(exam)->count)
         return PASSES;
-    if (!candidate->routine)
+    if (!entry->routine)
         return merit_of_program(examples, in_form, is_asked_for);
-    enum standing standing = candidate->standing;
+    enum standing standing = entry->standing;
     if (standing == MERELY_FITS && !is_asked_for)
         return in_form && varies(survey, game) ? IN_FORM : NO_ATTEMPT;
     if (standing == IS_THE_SOLUTION && is_a_stub(examples, game))
         return survey->nothings > 0 ? FOREIGN_FORM : STUB;
     /* A raise of its own may be a refusal of how the move was spelt. */
-    if (in_form && (candidate->shape != SHAPE_CLASS || examples->failure.verdict != VERDICT_RE))
+    if (in_form && (entry->shape != SHAPE_CLASS || examples->failure.verdict != VERDICT_RE))
         return IN_FORM;
     bool is_foreign = survey->foreign > survey->in_form && examples->failure.verdict == VERDICT_WA;
-    return !is_foreign && (is_asked_for || is_to_blame(candidate, examples, game)) ? ATTEMPT_FAILS
-                                                                                   : FOREIGN_FORM;
+    return !is_foreign && (is_asked_for || is_to_blame(entry, examples, game)) ? ATTEMPT_FAILS
+                                                                               : FOREIGN_FORM;
 }
 
 /* Naming a class does not make each of its methods the answer. */
-static bool is_asked_for(const struct prober *prober, const struct candidate *candidate)
+static bool is_asked_for(const struct prober *prober, const struct entry *entry)
 {
     const struct build *build = prober->executor->build;
     const char *name = build->settings->entry_name;
-    if (!candidate->routine)
+    if (!entry->routine)
         return name || build->settings->as_program || !build->language;
-    return name && strcmp(name, candidate->routine->owner) != 0;
+    return name && strcmp(name, entry->routine->owner) != 0;
 }
 
-void try_candidate(struct prober *prober, struct candidate *candidate)
+void try_entry(struct prober *prober, struct entry *entry)
 {
     const struct script_list *examples = exam_examples(prober->exam);
-    const struct trial *trial = trial_of(prober, candidate_text(prober, candidate));
+    const struct trial *trial = trial_of(prober, entry_text(prober, entry));
     struct tally tally = {0};
     if (!trial)
         return;
     struct verifier verifier = {trial->plan, prober->executor->build->settings, CONVENTION_ANY,
                                 .boards = NULL};
     struct batch_order order = {&verifier, examples->items, examples->count, .surveys = true};
-    order.stops_unless_read = !candidate->routine && !is_asked_for(prober, candidate);
+    order.stops_unless_read = !entry->routine && !is_asked_for(prober, entry);
     batch_run(prober->executor, &order, &tally);
-    candidate->merit = merit_of(candidate, &tally, prober->exam, is_asked_for(prober, candidate));
-    candidate->has_timed_out = tally.limit == VERDICT_TLE;
-    candidate->is_the_entry = candidate->standing == IS_THE_SOLUTION && candidate->merit != STUB &&
-                              tally.survey.nothings < tally.tried;
+    entry->merit = merit_of(entry, &tally, prober->exam, is_asked_for(prober, entry));
+    entry->has_timed_out = tally.limit == VERDICT_TLE;
+    entry->is_the_entry = entry->standing == IS_THE_SOLUTION && entry->merit != STUB &&
+                          tally.survey.nothings < tally.tried;
     struct buffer *reason = tally.failure.verdict == VERDICT_WA ? &tally.failure.difference.summary
                                                                 : &tally.failure.reason;
-    bool is_demo = !candidate->routine && candidate->merit == NO_ATTEMPT;
+    bool is_demo = !entry->routine && entry->merit == NO_ATTEMPT;
     if (tally.failure.verdict > (is_demo ? VERDICT_WA : VERDICT_AC))
-        candidate->failure = FORMAT(prober, "%s", buffer_text(reason));
+        entry->failure = FORMAT(prober, "%s", buffer_text(reason));
     /* It may have crashed before it could read. That is its verdict only if it is all there is. */
-    if (is_demo && candidate->failure && prober->facts->routine_count == 0)
-        candidate->merit = PROGRAM_FAILS;
+    if (is_demo && entry->failure && prober->facts->routine_count == 0)
+        entry->merit = PROGRAM_FAILS;
     ruling_free(&tally.failure);
 }

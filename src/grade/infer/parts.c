@@ -34,14 +34,14 @@ static void add_name(struct contest *contest, const char *name)
 static void list_contenders(struct contest *contest, const struct finding *first)
 {
     struct prober *prober = contest->prober;
-    struct candidates candidates = list_candidates(prober);
+    struct entries entries = list_entries(prober);
     ROUTINE_FOR_EACH (routine, prober->facts) {
         if (routine->kind == ROUTINE_METHOD && first->routine->kind == ROUTINE_METHOD &&
             !strstr(first->text, "moves") && strcmp(routine->key, first->routine->key) == 0)
             add_name(contest, routine->owner);
-        for (size_t i = 0; i < candidates.count && !first->is_read; i++)
-            if (candidates.items[i].routine == routine && !routine->is_private)
-                add_name(contest, entry_name_of(prober, routine, candidates.items[i].shape));
+        for (size_t i = 0; i < entries.count && !first->is_read; i++)
+            if (entries.items[i].routine == routine && !routine->is_private)
+                add_name(contest, entry_name_of(prober, routine, entries.items[i].shape));
     }
 }
 

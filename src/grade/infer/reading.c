@@ -2,34 +2,33 @@
 
 #include "grade/infer/winner.h"
 
-enum { MOST_QUESTIONS = 80 };
+enum { MOST_QUERIES = 80 };
 
-struct questions {
+struct queries {
     struct reading *reading;
     size_t count;
-    struct trial *trials[MOST_QUESTIONS];
+    struct trial *trials[MOST_QUERIES];
 };
 
 /* Each is asked in games of its own, in case asking it changes them. */
-static void add_questions(struct questions *questions, const struct routine *routine,
-                          const char *subject)
+static void add_queries(struct queries *queries, const struct routine *routine, const char *subject)
 {
-    const struct reading *reading = questions->reading;
+    const struct reading *reading = queries->reading;
     struct prober *prober = reading->evidence.prober;
     const struct trace *board = reading->evidence.board_field;
     if (!routine_is_offered(routine) || routine == reading->draft.routine ||
-        routine == reading->draft.maker || questions->count == MOST_QUESTIONS)
+        routine == reading->draft.maker || queries->count == MOST_QUERIES)
         return;
     struct drafts drafts =
-        draft_questions(prober, &reading->draft,
-                        (struct query){routine, subject, board ? board->place : NULL, false});
-    for (size_t i = 0; i < drafts.count && questions->count < MOST_QUESTIONS; i++) {
+        draft_queries(prober, &reading->draft,
+                      (struct query){routine, subject, board ? board->place : NULL, false});
+    for (size_t i = 0; i < drafts.count && queries->count < MOST_QUERIES; i++) {
         struct trial *trial =
             trial_of(prober, FORMAT(prober, "%s%slog %s\n%s", reading->draft.text, reading->before,
                                     drafts.items[i].text, reading->after));
         if (trial) {
             trial->routine = routine;
-            questions->trials[questions->count++] = trial;
+            queries->trials[queries->count++] = trial;
         }
     }
 }
@@ -41,37 +40,37 @@ static bool is_about_results(const struct routine *routine)
 }
 
 /* The game's own methods, those of the objects in its fields, and functions that take it. */
-static void list_questions(struct questions *questions, bool about_results)
+static void list_queries(struct queries *queries, bool about_results)
 {
-    const struct reading *reading = questions->reading;
+    const struct reading *reading = queries->reading;
     const struct routine *maker = reading->draft.maker;
     ROUTINE_FOR_EACH (routine, reading->evidence.prober->facts) {
         if (routine->kind == ROUTINE_CONSTRUCTOR || is_about_results(routine) != about_results)
             continue;
         if (routine->kind == ROUTINE_FUNCTION || (maker && !strcmp(routine->owner, maker->owner))) {
-            add_questions(questions, routine, "");
+            add_queries(queries, routine, "");
             continue;
         }
         TRACE_FOR_EACH (trace, &reading->evidence)
             if (trace->channel == CHANNEL_FIELD && trace->parent && !trace->parent->parent &&
                 !strcmp(json_text(trace->seen->value, "class"), routine->owner))
-                add_questions(questions, routine,
-                              FORMAT(reading->evidence.prober, "%s.", trace->place));
+                add_queries(queries, routine,
+                            FORMAT(reading->evidence.prober, "%s.", trace->place));
     }
 }
 
-static void ask_questions(struct reading *reading)
+static void ask_queries(struct reading *reading)
 {
     struct evidence *evidence = &reading->evidence;
     struct prober *prober = evidence->prober;
-    struct questions questions = {reading, 0, {NULL}};
+    struct queries queries = {reading, 0, {NULL}};
     const struct trace *last = evidence->last;
-    list_questions(&questions, true);
-    list_questions(&questions, false);
-    trials_run(prober, questions.trials, questions.count,
+    list_queries(&queries, true);
+    list_queries(&queries, false);
+    trials_run(prober, queries.trials, queries.count,
                (struct games){evidence->games.items, prober->checks.count});
-    for (size_t i = 0; i < questions.count; i++)
-        evidence_add_query(evidence, questions.trials[i]);
+    for (size_t i = 0; i < queries.count; i++)
+        evidence_add_query(evidence, queries.trials[i]);
     evidence_find_board(evidence, last->next);
 }
 
@@ -98,7 +97,16 @@ static bool asks_on_after(const struct reading *reading, game_set games)
     return games && reading->evidence.trial->plan.shape == SHAPE_CONSOLE;
 }
 
-/* A board that follows the moves, and plays on past a win that it never tells, is very wrong. */
+/* Is it named for wins, and the same at the end of every game as before? */
+static bool is_an_unchanging_win_place(const struct features *features)
+{
+    const struct routine *query = features->trace->routine;
+    return mentions(features->trace->place, TOPIC_WIN) && features->count > 0 &&
+           features->items->kind == FEATURE_IS_NOT && !features->items->ends &&
+           (!query || (query->count == 0 && features->usual->kind != JSON_ARRAY));
+}
+
+/* A board that follows the moves, and plays on past a win that it never tells, fails for that. */
 static void hold_to_untold_wins(struct reading *reading)
 {
     const struct evidence *evidence = &reading->evidence;
@@ -107,15 +115,9 @@ static void hold_to_untold_wins(struct reading *reading)
         asks_on_after(reading, evidence->won & ~evidence->won_when_full) ? "never" : NULL;
     bool plays_on = has_moment(evidence, MOMENT_LATE_PLAYED) &&
                     !interface_passes_player(&evidence->trial->interface);
-    for (const struct teller *each = results->tellers;
-         plays_on && !claim && each < results->tellers + results->count; each++) {
-        const struct features *features = &each->features;
-        if (mentions(features->trace->place, TOPIC_WIN) && features->count > 0 &&
-            features->items->kind == FEATURE_IS_NOT && !features->items->ends &&
-            !(features->trace->routine &&
-              (features->trace->routine->count > 0 || features->usual->kind == JSON_ARRAY)))
-            claim = claim_of(evidence->prober, features, features->items, false);
-    }
+    TELLER_FOR_EACH (each, results)
+        if (plays_on && !claim && is_an_unchanging_win_place(&each->features))
+            claim = claim_of(evidence->prober, &each->features, each->features.items, false);
     if (claim && evidence->board) {
         add_claim(results, &results->win_lines, "win", claim);
         results->wrong |= evidence->won;
@@ -123,29 +125,33 @@ static void hold_to_untold_wins(struct reading *reading)
     }
 }
 
+/* A board that people are shown is not excused by a sound one that they are not. */
+static bool shows_a_garbled_board(const struct evidence *evidence)
+{
+    const struct trace *sound = evidence->board, *garbled = evidence->garbled_board;
+    return garbled &&
+           (!sound || sound->channel > garbled->channel || sound->channel == CHANNEL_FIELD);
+}
+
 static void weigh(struct reading *reading)
 {
     struct evidence *evidence = &reading->evidence;
     struct results *results = &reading->results;
     struct prober *prober = evidence->prober;
-    const struct terms *terms = &reading->draft.terms;
     bool is_console = evidence->trial->plan.shape == SHAPE_CONSOLE;
     *results = results_of(evidence);
     if (!results->tells_wins)
         hold_to_untold_wins(reading);
     if (!results->tells_wins)
         return;
-    reading->names_winner =
-        add_winner_lines(results, evidence, terms->objects[0] ? terms->objects : terms->marks);
+    reading->names_winner = add_winner_lines(results, evidence, players_of(&reading->draft.terms));
     if (!results->tells_draws && prober->game->announces_draws &&
         asks_on_after(reading, evidence->drawn))
         add_claim(results, &results->draw_lines, "draw", "never");
     if (evidence->board_finding == BOARD_ONE_MARK &&
         (!results->wrong || !(is_console || results->move_tells_wins)))
         evidence->board = NULL;
-    if (evidence->garbled_board &&
-        (!evidence->board || evidence->board->channel > evidence->garbled_board->channel ||
-         evidence->board->channel == CHANNEL_FIELD))
+    if (shows_a_garbled_board(evidence))
         leave_unread(results, "board",
                      FORMAT(prober,
                             "`%s` shows a board with cells that are missing or out of place",
@@ -153,8 +159,8 @@ static void weigh(struct reading *reading)
     if (has_moment(evidence, MOMENT_LATE_PLAYED) && !is_console)
         reading->remarks =
             "note \"Play goes on after the end of a game; that is not held against it.\"\n";
-    int checks_a_mistake = prober->game->directed_verb ? 3 : 2;
-    reading->is_understood = evidence->board || checks_a_mistake * count_games(results->wrong) <=
+    int games_per_mistake = prober->game->directed_verb ? 3 : 2;
+    reading->is_understood = evidence->board || games_per_mistake * count_games(results->wrong) <=
                                                     (int)prober->checks.count;
 }
 
@@ -174,24 +180,28 @@ struct reading read_draft(struct prober *prober, struct draft_lines draft, const
         4 * count_games(reading.evidence.refused) > 3 * (int)prober->checks.count)
         return reading;
     if (is_class)
-        ask_questions(&reading);
+        ask_queries(&reading);
     weigh(&reading);
     return reading;
 }
 
-static int agreement(const struct reading *reading)
+static int count_right(const struct results *results)
 {
-    const struct results *results = &reading->results;
-    int right = results->tells_wins ? MOST_CHECK_GAMES - count_games(results->wrong) : 0;
-    return (((reading->is_understood * 64 + right) * 4 + (int)reading->evidence.board_finding) * 2 +
-            results->tells_draws) *
-               2 +
-           reading->names_winner;
+    return results->tells_wins ? MOST_CHECK_GAMES - count_games(results->wrong) : 0;
 }
 
 bool reading_fits_better(const struct reading *a, const struct reading *b)
 {
-    return !b->draft.text || agreement(a) > agreement(b);
+    if (!b->draft.text)
+        return true;
+    const int leads[] = {
+        a->is_understood - b->is_understood, count_right(&a->results) - count_right(&b->results),
+        (int)a->evidence.board_finding - (int)b->evidence.board_finding,
+        a->results.tells_draws - b->results.tells_draws, a->names_winner - b->names_winner};
+    for (size_t i = 0; i < COUNT_OF(leads); i++)
+        if (leads[i] != 0)
+            return leads[i] > 0;
+    return false;
 }
 
 /* Marks that only the queries are given read better as the players. */
@@ -199,9 +209,9 @@ static const char *with_players_named(struct prober *prober, const char *lines,
                                       const char **players)
 {
     const char *end = strstr(lines, "][turn]"), *start = end;
-    while (start && *start != '[')
+    while (start && start > lines && *start != '[' && *start != '\n')
         start--;
-    if (!start)
+    if (!start || *start != '[')
         return lines;
     const char *pick = arena_copy(&prober->arena, start, (size_t)(end - start) + strlen("][turn]"));
     *players = FORMAT(prober, "players %.*s\n", (int)(end - start - 1), start + 1);
@@ -216,11 +226,11 @@ const char *reading_text(struct prober *prober, const struct reading *reading)
     const struct terms *terms = &reading->draft.terms;
     const struct trace *board =
         prober->executor->build->settings->outcome_only ? NULL : reading->evidence.board;
-    const char *players = "",
-               *lines =
-                   FORMAT(prober, "%s%s%s%s%s%s", reading->before, results->win_lines,
-                          results->winner_lines, results->draw_lines,
-                          board ? FORMAT(prober, "board %s\n", board->place) : "", reading->after);
+    const char *players = "";
+    const char *lines =
+        FORMAT(prober, "%s%s%s%s%s%s", reading->before, results->win_lines, results->winner_lines,
+               results->draw_lines, board ? FORMAT(prober, "board %s\n", board->place) : "",
+               reading->after);
     if (!terms->objects[0] && !terms->are_marks_passed)
         lines = with_players_named(prober, lines, &players);
     return FORMAT(prober, "%s%s%s%s%s", reading->draft.text, players, lines, results->unread_lines,

@@ -21,7 +21,7 @@ struct reading {
 /* One in which nothing has been read yet. */
 static inline struct reading reading_of_draft(struct draft_lines draft)
 {
-    return (struct reading){draft, "", "", "", .results = {.win_lines = "", "", "", ""}};
+    return (struct reading){draft, "", "", "", .results = NO_RESULTS};
 }
 
 struct reading read_draft(struct prober *prober, struct draft_lines draft, const char *before,

@@ -1,13 +1,15 @@
 #include "grade/infer/refusals.h"
 
+#include <limits.h>
+
 #include "grade/execute/shown.h"
 
-enum { MOST_GUARDS_TRIED = 24 };
+enum { MOST_GUARDS_TRIED = 24, WHOLE_GAME = INT_MAX };
 
 /* Each is the second move of a game of its own. */
 enum attempt { LEGAL, TAKEN, ROW_TOO_LOW, COL_TOO_HIGH, ROW_TOO_HIGH, COL_TOO_LOW, ATTEMPT_COUNT };
 
-/* A won check game with one attempt after its first move, and so many of its moves in all. */
+/* A won check game with one attempt after its first move, and `moves` of its own moves. */
 static struct games attempt_games(struct prober *prober, size_t moves)
 {
     const struct script *won = &prober->checks.items[prober->checks.count > 1].script;
@@ -37,11 +39,16 @@ static bool is_plain_value(const struct json *value)
     return value->span == 1 && !strpbrk(value->text, "\n|");
 }
 
+static const struct json *second_reply(const struct recording *recording)
+{
+    return recording->plan ? recording_reply(recording, 1)->value : NULL;
+}
+
 /* The trial logs one place. `usual` is the reply to a second move that is legal. */
 static bool refuses_second_move(const struct recording *recording, const struct json *usual,
                                 bool is_state_seen)
 {
-    if (!recording->plan || !recording_reply(recording, 1)->value)
+    if (!second_reply(recording))
         return false;
     const struct observation *reply = recording_reply(recording, 1);
     const struct json *before = recording_slot(recording, 0, recording->plan->count - 1)->value;
@@ -54,24 +61,24 @@ static bool refuses_second_move(const struct recording *recording, const struct 
 
 static bool has_own_check(struct prober *prober, const struct reading *reading, struct games games)
 {
-    const struct trace *board = reading->evidence.board;
-    bool is_asked = board && board->channel >= CHANNEL_FIELD;
-    board = reading->evidence.board_field ? reading->evidence.board_field : is_asked ? board : NULL;
+    const struct trace *board = reading->evidence.board_field, *shown = reading->evidence.board;
+    if (!board && shown && shown->channel >= CHANNEL_FIELD)
+        board = shown;
     struct trial *trials[] = {
         trial_of(prober, FORMAT(prober, "%slog game\n", reading->draft.text)),
         board ? trial_of(prober, FORMAT(prober, "%slog %s\n", reading->draft.text, board->place))
               : NULL};
     trials_run(prober, trials, COUNT_OF(trials), games);
     const struct recording *legal = &trials[0]->recordings[LEGAL];
-    const struct json *usual = legal->plan ? recording_reply(legal, 1)->value : NULL;
+    const struct json *usual = second_reply(legal);
     bool checks = trials[1] && board->seen->value->kind != JSON_NULL &&
                   refuses_second_move(&trials[1]->recordings[TAKEN], usual, true);
+    bool is_state_seen = !refuses_second_move(legal, usual, true);
+    const struct plan *plan = &trials[0]->plan;
     for (enum attempt attempt = TAKEN; attempt < ATTEMPT_COUNT; attempt++)
-        checks |=
-            refuses_second_move(&trials[0]->recordings[attempt], usual,
-                                !refuses_second_move(legal, usual, true)) &&
-            can_be_filled_in(trials[0]->plan.slots[trials[0]->plan.move_slot].expr,
-                             &(struct occasion){&trials[0]->interface, &games.items[attempt], 1});
+        checks |= refuses_second_move(&trials[0]->recordings[attempt], usual, is_state_seen) &&
+                  can_be_filled_in(plan->slots[plan->move_slot].expr,
+                                   &(struct occasion){plan->interface, &games.items[attempt], 1});
     return checks;
 }
 
@@ -96,44 +103,60 @@ static bool is_a_flag_query(const struct trace *trace)
            trace->seen->value->kind < JSON_STRING;
 }
 
-/* The query that rules out most attempts off the board, and then one for taken cells if need be. */
-static const char *find_guards(struct prober *prober, const struct reading *reading)
+/* Each query that gives a flag, as a `valid` line both ways round. Returns how many. */
+static size_t list_guards(struct prober *prober, const struct reading *reading,
+                          struct trial **trials)
 {
-    struct trial *trials[MOST_GUARDS_TRIED], *edges = NULL, *taken = NULL;
     const struct trace *board = reading->evidence.board_field;
+    struct query query = {NULL, "", board ? board->place : NULL, true};
     size_t count = 0;
-    const struct routine *last = NULL;
     TRACE_FOR_EACH (trace, &reading->evidence) {
-        if (!trace->routine || trace->routine == last || !is_a_flag_query(trace))
+        if (!trace->routine || trace->routine == query.routine || !is_a_flag_query(trace))
             continue;
-        const char *subject =
-            arena_copy(&prober->arena, trace->place,
-                       (size_t)(strstr(trace->place, trace->routine->key) - trace->place));
-        struct drafts drafts =
-            draft_questions(prober, &reading->draft,
-                            (struct query){last = trace->routine,
-                                           trace->routine->kind == ROUTINE_METHOD ? subject : "",
-                                           board ? board->place : NULL, true});
+        query.routine = trace->routine;
+        int length = (int)(strstr(trace->place, query.routine->key) - trace->place);
+        query.subject = query.routine->kind == ROUTINE_METHOD
+                            ? FORMAT(prober, "%.*s", length, trace->place)
+                            : "";
+        struct drafts drafts = draft_queries(prober, &reading->draft, query);
         for (size_t i = 0; i < 2 * drafts.count && count < MOST_GUARDS_TRIED; i++)
             trials[count++] = trial_of(prober, FORMAT(prober, "%svalid %s%s\n%s",
                                                       reading->draft.text, drafts.items[i / 2].text,
                                                       i % 2 ? " is false" : "", reading->after));
     }
-    trials_run(prober, trials, count, attempt_games(prober, SIZE_MAX - 1));
+    return count;
+}
+
+static int count_edges_guarded(const struct trial *trial)
+{
+    return count_games(declined_by(trial) >> ROW_TOO_LOW);
+}
+
+static bool guards_taken_cells(const struct trial *trial)
+{
+    return declined_by(trial) >> TAKEN & 1;
+}
+
+static const char *guard_line(struct prober *prober, const struct trial *trial)
+{
+    return trial ? FORMAT(prober, "valid %s\n", interface_find(&trial->interface, LINE_VALID)->rest)
+                 : "";
+}
+
+/* The query that rules out most attempts off the board, and then one for taken cells if need be. */
+static const char *find_guards(struct prober *prober, const struct reading *reading)
+{
+    struct trial *trials[MOST_GUARDS_TRIED], *edges = NULL, *taken = NULL;
+    size_t count = list_guards(prober, reading, trials);
+    trials_run(prober, trials, count, attempt_games(prober, WHOLE_GAME));
     for (size_t i = 0; i < count; i++) {
-        edges = count_games(declined_by(trials[i]) >> ROW_TOO_LOW) >
-                        count_games(declined_by(edges) >> ROW_TOO_LOW)
-                    ? trials[i]
-                    : edges;
-        taken = !taken && declined_by(trials[i]) >> TAKEN & 1 ? trials[i] : taken;
+        if (count_edges_guarded(trials[i]) > count_edges_guarded(edges))
+            edges = trials[i];
+        if (!taken && guards_taken_cells(trials[i]))
+            taken = trials[i];
     }
-    const char *lines =
-        edges ? FORMAT(prober, "valid %s\n", interface_find(&edges->interface, LINE_VALID)->rest)
-              : "";
-    return taken && !(declined_by(edges) >> TAKEN & 1)
-               ? FORMAT(prober, "%svalid %s\n", lines,
-                        interface_find(&taken->interface, LINE_VALID)->rest)
-               : lines;
+    return FORMAT(prober, "%s%s", guard_line(prober, edges),
+                  guard_line(prober, guards_taken_cells(edges) ? NULL : taken));
 }
 
 /* Where a move names its player, a solution may still insist that they take turns. */
@@ -148,8 +171,7 @@ static void read_turn_keeping(struct prober *prober, struct reading *reading)
     games[1] = playthrough_of(&script);
     const struct trial *trial = try_draft(
         prober, FORMAT(prober, "%slog game\n", reading->draft.text), (struct games){games, 2});
-    const struct json *usual =
-        trial->recordings->plan ? recording_reply(trial->recordings, 1)->value : NULL;
+    const struct json *usual = second_reply(trial->recordings);
     if (refuses_second_move(&trial->recordings[1], json_is(usual, JSON_BOOLEAN) ? usual : NULL,
                             !refuses_second_move(trial->recordings, NULL, true)))
         reading->remarks =
@@ -196,7 +218,7 @@ static const char *find_pauses(struct prober *prober, const char *draft)
 /* How many of the games with an attempt end as the one without does. */
 static int count_undisturbed(struct prober *prober, const char *draft)
 {
-    struct games games = attempt_games(prober, SIZE_MAX - 1);
+    struct games games = attempt_games(prober, WHOLE_GAME);
     const struct trial *trial = try_draft(prober, draft, (struct games){games.items, ROW_TOO_HIGH});
     int count = 0;
     for (enum attempt attempt = TAKEN; attempt < ROW_TOO_HIGH; attempt++)
@@ -212,10 +234,9 @@ void read_console_refusals(struct prober *prober, struct reading *reading)
     static const char *const retries[] = {"", "retry line\n", "retry start\n"};
     const char *draft = reading->draft.text;
     bool has_two_prompts = strstr(strstr(draft, "type ") + 1, "\ntype ") != NULL;
-    int most = -1;
-    for (size_t i = 0; prober->game->takes_bad_attempts &&
-                       i < (has_two_prompts ? COUNT_OF(retries) : 1) && most < ROW_TOO_HIGH - TAKEN;
-         i++) {
+    size_t ways = has_two_prompts ? COUNT_OF(retries) : 1;
+    int most = -1, all = ROW_TOO_HIGH - TAKEN;
+    for (size_t i = 0; prober->game->takes_bad_attempts && i < ways && most < all; i++) {
         const char *text = FORMAT(prober, "%s%s", draft, retries[i]);
         text = FORMAT(prober, "%s%s", text, find_pauses(prober, text));
         int count = has_two_prompts ? count_undisturbed(prober, text) : 0;

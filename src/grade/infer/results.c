@@ -66,8 +66,7 @@ static bool surely_tells_draws(const struct evidence *evidence, const struct tel
 {
     const struct signal *draw = &teller->draw;
     if (!draw->claim || draw->is_unsure ||
-        4 * count_games(draw->ends & evidence->drawn) <
-            3 * count_games(evidence->drawn & teller->features.known))
+        !is_most_of(draw->ends, evidence->drawn & teller->features.known))
         return false;
     bool is_never_at_a_win = evidence->won_when_full && !(draw->ends & evidence->won);
     return mentions(draw->claim, TOPIC_DRAW) ||
@@ -129,15 +128,11 @@ static void doubt_draws_by_query(struct results *results)
 
 struct results results_of(const struct evidence *evidence)
 {
-    struct results results = {
-        evidence->prober,
-        arena_allocate(&evidence->prober->arena, evidence->trace_count, sizeof(struct teller)),
-        0,
-        "",
-        "",
-        "",
-        "",
-        .wrong = evidence->refused};
+    struct results results = NO_RESULTS;
+    results.prober = evidence->prober;
+    results.tellers =
+        arena_allocate(&results.prober->arena, evidence->trace_count, sizeof(struct teller));
+    results.wrong = evidence->refused;
     TRACE_FOR_EACH (trace, evidence)
         find_signals(&results.tellers[results.count++], evidence, trace);
     keep_best_calls(&results);

@@ -17,7 +17,6 @@ struct teller {
          each && each < (results)->tellers + (results)->count; each++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* All zeros is nothing. */
 struct results {
     struct prober *prober;
     struct teller *tellers; /* one a trace */
@@ -29,6 +28,8 @@ struct results {
     game_set wrong;            /* the check games that it would fail */
     bool tells_wins, tells_draws, move_tells_wins;
 };
+
+#define NO_RESULTS ((struct results){.win_lines = "", "", "", ""})
 
 struct results results_of(const struct evidence *evidence);
 

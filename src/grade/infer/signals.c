@@ -5,8 +5,8 @@
 
 enum { MOST_FEATURES = 150, MOST_OPEN_VALUES = 4, MOST_ALTERNATIVES = 8 };
 
-/* A solution with a bug must still be read, so a feature may hold at one open moment in so many. */
-enum { OPEN_MOMENTS_A_MISTAKE = 8 };
+/* A solution with a bug must still be read, so a feature may hold at one open moment in eight. */
+enum { OPEN_MOMENTS_PER_MISTAKE = 8 };
 
 static bool holds(const struct feature *feature, const struct observation *seen)
 {
@@ -31,7 +31,7 @@ static void add_feature(struct features *features, const struct evidence *eviden
         if (!features->trace->seen[i].value || !holds(&feature, &features->trace->seen[i]))
             continue;
         if (sample->moment == MOMENT_OPEN &&
-            ++feature.opens * OPEN_MOMENTS_A_MISTAKE > evidence->open_count)
+            ++feature.opens * OPEN_MOMENTS_PER_MISTAKE > evidence->open_count)
             return;
         feature.early |= sample->moment == MOMENT_OPEN ? game_of(sample) : 0;
         feature.ends |= sample->moment == MOMENT_END ? game_of(sample) : 0;
@@ -53,17 +53,17 @@ static void add_phrase(struct features *features, const struct evidence *evidenc
 static void add_phrases(struct features *features, const struct evidence *evidence,
                         const char *text)
 {
-    for (struct word token = {0}, last = {0}; text && word_next(&token, text); last = token) {
-        add_phrase(features, evidence, token.start, token.length);
+    for (struct word word = {0}, last = {0}; text && word_next(&word, text); last = word) {
+        add_phrase(features, evidence, word.start, word.length);
         if (last.start)
             add_phrase(features, evidence, last.start,
-                       (size_t)(token.start - last.start) + token.length);
+                       (size_t)(word.start - last.start) + word.length);
     }
 }
 
 /*
  * A count that reaches 3 only at a win tells nothing, so whole values count only in a place that
- * keeps still while a game is open, or just shows whose turn it is.
+ * keeps still while a game is open, or just shows whose turn it is. Sets `usual`.
  */
 static bool is_steady(struct features *features, const struct evidence *evidence)
 {
@@ -88,6 +88,13 @@ static bool is_steady(struct features *features, const struct evidence *evidence
     return features->usual || distinct <= 2;
 }
 
+static void add_value(struct features *features, const struct evidence *evidence,
+                      enum feature_kind kind, const struct json *value)
+{
+    add_feature(features, evidence,
+                (struct feature){kind, value, .text = literal_of(evidence->prober, value)});
+}
+
 struct features features_of(const struct evidence *evidence, const struct trace *trace)
 {
     struct prober *prober = evidence->prober;
@@ -96,23 +103,19 @@ struct features features_of(const struct evidence *evidence, const struct trace 
     bool has_values = is_steady(&features, evidence) && trace->channel != CHANNEL_PRINTED;
     size_t opens_known = 0;
     for (size_t i = 0; i < evidence->count; i++) {
-        opens_known += trace->seen[i].value && evidence->samples[i].moment == MOMENT_OPEN;
-        features.known |= trace->seen[i].value && evidence->samples[i].moment == MOMENT_END
-                              ? game_of(&evidence->samples[i])
-                              : 0;
+        const struct sample *sample = &evidence->samples[i];
+        opens_known += trace->seen[i].value && sample->moment == MOMENT_OPEN;
+        if (trace->seen[i].value && sample->moment == MOMENT_END)
+            features.known |= game_of(sample);
     }
     if (has_values && features.usual)
-        add_feature(&features, evidence,
-                    (struct feature){FEATURE_IS_NOT, features.usual,
-                                     literal_of(prober, features.usual), .ends = 0});
+        add_value(&features, evidence, FEATURE_IS_NOT, features.usual);
     for (size_t i = 0; i < evidence->count && 3 * opens_known >= evidence->open_count; i++) {
         const struct observation *seen = &trace->seen[i];
         if (!seen->value || evidence->samples[i].moment == MOMENT_OPEN)
             continue;
         if (has_values)
-            add_feature(&features, evidence,
-                        (struct feature){FEATURE_IS, seen->value, literal_of(prober, seen->value),
-                                         .ends = 0});
+            add_value(&features, evidence, FEATURE_IS, seen->value);
         if (seen->printed || seen->value->kind == JSON_STRING ||
             (trace->channel != CHANNEL_FIELD && !json_member(seen->value, "member")))
             add_phrases(&features, evidence, observation_text(seen));
@@ -153,26 +156,27 @@ static const struct feature *best_feature(const struct features *features, game_
     int best_rating = 0;
     for (const struct feature *each = features->items; each < features->items + features->count;
          each++) {
-        int rating = each->ends & unwanted || (each->opens > 0 && !may_be_early)
-                         ? 0
-                         : rate(each, wanted, topic);
-        best = rating > best_rating ? each : best;
-        best_rating = GREATER(rating, best_rating);
+        bool is_allowed = !(each->ends & unwanted) && (may_be_early || each->opens == 0);
+        int rating = is_allowed ? rate(each, wanted, topic) : 0;
+        if (rating > best_rating) {
+            best = each;
+            best_rating = rating;
+        }
     }
     return best;
 }
 
-struct signal signal_of(const struct evidence *evidence, const struct features *features,
-                        game_set wanted, game_set unwanted, enum topic topic)
+/* Features that never hold in an open game, joined by `or`. */
+static struct signal exact_signal(struct prober *prober, const struct features *features,
+                                  game_set wanted, game_set unwanted, enum topic topic)
 {
-    struct prober *prober = evidence->prober;
     struct signal signal = {features, .first = NULL};
-    const struct feature *next, *last = NULL;
-    wanted &= features->known;
-    for (int count = 0;
-         count < MOST_ALTERNATIVES &&
-         (next = best_feature(features, wanted & ~signal.ends, unwanted, false, topic));
-         count++) {
+    const struct feature *last = NULL;
+    for (int count = 0; count < MOST_ALTERNATIVES; count++) {
+        const struct feature *next =
+            best_feature(features, wanted & ~signal.ends, unwanted, false, topic);
+        if (!next)
+            break;
         bool repeats_verb = last && last->kind == next->kind && next->kind != FEATURE_IS_NOT;
         const char *claim =
             repeats_verb ? operand_of(prober, next) : claim_of(prober, features, next, false);
@@ -182,11 +186,20 @@ struct signal signal_of(const struct evidence *evidence, const struct features *
         signal.ends |= next->ends;
         last = next;
     }
-    next = best_feature(features, wanted, unwanted, true, topic);
-    int covered = next ? count_games(next->ends & wanted) : 0;
-    if (covered > count_games(signal.ends & wanted) && 4 * covered >= 3 * count_games(wanted))
-        signal = (struct signal){features,   next,        claim_of(prober, features, next, false),
-                                 next->ends, next->early, false};
-    covered = count_games(signal.ends & wanted);
+    return signal;
+}
+
+struct signal signal_of(const struct evidence *evidence, const struct features *features,
+                        game_set wanted, game_set unwanted, enum topic topic)
+{
+    wanted &= features->known;
+    struct signal signal = exact_signal(evidence->prober, features, wanted, unwanted, topic);
+    const struct feature *loose = best_feature(features, wanted, unwanted, true, topic);
+    if (loose && count_games(loose->ends & wanted) > count_games(signal.ends & wanted) &&
+        is_most_of(loose->ends, wanted))
+        signal = (struct signal){
+            features,    loose,        claim_of(evidence->prober, features, loose, false),
+            loose->ends, loose->early, false};
+    int covered = count_games(signal.ends & wanted);
     return covered >= 2 && 5 * covered >= count_games(wanted) ? signal : (struct signal){0};
 }

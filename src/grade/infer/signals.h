@@ -7,11 +7,11 @@
 
 /* One test, and when it held. */
 struct feature {
-    enum { FEATURE_HAS, FEATURE_IS_NOT, FEATURE_IS } kind;
+    enum feature_kind { FEATURE_HAS, FEATURE_IS_NOT, FEATURE_IS } kind;
     const struct json *value;
-    const char *text; /* for `has`, the words; else the value as an interface spells it */
-    game_set ends, early;
-    size_t opens, lates, lates_played;
+    const char *text;     /* for `has`, the words; else the value as an interface spells it */
+    game_set ends, early; /* where it held at the end, and before it */
+    size_t opens, lates, lates_played; /* at how many moments of each kind */
 };
 
 struct features {

@@ -8,9 +8,9 @@ enum { MOST_CALLS = 40 };
 
 struct listing {
     struct prober *prober;
-    struct candidates candidates;
+    struct entries entries;
     enum standing standing; /* of those being listed */
-    struct candidate like;  /* the routine in hand, with any `new` line as its text */
+    struct entry like;      /* the routine in hand, with any `new` line as its text */
     bool ignores_types;     /* a `solution` is called even if its annotations are wrong */
     bool has_numbers;       /* that line gives the header's numbers, or they are fixed */
 };
@@ -18,17 +18,17 @@ struct listing {
 static void add_call(struct listing *listing, enum shape shape, enum standing standing,
                      const char *arguments, const char *more)
 {
-    struct candidate candidate = listing->like;
-    const struct routine *routine = candidate.routine;
+    struct entry entry = listing->like;
+    const struct routine *routine = entry.routine;
     bool is_static = routine->kind == ROUTINE_FUNCTION && *routine->owner;
-    if (standing != listing->standing || listing->candidates.count == MOST_CALLS)
+    if (standing != listing->standing || listing->entries.count == MOST_CALLS)
         return;
-    candidate.shape = shape;
-    candidate.standing = standing;
-    candidate.text = FORMAT(listing->prober, "%smove %s%s%s(%s)\n%s", candidate.text,
-                            is_static ? routine->owner : "", is_static ? "." : "", routine->key,
-                            arguments, more);
-    listing->candidates.items[listing->candidates.count++] = candidate;
+    entry.shape = shape;
+    entry.standing = standing;
+    entry.text = FORMAT(listing->prober, "%smove %s%s%s(%s)\n%s", entry.text,
+                        is_static ? routine->owner : "", is_static ? "." : "", routine->key,
+                        arguments, more);
+    listing->entries.items[listing->entries.count++] = entry;
 }
 
 static bool takes_numbers(const struct routine *routine, int first, int count)
@@ -98,14 +98,14 @@ static void add_calls(struct listing *listing)
 {
     const struct game *game = listing->prober->game;
     const struct routine *routine = listing->like.routine;
-    size_t count = listing->candidates.count;
+    size_t count = listing->entries.count;
     add_function(listing, game->param_count, game->param_count);
     if (game->param_count == 1)
         add_function(listing, 1, 0);
     if (game->param_count > 0 && listing->has_numbers)
         add_function(listing, 0, 0);
     listing->ignores_types =
-        listing->standing == IS_THE_SOLUTION && listing->candidates.count == count;
+        listing->standing == IS_THE_SOLUTION && listing->entries.count == count;
     if (listing->ignores_types)
         add_function(listing, game->param_count, game->param_count);
     listing->ignores_types = false;
@@ -123,7 +123,7 @@ static void add_routine(struct listing *listing, const struct routine *routine)
 {
     struct prober *prober = listing->prober;
     bool is_fixed = selection_is_fixed(&prober->exam->selection);
-    listing->like = (struct candidate){.text = "", .routine = routine, .file = routine->file};
+    listing->like = (struct entry){.text = "", .routine = routine, .file = routine->file};
     listing->has_numbers = is_fixed;
     if (routine->kind == ROUTINE_FUNCTION)
         add_calls(listing);
@@ -168,32 +168,31 @@ static void add_programs(struct listing *listing)
             continue;
         name =
             name && build->bench.env.program_count > 1 ? quoted(prober, name, strlen(name)) : NULL;
-        listing->candidates.items[listing->candidates.count++] = (struct candidate){
+        listing->entries.items[listing->entries.count++] = (struct entry){
             SHAPE_PROGRAM, FORMAT(prober, "program %s\n", name ? name : ""), .file = file};
     }
 }
 
-struct candidates list_candidates(struct prober *prober)
+struct entries list_entries(struct prober *prober)
 {
     const struct build *build = prober->executor->build;
     const struct facts *facts = prober->facts;
     struct listing listing = {prober, .standing = MERELY_FITS};
-    listing.candidates.items = arena_allocate(
-        &prober->arena, MOST_CALLS + build->bench.env.program_count, sizeof(struct candidate));
+    listing.entries.items = arena_allocate(
+        &prober->arena, MOST_CALLS + build->bench.env.program_count, sizeof(struct entry));
     for (int standing = IS_THE_SOLUTION; standing >= MERELY_FITS && !build->settings->as_program;
          standing--) {
         listing.standing = (enum standing)standing;
-        for (size_t i = facts->routine_count; i-- > 0 && listing.candidates.count < MOST_CALLS;)
+        for (size_t i = facts->routine_count; i-- > 0 && listing.entries.count < MOST_CALLS;)
             if (!facts->routines[i].is_test && !facts->routines[i].is_getter &&
                 routine_is_wanted(prober, &facts->routines[i]))
                 add_routine(&listing, &facts->routines[i]);
     }
     add_programs(&listing);
-    return listing.candidates;
+    return listing.entries;
 }
 
-const char *candidate_text(struct prober *prober, const struct candidate *candidate)
+const char *entry_text(struct prober *prober, const struct entry *entry)
 {
-    return FORMAT(prober, "%sanswers %s\n", candidate->text,
-                  candidate->routine ? "reply" : "printed");
+    return FORMAT(prober, "%sanswers %s\n", entry->text, entry->routine ? "reply" : "printed");
 }

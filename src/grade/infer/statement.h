@@ -19,7 +19,7 @@ enum merit {
     PASSES,
 };
 
-struct candidate {
+struct entry {
     enum shape shape;
     const char *text;                      /* its interface, but for the `answers` line */
     const struct routine *routine, *maker; /* NULL for a program */
@@ -33,18 +33,18 @@ struct candidate {
     const char *failure; /* what went wrong first, or NULL */
 };
 
-struct candidates {
-    struct candidate *items;
+struct entries {
+    struct entry *items;
     size_t count;
 };
 
 /* The likeliest first, and the programs last. */
-struct candidates list_candidates(struct prober *prober);
+struct entries list_entries(struct prober *prober);
 
 /* Runs it on the examples. */
-void try_candidate(struct prober *prober, struct candidate *candidate);
+void try_entry(struct prober *prober, struct entry *entry);
 
 /* Its whole interface. */
-const char *candidate_text(struct prober *prober, const struct candidate *candidate);
+const char *entry_text(struct prober *prober, const struct entry *entry);
 
 #endif

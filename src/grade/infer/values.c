@@ -5,11 +5,6 @@
 
 enum { DEEPEST_NESTING = 4, MOST_PAIRS = 24, MOST_MEMBERS_PAIRED = 4 };
 
-static bool is_untyped(const char *type)
-{
-    return strcmp(type, "any") == 0;
-}
-
 static const char *key_in(const char *type, const char *kind)
 {
     return starts_with(type, kind) ? type + strlen(kind) : NULL;
@@ -107,22 +102,26 @@ bool choose_marks(struct builder *builder, const char *type)
     return pay(&builder->choices, pair->cost);
 }
 
+static bool is_named_after(const char *name, const char *class_key)
+{
+    if (word_spells(class_key, name) || same_word(class_key, name))
+        return true;
+    if (mentions(name, TOPIC_PLAYER) && mentions(class_key, TOPIC_PLAYER) &&
+        !mentions(name, TOPIC_NAME) && !mentions(name, TOPIC_MARK))
+        return true;
+    /* As `board` is after GameBoard, whatever the case of its first letter. */
+    return mentions(name, TOPIC_STATE) && mentions(class_key, TOPIC_STATE) &&
+           ends_with(class_key, name + 1);
+}
+
 const char *class_of(const struct builder *builder, struct parameter parameter)
 {
-    const char *declared = key_in(parameter.type, "class:");
     if (!is_untyped(parameter.type))
-        return declared;
-    ROUTINE_FOR_EACH (routine, builder->prober->facts) {
-        bool is_alike =
-            word_spells(routine->owner, parameter.name) ||
-            same_word(routine->owner, parameter.name) ||
-            (mentions(parameter.name, TOPIC_PLAYER) && mentions(routine->owner, TOPIC_PLAYER) &&
-             !mentions(parameter.name, TOPIC_NAME) && !mentions(parameter.name, TOPIC_MARK)) ||
-            (mentions(parameter.name, TOPIC_STATE) && mentions(routine->owner, TOPIC_STATE) &&
-             ends_with(routine->owner, parameter.name + 1));
-        if (routine->kind == ROUTINE_CONSTRUCTOR && is_alike && !routine->is_test)
+        return key_in(parameter.type, "class:");
+    ROUTINE_FOR_EACH (routine, builder->prober->facts)
+        if (routine->kind == ROUTINE_CONSTRUCTOR && !routine->is_test &&
+            is_named_after(parameter.name, routine->owner))
             return routine->owner;
-    }
     return NULL;
 }
 
@@ -195,31 +194,30 @@ bool choose_player_objects(struct builder *builder, const char *class_key)
     return second != NULL;
 }
 
+/* Which of rows, cols and k: the one that it is named for, or at least cost the next unused one. */
+static int choose_number(struct builder *builder, const char *name)
+{
+    static const enum topic topics[] = {TOPIC_ROW, TOPIC_COL, TOPIC_GOAL};
+    for (size_t i = 0; i < COUNT_OF(topics); i++)
+        if (mentions(name, topics[i]))
+            return (int)i;
+    int index = choose(&builder->choices, builder->prober->game->param_count);
+    unsigned earlier = (1U << index) - 1, used = builder->terms.numbers_used;
+    pay(&builder->choices, used >> index & 1 ? 4 : (used & earlier) != earlier);
+    return index;
+}
+
 static const char *build_number(struct builder *builder, const char *name)
 {
     const struct game *game = builder->prober->game;
     int index = 0;
-    if (game->param_count > 1) {
-        int named = mentions(name, TOPIC_ROW)    ? 0
-                    : mentions(name, TOPIC_COL)  ? 1
-                    : mentions(name, TOPIC_GOAL) ? 2
-                                                 : -1;
-        index = named >= 0 ? named : choose(&builder->choices, game->param_count);
-        unsigned earlier = (1U << index) - 1, used = builder->terms.numbers_used;
-        pay(&builder->choices, named >= 0          ? 0
-                               : used >> index & 1 ? 4
-                                                   : (used & earlier) != earlier);
-    }
-    if (game->param_count <= 1 && builder->terms.numbers_used && !mentions(name, TOPIC_SIZE) &&
-        !mentions(name, TOPIC_COL))
+    if (game->param_count > 1)
+        index = choose_number(builder, name);
+    else if (builder->terms.numbers_used && !mentions(name, TOPIC_SIZE) &&
+             !mentions(name, TOPIC_COL))
         pay(&builder->choices, 2);
     builder->terms.numbers_used |= 1U << index;
     return game->param_count > 0 ? game->params[index].name : "n";
-}
-
-static const char *build_mark(struct builder *builder, const char *type, int player)
-{
-    return choose_marks(builder, type) ? builder->terms.marks[GREATER(player, 0)] : NULL;
 }
 
 /* What a player is known by: a name, a mark, a number, or a kind that both are of. */
@@ -238,9 +236,19 @@ static const char *build_trait(struct builder *builder, struct parameter paramet
     if (strcmp(parameter.type, "int") == 0 && !is_mark && builder->is_in_player &&
         choose_whether(choices, 1, 0))
         return player ? "2" : "1";
-    return build_mark(builder, parameter.type, player);
+    return choose_marks(builder, parameter.type) ? builder->terms.marks[player] : NULL;
 }
 
+/* Player 2's, of the same kind as player 1's. */
+static const char *counterpart_of(struct builder *builder, const char *first)
+{
+    if (strcmp(first, "p1") == 0)
+        return "p2";
+    return first == builder->terms.marks[0] ? builder->terms.marks[1]
+                                            : SPELL(builder, "\"%s\"", given_names[1]);
+}
+
+/* The two players, or else one of each subclass that needs no arguments. */
 static const char *build_list(struct builder *builder, struct parameter parameter)
 {
     const char *type = parameter.type;
@@ -250,11 +258,7 @@ static const char *build_list(struct builder *builder, struct parameter paramete
     bool is_players = mentions(parameter.name, TOPIC_PLAYERS) || mentions(item.type, TOPIC_PLAYER);
     if (choose_whether(&builder->choices, 3 * is_players, !is_players)) {
         const char *first = build_value(builder, item, 0);
-        const char *second = !first || strcmp(first, "p1") == 0 ? "p2"
-                             : builder->terms.marks[0] == first
-                                 ? builder->terms.marks[1]
-                                 : SPELL(builder, "\"%s\"", given_names[1]);
-        return first ? SPELL(builder, "[%s, %s]", first, second) : NULL;
+        return first ? SPELL(builder, "[%s, %s]", first, counterpart_of(builder, first)) : NULL;
     }
     const char *items = "";
     const struct routine *routine;
@@ -290,7 +294,7 @@ const char *build_value(struct builder *builder, struct parameter parameter, int
     if (is_untyped(type) && builder->prober->game->param_count > 1 &&
         !builder->terms.numbers_used &&
         choose_whether(choices, 0, mentions(parameter.name, TOPIC_SIZE) ? 0 : 2)) {
-        builder->terms.numbers_used = 3;
+        builder->terms.numbers_used = 1U << 0 | 1U << 1;
         return "(rows, cols)";
     }
     if (is_among(type, " any int "))
@@ -328,19 +332,22 @@ static int choose_subject(struct builder *builder, const struct routine *routine
                                                                                             : -1;
 }
 
+bool lacks_numbers(const struct builder *builder)
+{
+    unsigned all = (1U << builder->prober->game->param_count) - 1;
+    return !selection_is_fixed(&builder->prober->exam->selection) &&
+           builder->terms.numbers_used != all;
+}
+
 /* Optional parameters are left out, unless the header has numbers still to be given. */
 static bool wants_argument(struct builder *builder, const struct routine *routine, int index,
                            int player)
 {
-    const struct prober *prober = builder->prober;
-    unsigned all = (1U << prober->game->param_count) - 1;
     if (index < routine->required)
         return true;
     if (index >= MOST_PARAMETERS || (index >= routine->count && !routine->is_variadic))
         return false;
-    bool lacks_numbers =
-        !selection_is_fixed(&prober->exam->selection) && builder->terms.numbers_used != all;
-    return (player < 0 && lacks_numbers) ||
+    return (player < 0 && lacks_numbers(builder)) ||
            (index < routine->count && choose_whether(&builder->choices, 0, player < 0 ? 3 : 1));
 }
 

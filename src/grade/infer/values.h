@@ -10,10 +10,20 @@ struct terms {
     const char *marks[2], *mark_type;
     const char *objects[2]; /* the players, where they are objects */
     const char *directions;
-    int base;              /* what cells count from, plus 1 */
-    unsigned numbers_used; /* of the header's, a bit each */
+    enum base { BASE_UNSETTLED, FROM_ZERO, FROM_ONE } base; /* what cells count from */
+    unsigned numbers_used;                                  /* of the header's, a bit each */
     bool are_marks_passed; /* to the move, so that `player` stands for them */
 };
+
+static inline const char *const *players_of(const struct terms *terms)
+{
+    return terms->objects[0] ? terms->objects : terms->marks;
+}
+
+static inline bool is_untyped(const char *type)
+{
+    return strcmp(type, "any") == 0;
+}
 
 struct builder {
     struct prober *prober;
@@ -37,6 +47,9 @@ const char *build_value(struct builder *builder, struct parameter parameter, int
 /* These settle the terms, unless they are settled. */
 bool choose_marks(struct builder *builder, const char *type);
 bool choose_player_objects(struct builder *builder, const char *class_key);
+
+/* Do the header's numbers vary, and has some one of them not been given? */
+bool lacks_numbers(const struct builder *builder);
 
 /* The class that a parameter is declared with or named after, or NULL. */
 const char *class_of(const struct builder *builder, struct parameter parameter);

@@ -64,16 +64,16 @@ const char *const direction_names[][4] = {{"u", "d", "l", "r"},
                                           {"N", "S", "W", "E"},
                                           {NULL}};
 
-const char *word_as_name(const struct word *token)
+const char *word_as_name(const struct word *word)
 {
     static const char *const synonyms[][2] = {{" one first ", "1"},
                                               {" two second ", "2"},
                                               {" cross crosses ", "x"},
                                               {" nought noughts naught circle ", "o"}};
     for (size_t i = 0; i < COUNT_OF(synonyms); i++)
-        if (is_among(token->text, synonyms[i][0]))
+        if (is_among(word->text, synonyms[i][0]))
             return synonyms[i][1];
-    return token->text;
+    return word->text;
 }
 
 static bool is_upper(char c)
@@ -81,8 +81,7 @@ static bool is_upper(char c)
     return c >= 'A' && c <= 'Z';
 }
 
-/* Does a new word begin at `at`, which follows a letter? Chinese has no spaces round a Latin name.
- */
+/* Does a word begin at `at`, after a letter? Chinese has no spaces round a Latin name. */
 static bool starts_word(const char *at, size_t last_length)
 {
     return (letter_length(at) > 2) != (last_length > 2) ||
@@ -102,9 +101,9 @@ static void put_lower_case(char *out, const char *word, size_t length)
     }
 }
 
-bool word_next(struct word *token, const char *text)
+bool word_next(struct word *word, const char *text)
 {
-    const char *start = token->start ? token->start + token->length : text;
+    const char *start = word->start ? word->start + word->length : text;
     while (*start && !letter_length(start) && !is_digit(*start) &&
            !(*start == '-' && is_digit(start[1]) && (start == text || start[-1] == ' ')))
         start++;
@@ -115,8 +114,8 @@ bool word_next(struct word *token, const char *text)
         length += size;
     if (length == 0 && *start)
         length = 1 + strspn(start + 1, "0123456789");
-    *token = (struct word){start, length, ""};
-    put_lower_case(token->text, start, length);
+    *word = (struct word){start, length, ""};
+    put_lower_case(word->text, start, length);
     return length > 0;
 }
 

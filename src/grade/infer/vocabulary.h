@@ -53,13 +53,13 @@ struct word {
     char text[LONGEST_WORD]; /* in lower case */
 };
 
-/* Finds the next one after `token`, or the first if that is all zeros. */
-bool word_next(struct word *token, const char *text);
+/* Finds the next one after `word`, or the first if that is all zeros. */
+bool word_next(struct word *word, const char *text);
 
 bool mentions(const char *text, enum topic topic);
 
-/* What a token says as a player's name: "two" and "second" are "2", and "nought" is "o". */
-const char *word_as_name(const struct word *token);
+/* What a word says as a player's name: "two" and "second" are "2", and "nought" is "o". */
+const char *word_as_name(const struct word *word);
 
 /* The usual names of players 1 and 2, as word_as_name() gives them. Ended by NULLs. */
 extern const char *const usual_names[][2];

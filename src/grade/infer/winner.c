@@ -4,7 +4,7 @@
 #include "grade/execute/shown.h"
 #include "grade/verify/claims.h"
 
-enum { MOST_NAMINGS = 60, MOST_WINNER_LINES = 2, PROMPT_LINES = 2 };
+enum { MOST_NAMINGS = 60, MOST_WINNER_LINES = 2, PROMPTS_COMPARED = 5 };
 
 /* Two words that stand for players 1 and 2, and how that is known. */
 struct naming {
@@ -12,33 +12,71 @@ struct naming {
     enum ground { BY_EVIDENCE, BY_CUSTOM, BY_GUESS } ground; /* a guess fails nobody */
 };
 
+/* Where a text names one player and not the other. All zeros is nowhere. */
+struct mention {
+    const char *line;
+    struct word word;
+    int player; /* 0 or 1 */
+};
+
+/* What a place showed at one win. */
+struct announcement {
+    game_set game;
+    const struct json *value; /* if it is tested with `is`; NULL if with `has` */
+    const char *text;
+    const char *news;       /* the part of it that may name a player */
+    struct mention mention; /* by the naming in hand */
+};
+
 struct decoder {
     const struct evidence *evidence;
     struct prober *prober;
     struct results *results;
-    int count, line_count;
+    int naming_count, line_count;
     struct naming namings[MOST_NAMINGS];
-    const char *open_text; /* all that the place in hand showed in open games */
-    const char *statements[MOST_CHECK_GAMES], *wholes[MOST_CHECK_GAMES];
-    const struct json *values[MOST_CHECK_GAMES];
-    game_set told;
+
+    /* Of the place in hand. */
+    const char *place;
+    struct announcement announcements[MOST_CHECK_GAMES];
+    int count;
+    game_set announced;
 };
 
-/* A mark may be the initial of a name. */
-static bool find_name(const char *text, const char *name, bool as_initial, struct word *token)
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
+#define ANNOUNCEMENT_FOR_EACH(each, decoder) \
+    for (struct announcement *each = (decoder)->announcements; \
+         each < (decoder)->announcements + (decoder)->count; each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* Returns the line at `*text` and steps past it; NULL at the end. */
+static const char *take_line(struct prober *prober, const char **text)
 {
-    for (*token = (struct word){0}; word_next(token, text);)
-        if (strcmp(word_as_name(token), name) == 0 ||
-            (as_initial && is_letter(*name) && !name[1] && *token->text == *name &&
-             *token->start != *name))
+    const char *line = *text;
+    if (!line || !*line)
+        return NULL;
+    size_t length = strcspn(line, "\n");
+    *text += length + (line[length] != '\0');
+    return arena_copy(&prober->arena, line, length);
+}
+
+/* A mark may be the initial of a name: "X" of "Xavier". */
+static bool has_initial(const struct word *word, const char *mark)
+{
+    return is_letter(*mark) && !mark[1] && *word->text == *mark && *word->start != *mark;
+}
+
+static bool find_name(const char *text, const char *name, bool as_initial, struct word *word)
+{
+    for (*word = (struct word){0}; word_next(word, text);)
+        if (strcmp(word_as_name(word), name) == 0 || (as_initial && has_initial(word, name)))
             return true;
     return false;
 }
 
 static bool has_name(const char *text, const char *name)
 {
-    struct word token;
-    return find_name(text, name, false, &token);
+    struct word word;
+    return find_name(text, name, false, &word);
 }
 
 /* Pairs each word that only the first text has with each that only the second has. */
@@ -47,38 +85,39 @@ static void add_namings(struct decoder *decoder, const char *first, const char *
 {
     for (struct word a = {0}; first && second && word_next(&a, first);)
         for (struct word b = {0}; !has_name(second, word_as_name(&a)) && word_next(&b, second);)
-            if (!has_name(first, word_as_name(&b)) && decoder->count < MOST_NAMINGS)
-                decoder->namings[decoder->count++] =
+            if (!has_name(first, word_as_name(&b)) && decoder->naming_count < MOST_NAMINGS)
+                decoder->namings[decoder->naming_count++] =
                     (struct naming){{FORMAT(decoder->prober, "%s", word_as_name(&a)),
                                      FORMAT(decoder->prober, "%s", word_as_name(&b))},
                                     ground};
 }
 
-/* The last lines that have words in them. */
+/* The last two lines that have words in them. */
 static const char *prompt_in(struct prober *prober, const char *text)
 {
-    const char *lines[PROMPT_LINES] = {"", ""};
-    for (size_t length; text && *text; text += length + (text[length] != '\0'))
-        if (has_words(text, length = strcspn(text, "\n"))) {
-            lines[0] = lines[1];
-            lines[1] = arena_copy(&prober->arena, text, length);
+    const char *previous = "", *last = "";
+    for (const char *line; (line = take_line(prober, &text));)
+        if (has_words(line, strlen(line))) {
+            previous = last;
+            last = line;
         }
-    return FORMAT(prober, "%s\n%s", lines[0], lines[1]);
+    return FORMAT(prober, "%s\n%s", previous, last);
 }
 
-/* A word of the first prompt that comes in every other prompt names the player who is asked. */
+/* A word of the first prompt that comes back in every second one names the player who is asked. */
 static void add_prompt_namings(struct decoder *decoder)
 {
     const struct recording *game = decoder->evidence->trial->recordings;
-    const char *prompts[5] = {game->plan ? prompt_in(decoder->prober, game->opening) : ""};
+    const char *prompts[PROMPTS_COMPARED] = {game->plan ? prompt_in(decoder->prober, game->opening)
+                                                        : ""};
     for (size_t i = 1; i < COUNT_OF(prompts); i++)
         prompts[i] = game->plan && i < game->game->count
                          ? prompt_in(decoder->prober, recording_printed(game, i - 1)->printed)
                          : "";
-    int start = decoder->count, kept = start;
+    int start = decoder->naming_count, kept = start;
     add_namings(decoder, prompts[2], prompts[1], BY_EVIDENCE);
     for (const struct naming *each = decoder->namings + start;
-         each < decoder->namings + decoder->count; each++) {
+         each < decoder->namings + decoder->naming_count; each++) {
         bool fits = true;
         for (size_t i = 0; i < COUNT_OF(prompts); i++)
             fits &= has_name(prompts[i], each->names[i % 2]) &&
@@ -86,7 +125,7 @@ static void add_prompt_namings(struct decoder *decoder)
         if (fits)
             decoder->namings[kept++] = *each;
     }
-    decoder->count = kept;
+    decoder->naming_count = kept;
 }
 
 static const char *text_of(struct prober *prober, const struct json *value)
@@ -133,237 +172,258 @@ static void list_namings(struct decoder *decoder, const char *const players[2])
     add_field_namings(decoder);
 }
 
-/* The lines of a text that no open game showed, the one with the win's word first. */
-static const char *news_in(struct decoder *decoder, const char *text, const struct feature *feature)
+/* All that a place showed in open games. */
+static const char *open_text_of(const struct evidence *evidence, const struct trace *trace)
+{
+    struct buffer text = {0};
+    for (size_t i = 0; i < evidence->count; i++)
+        if (evidence->samples[i].moment == MOMENT_OPEN && observation_text(&trace->seen[i]))
+            put_format(&text, "%s\n", observation_text(&trace->seen[i]));
+    return arena_take(&evidence->prober->arena, &text);
+}
+
+/* The line with the win's word, and then those that no open game showed. */
+static const char *news_in(struct prober *prober, const char *text, const char *open_text,
+                           const struct feature *win)
 {
     const char *first = "", *rest = "";
-    for (size_t length; *text; text += length + (text[length] != '\0')) {
-        const char *line = arena_copy(&decoder->prober->arena, text, length = strcspn(text, "\n"));
-        if (!*first && feature && feature->kind == FEATURE_HAS && text_has(line, feature->text))
+    for (const char *line; (line = take_line(prober, &text));)
+        if (!*first && win && win->kind == FEATURE_HAS && text_has(line, win->text))
             first = line;
-        else if (has_words(line, length) && !strstr(decoder->open_text, line))
-            rest = FORMAT(decoder->prober, "%s\n%s", rest, line);
-    }
-    return FORMAT(decoder->prober, "%s%s", first, *first ? rest : rest + (*rest != '\0'));
+        else if (has_words(line, strlen(line)) && !strstr(open_text, line))
+            rest = FORMAT(prober, "%s\n%s", rest, line);
+    return FORMAT(prober, "%s%s", first, *first ? rest : rest + (*rest != '\0'));
 }
 
-static void gather_statements(struct decoder *decoder, const struct teller *teller)
+static bool is_prose(const char *text)
+{
+    return text && has_words(text, strlen(text)) && strpbrk(text, " \n");
+}
+
+static void gather_announcements(struct decoder *decoder, const struct teller *teller)
 {
     const struct evidence *evidence = decoder->evidence;
-    const struct observation *seen = teller->features.trace->seen;
-    struct buffer open_text = {0};
-    for (size_t i = 0; i < evidence->count; i++)
-        if (evidence->samples[i].moment == MOMENT_OPEN && observation_text(&seen[i]))
-            put_format(&open_text, "%s\n", observation_text(&seen[i]));
-    decoder->open_text = arena_take(&decoder->prober->arena, &open_text);
-    decoder->told = 0;
+    const struct trace *trace = teller->features.trace;
+    const struct feature *win = teller->win.first ? teller->win.first : teller->end.first;
+    const char *open_text = open_text_of(evidence, trace);
+    decoder->place = trace->place;
+    decoder->count = 0;
+    decoder->announced = 0;
     for (size_t i = 0; i < evidence->count; i++) {
-        const struct sample *sample = &evidence->samples[i];
-        if (sample->moment != MOMENT_END ||
-            !(game_of(sample) & evidence->won & ~decoder->results->wrong) || !seen[i].value)
+        const struct json *value = trace->seen[i].value;
+        game_set game = game_of(&evidence->samples[i]) & evidence->won & ~decoder->results->wrong;
+        if (evidence->samples[i].moment != MOMENT_END || !game || !value)
             continue;
-        const char *member = json_text(seen[i].value, "member"), *text = observation_text(&seen[i]);
-        bool is_whole =
-            *member || !text || (!has_words(text, strlen(text)) || !strpbrk(text, " \n"));
-        if (is_whole && !literal_of(decoder->prober, seen[i].value))
+        const char *member = json_text(value, "member"), *text = observation_text(&trace->seen[i]);
+        bool is_one_value = *member || !is_prose(text);
+        if (is_one_value && !literal_of(decoder->prober, value))
             continue;
-        decoder->values[sample->game] = is_whole && text != seen[i].printed ? seen[i].value
-                                        : text                              ? NULL
-                                                                            : seen[i].value;
-        decoder->wholes[sample->game] = text ? text : "";
-        decoder->statements[sample->game] =
-            *member ? member
-            : !decoder->values[sample->game]
-                ? news_in(decoder, text, teller->win.first ? teller->win.first : teller->end.first)
-            : seen[i].value->kind >= JSON_NUMBER ? seen[i].value->text
-                                                 : "";
-        decoder->told |= game_of(sample);
+        struct announcement each = {game, value, text ? text : "", .news = member};
+        if (text && (!is_one_value || text == trace->seen[i].printed))
+            each.value = NULL;
+        if (!*member && !each.value)
+            each.news = news_in(decoder->prober, text, open_text, win);
+        else if (!*member && value->kind >= JSON_NUMBER)
+            each.news = value->text;
+        decoder->announcements[decoder->count++] = each;
+        decoder->announced |= game;
     }
 }
 
-/* Where a statement names one player and not the other. */
-struct mention {
-    int player; /* 0 or 1; -1 for none */
-    const char *line;
-    struct word token;
-};
-
-static struct mention mention_in(struct decoder *decoder, const char *text,
+static struct mention mention_in(struct prober *prober, const char *text,
                                  const struct naming *naming, bool as_initial)
 {
-    for (size_t length; *text; text += length + (text[length] != '\0')) {
-        const char *line = arena_copy(&decoder->prober->arena, text, length = strcspn(text, "\n"));
-        struct word tokens[2];
-        bool has_first = find_name(line, naming->names[0], as_initial, &tokens[0]);
-        if (has_first != find_name(line, naming->names[1], as_initial, &tokens[1]))
-            return (struct mention){!has_first, line, tokens[!has_first]};
+    for (const char *line; (line = take_line(prober, &text));) {
+        struct word words[2];
+        bool has_first = find_name(line, naming->names[0], as_initial, &words[0]);
+        bool has_second = find_name(line, naming->names[1], as_initial, &words[1]);
+        if (has_first != has_second)
+            return (struct mention){line, words[has_second], has_second};
     }
-    return (struct mention){-1, "", {0}};
+    return (struct mention){0};
 }
 
-/* How much of the line round a name a `has` test takes. */
-enum reach { REACH_TO_WORD, REACH_NEXT, REACH_PREVIOUS, REACH_LINE, REACH_NAME, REACH_COUNT };
+/* How much of the line round a name a `has` test takes, in the order in which they are tried. */
+enum reach { REACH_TO_WIN, REACH_NEXT, REACH_PREVIOUS, REACH_LINE, REACH_NAME, REACH_COUNT };
 
-static const char *phrase_of(struct decoder *decoder, const struct mention *mention,
-                             enum reach reach, const char *name)
+/* With `other_name`, unless NULL, for the name. NULL if the line has no word to reach to. */
+static const char *phrase_of(struct prober *prober, const struct mention *mention, enum reach reach,
+                             const char *other_name)
 {
-    const char *start = mention->token.start, *end = start + mention->token.length;
+    const char *start = mention->word.start, *end = start + mention->word.length;
     const char *from = start, *to = end;
-    for (struct word token = {0}, last = {0}; word_next(&token, mention->line); last = token) {
-        if (reach == REACH_LINE ||
-            (reach == REACH_TO_WORD && mentions(token.text, TOPIC_WIN) && from == start &&
-             to == end) ||
-            (reach == REACH_NEXT && last.start == start)) {
-            from = LESSER(from, token.start);
-            to = GREATER(to, token.start + token.length);
+    for (struct word word = {0}, last = {0}; word_next(&word, mention->line); last = word) {
+        bool is_bare = from == start && to == end;
+        if (reach == REACH_LINE || (reach == REACH_NEXT && last.start == start) ||
+            (reach == REACH_TO_WIN && is_bare && mentions(word.text, TOPIC_WIN))) {
+            from = LESSER(from, word.start);
+            to = GREATER(to, word.start + word.length);
         }
-        from = reach == REACH_PREVIOUS && token.start == start && last.start ? last.start : from;
+        if (reach == REACH_PREVIOUS && word.start == start && last.start)
+            from = last.start;
     }
     if (reach < REACH_LINE && from == start && to == end)
         return NULL;
-    return FORMAT(decoder->prober, "%.*s%.*s%.*s", (int)(start - from), from,
-                  name ? (int)strlen(name) : (int)(end - start), name ? name : start,
-                  (int)(to - end), end);
+    if (!other_name)
+        return arena_copy(&prober->arena, from, (size_t)(to - from));
+    return FORMAT(prober, "%.*s%s%.*s", (int)(start - from), from, other_name, (int)(to - end),
+                  end);
 }
 
-/* What each player is named by, if that is the same in every game and never in the other's. */
-static bool find_operands(struct decoder *decoder, const struct mention *found,
+/*
+ * What each player is named by, if that is the same in every game and never in the other's. One
+ * who is never named gets the words of `model`, with the name changed.
+ */
+static bool find_operands(struct decoder *decoder, const struct announcement *model,
                           const struct naming *naming, enum reach reach, const char *operands[2])
 {
+    struct prober *prober = decoder->prober;
     operands[0] = operands[1] = NULL;
-    size_t sample = 0;
-    for (size_t game = 0; game < MOST_CHECK_GAMES; game++) {
-        if (!(decoder->told >> game & 1) || found[game].player < 0)
+    ANNOUNCEMENT_FOR_EACH (each, decoder) {
+        if (!each->mention.line)
             continue;
-        const char **operand = &operands[found[game].player];
-        const char *own = decoder->values[game] ? literal_of(decoder->prober, decoder->values[game])
-                                                : phrase_of(decoder, &found[game], reach, NULL);
+        const char **operand = &operands[each->mention.player];
+        const char *own = each->value ? literal_of(prober, each->value)
+                                      : phrase_of(prober, &each->mention, reach, NULL);
         if (!own || (*operand && strcmp(*operand, own) != 0))
             return false;
         *operand = own;
-        sample = game;
     }
-    int unseen = !operands[1];
-    if (!operands[unseen])
-        operands[unseen] =
-            phrase_of(decoder, &found[sample], decoder->values[sample] ? REACH_LINE : reach,
-                      naming->names[unseen]);
-    for (size_t game = 0; game < MOST_CHECK_GAMES && !decoder->values[sample]; game++)
-        if (decoder->told >> game & 1 && found[game].player >= 0 &&
-            text_has(decoder->wholes[game], operands[!found[game].player]))
+    int other = !model->mention.player;
+    if (!operands[other])
+        operands[other] = phrase_of(prober, &model->mention, model->value ? REACH_LINE : reach,
+                                    naming->names[other]);
+    ANNOUNCEMENT_FOR_EACH (each, decoder)
+        if (!model->value && each->mention.line &&
+            text_has(each->text, operands[!each->mention.player]))
             return false;
     for (int i = 0; i < 2; i++)
-        if (!decoder->values[sample] || (*operands[i] != '"' && *operands[!i] == '"'))
-            operands[i] = quoted(decoder->prober, operands[i], strlen(operands[i]));
+        if (!model->value || (*operands[i] != '"' && *operands[!i] == '"'))
+            operands[i] = quoted(prober, operands[i], strlen(operands[i]));
     return operands[0] && operands[1];
 }
 
 /* Is it a name and nothing else, or does it speak of winning? Else it may be naming the loser. */
-static bool claims_a_win(const char *statement, const char *place)
+static bool claims_a_win(const char *line, const char *place)
 {
     int words = 0;
-    for (struct word token = {0}; word_next(&token, statement);)
-        words += !mentions(token.text, TOPIC_PLAYER);
-    return words <= 1 || mentions(statement, TOPIC_WIN) || mentions(place, TOPIC_WIN);
+    for (struct word word = {0}; word_next(&word, line);)
+        words += !mentions(word.text, TOPIC_PLAYER);
+    return words <= 1 || mentions(line, TOPIC_WIN) || mentions(place, TOPIC_WIN);
+}
+
+static bool claims_a_loss(const char *line, const char *place)
+{
+    return (mentions(line, TOPIC_LOSS) || mentions(place, TOPIC_LOSS)) &&
+           !mentions(line, TOPIC_WIN);
 }
 
 /* The same "1" at every win may mean only "won", and "a" may be the article. */
 static bool may_be_no_name(const struct mention *mention)
 {
-    const char *name = word_as_name(&mention->token);
+    const char *name = word_as_name(&mention->word);
     return (is_digit(*name) || is_among(name, " a -1 ")) && !mentions(mention->line, TOPIC_PLAYER);
+}
+
+static bool add_winner_line(struct decoder *decoder, const struct announcement *model,
+                            const struct naming *naming, bool names_loser)
+{
+    const char *operands[2];
+    enum reach reach = 0;
+    while (!find_operands(decoder, model, naming, reach, operands))
+        if (++reach == REACH_COUNT)
+            return false;
+    add_claim(decoder->results, &decoder->results->winner_lines, "winner",
+              FORMAT(decoder->prober, "%s %s %s, %s", decoder->place, model->value ? "is" : "has",
+                     operands[names_loser], operands[!names_loser]));
+    decoder->line_count++;
+    return true;
 }
 
 enum decoding { DECODED, UNDECODED, NOT_THESE_NAMES };
 
-static enum decoding decode(struct decoder *decoder, const char *place, const struct naming *naming,
-                            bool as_initial)
+static enum decoding decode(struct decoder *decoder, const struct naming *naming, bool as_initial)
 {
-    struct mention found[MOST_CHECK_GAMES], *any = NULL;
     const game_set *won_by = decoder->evidence->won_by;
+    const struct announcement *model = NULL;
     game_set naming_of[2] = {0};
-    for (size_t game = 0; game < MOST_CHECK_GAMES; game++)
-        if (decoder->told >> game & 1 &&
-            (found[game] = mention_in(decoder, decoder->statements[game], naming, as_initial))
-                    .player >= 0) {
-            any = &found[game];
-            naming_of[any->player] |= (game_set)1 << game;
+    ANNOUNCEMENT_FOR_EACH (each, decoder) {
+        each->mention = mention_in(decoder->prober, each->news, naming, as_initial);
+        if (each->mention.line) {
+            naming_of[each->mention.player] |= each->game;
+            model = each;
         }
-    game_set named = naming_of[0] | naming_of[1],
-             right = (naming_of[0] & won_by[0]) | (naming_of[1] & won_by[1]);
-    bool is_constant = !naming_of[0] || !naming_of[1];
-    if (!any || 4 * count_games(named) < 3 * count_games(decoder->told) ||
-        (right != named && (naming->ground == BY_GUESS || as_initial)) ||
-        (is_constant && right != named && may_be_no_name(any)))
-        return NOT_THESE_NAMES;
-    bool names_loser = !right && (mentions(any->line, TOPIC_LOSS) || mentions(place, TOPIC_LOSS)) &&
-                       !mentions(any->line, TOPIC_WIN);
-    if (!right && !names_loser && !claims_a_win(any->line, place))
-        return UNDECODED;
-    const char *operands[2];
-    for (enum reach reach = 0; reach < REACH_COUNT; reach++) {
-        if (!find_operands(decoder, found, naming, reach, operands))
-            continue;
-        add_claim(decoder->results, &decoder->results->winner_lines, "winner",
-                  FORMAT(decoder->prober, "%s %s %s, %s", place,
-                         decoder->values[any - found] ? "is" : "has", operands[names_loser],
-                         operands[!names_loser]));
-        decoder->line_count++;
-        return DECODED;
     }
-    return UNDECODED;
+    game_set named = naming_of[0] | naming_of[1];
+    game_set right = (naming_of[0] & won_by[0]) | (naming_of[1] & won_by[1]);
+    if (!model || !is_most_of(named, decoder->announced))
+        return NOT_THESE_NAMES;
+    bool is_constant = !naming_of[0] || !naming_of[1];
+    bool is_doubtful = naming->ground == BY_GUESS || as_initial ||
+                       (is_constant && may_be_no_name(&model->mention));
+    if (right != named && is_doubtful)
+        return NOT_THESE_NAMES;
+    bool names_loser = !right && claims_a_loss(model->mention.line, decoder->place);
+    if (!right && !names_loser && !claims_a_win(model->mention.line, decoder->place))
+        return UNDECODED;
+    return add_winner_line(decoder, model, naming, names_loser) ? DECODED : UNDECODED;
+}
+
+static game_set games_naming(struct decoder *decoder, const char *name)
+{
+    game_set games = 0;
+    ANNOUNCEMENT_FOR_EACH (each, decoder)
+        if (has_name(each->news, name))
+            games |= each->game;
+    return games;
 }
 
 /* A word that one player's wins all have and the other's never, or NULL. */
-static const char *telltale_word(const struct decoder *decoder, size_t game)
+static const char *word_of_one_player(struct decoder *decoder)
 {
     const game_set *won_by = decoder->evidence->won_by;
-    game_set own = decoder->told & won_by[won_by[1] >> game & 1];
-    for (struct word token = {0};
-         own != decoder->told && word_next(&token, decoder->statements[game]);) {
-        game_set having = 0;
-        for (size_t other = 0; other < MOST_CHECK_GAMES; other++)
-            having |= decoder->told >> other & 1 &&
-                              has_name(decoder->statements[other], word_as_name(&token))
-                          ? (game_set)1 << other
-                          : 0;
-        if (having == own)
-            return FORMAT(decoder->prober, "%.*s", (int)token.length, token.start);
+    ANNOUNCEMENT_FOR_EACH (each, decoder) {
+        game_set own = decoder->announced & won_by[each->game & won_by[0] ? 0 : 1];
+        for (struct word word = {0}; own != decoder->announced && word_next(&word, each->news);)
+            if (games_naming(decoder, word_as_name(&word)) == own)
+                return arena_copy(&decoder->prober->arena, word.start, word.length);
     }
     return NULL;
 }
 
 static void decode_place(struct decoder *decoder, const struct teller *teller)
 {
-    const char *place = teller->features.trace->place, *word = NULL;
     enum decoding decoding = NOT_THESE_NAMES;
-    gather_statements(decoder, teller);
-    for (int i = 0; i < 2 * decoder->count && decoding == NOT_THESE_NAMES; i++)
-        decoding =
-            decode(decoder, place, &decoder->namings[i % decoder->count], i >= decoder->count);
-    for (size_t game = 0; game < MOST_CHECK_GAMES && !word; game++)
-        word = decoder->told >> game & 1 ? telltale_word(decoder, game) : NULL;
-    bool is_a_tally = json_is(teller->features.usual, JSON_NUMBER) && !teller->is_bound;
+    gather_announcements(decoder, teller);
+    for (int as_initial = 0; as_initial <= 1; as_initial++)
+        for (int i = 0; i < decoder->naming_count && decoding == NOT_THESE_NAMES; i++)
+            decoding = decode(decoder, &decoder->namings[i], as_initial);
+    const char *word = word_of_one_player(decoder);
+    bool is_a_count = json_is(teller->features.usual, JSON_NUMBER) && !teller->is_bound;
     if (decoding == UNDECODED ||
-        (decoding == NOT_THESE_NAMES && word && !is_a_tally && decoder->line_count == 0))
+        (decoding == NOT_THESE_NAMES && word && !is_a_count && decoder->line_count == 0))
         leave_unread(decoder->results, "winner",
                      FORMAT(decoder->prober,
-                            "`%s` says %s at a win, and nothing shows who won from that", place,
-                            word ? word : "a name"));
+                            "`%s` says %s at a win, and nothing shows who won from that",
+                            decoder->place, word ? word : "a name"));
+}
+
+static bool is_called_the_winner(const struct features *features)
+{
+    const struct trace *trace = features->trace;
+    bool is_plain = !trace->parent && (!trace->routine || trace->routine->count == 0);
+    return mentions(trace->place, TOPIC_WINNER) &&
+           (is_plain || (trace->channel == CHANNEL_FIELD && features->usual));
 }
 
 /* One that tells every win or one player's, or every end; or that is called the winner. */
 static bool may_name_the_winner(const struct teller *teller, const struct evidence *evidence)
 {
-    const struct trace *trace = teller->features.trace;
     game_set known = teller->features.known, told = teller->win.early ? 0 : teller->win.ends;
     bool tells_a_player =
         told && (!(known & evidence->won_by[0] & ~told) || !(known & evidence->won_by[1] & ~told));
     return teller->is_bound || tells_a_player || teller->end.claim ||
-           (mentions(trace->place, TOPIC_WINNER) && !trace->parent &&
-            (!trace->routine || trace->routine->count == 0)) ||
-           (mentions(trace->place, TOPIC_WINNER) && trace->channel == CHANNEL_FIELD &&
-            teller->features.usual);
+           is_called_the_winner(&teller->features);
 }
 
 bool add_winner_lines(struct results *results, const struct evidence *evidence,

@@ -16,7 +16,8 @@ struct origin {
     size_t index;
 };
 
-struct judging {
+/* What the observer of an execution keeps between games. */
+struct batch_judge {
     const struct build *build;
     struct origin *origins;
     const struct batch_order *order; /* these two are of the game in hand */
@@ -25,29 +26,29 @@ struct judging {
     struct buffer answers;
 };
 
-static void judge_answers(struct judging *judging, const struct recording *recording,
+static void judge_answers(struct batch_judge *judge, const struct recording *recording,
                           const struct run_result *run, struct ruling *ruling)
 {
     const struct plan *plan = recording->plan;
     const struct script *script = &recording->game->script;
-    const struct buffer *answers = plan->program ? &run->output : &judging->answers;
+    const struct buffer *answers = plan->program ? &run->output : &judge->answers;
     const struct observation *start = recording_failed_start(recording);
-    struct tally *tally = judging->tally;
-    judging->answers.length = 0;
+    struct tally *tally = judge->tally;
+    judge->answers.length = 0;
     const struct observation *failed =
-        start || plan->program ? start : put_returned_answers(&judging->answers, recording);
-    if (judging->order->surveys)
+        start || plan->program ? start : put_returned_answers(&judge->answers, recording);
+    if (judge->order->surveys)
         survey_answers(&tally->survey, script->setup.game, answers);
     if (failed) {
         size_t slot = start ? (size_t)(start - recording->start) : plan->move_slot;
-        rule_on_line_raise(ruling, judging->build, plan->interface, plan->slots[slot].line,
+        rule_on_line_raise(ruling, judge->build, plan->interface, plan->slots[slot].line,
                            failed->raised);
         tally->own_raises += !observation_raised(failed, " runtime memory ");
         return;
     }
-    unsigned left = rule_on_answers(ruling, script, answers, tally->conventions,
-                                    judging->build->settings->color);
-    if (judging->order->surveys)
+    unsigned left =
+        rule_on_answers(ruling, script, answers, tally->conventions, judge->build->settings->color);
+    if (judge->order->surveys)
         tally->conventions = left;
     if (ruling->verdict && plan->program)
         put_bytes(&ruling->found, answers->data, answers->length);
@@ -55,35 +56,35 @@ static void judge_answers(struct judging *judging, const struct recording *recor
         put_answers_as_lines(&ruling->found, answers);
 }
 
-static void judge_ending(struct judging *judging, const struct plan *plan, struct run_result *run,
+static void judge_ending(struct batch_judge *judge, const struct plan *plan, struct run_result *run,
                          struct ruling *ruling)
 {
-    rule_on_ending(ruling, judging->build, run);
+    rule_on_ending(ruling, judge->build, run);
     if (plan->shape == SHAPE_PROGRAM)
         put_bytes(&ruling->found, run->output.data, run->output.length);
-    judging->tally->start_error = run->usage.ending == ENDED_UNSTARTED ? run->usage.code : 0;
-    judging->tally->was_cut_short |= run->usage.ending > ENDED_BY_SIGNAL ||
-                                     (!plan->program && ++judging->restarts > MOST_RESTARTS);
+    judge->tally->start_error = run->usage.ending == ENDED_UNSTARTED ? run->usage.code : 0;
+    judge->tally->was_cut_short |= run->usage.ending > ENDED_BY_SIGNAL ||
+                                   (!plan->program && ++judge->restarts > MOST_RESTARTS);
 }
 
 /* Only a batch's first failure is reported, so the others are not put into words. */
-static void judge_claims(struct judging *judging, const struct recording *recording,
+static void judge_claims(struct batch_judge *judge, const struct recording *recording,
                          struct ruling *ruling)
 {
-    struct violation violation = find_violation(judging->order->verifier, recording);
-    if (violation.meaning && !violation.raised && judging->tally->failure.verdict)
+    struct violation violation = find_violation(judge->order->verifier, recording);
+    if (violation.meaning && !violation.raised && judge->tally->failure.verdict)
         ruling->verdict = VERDICT_WA;
     else if (violation.meaning)
-        rule_on_violation(ruling, judging->build, &violation, recording);
+        rule_on_violation(ruling, judge->build, &violation, recording);
 }
 
-static void count_ruling(struct judging *judging, const struct script *game, enum verdict verdict)
+static void count_ruling(struct batch_judge *judge, const struct script *game, enum verdict verdict)
 {
-    struct tally *tally = judging->tally;
+    struct tally *tally = judge->tally;
     tally->tried++;
     tally->passed += verdict == VERDICT_AC;
     if (!verdict && !tally->unread)
-        tally->unread = what_is_unread(judging->order->verifier, game);
+        tally->unread = what_is_unread(judge->order->verifier, game);
     if (verdict_is_limit(verdict)) {
         tally->limit = verdict;
         tally->was_cut_short = true;
@@ -93,31 +94,31 @@ static void count_ruling(struct judging *judging, const struct script *game, enu
 static bool observe(void *context, size_t index, struct recording *recording,
                     struct run_result *run)
 {
-    struct judging *judging = context;
-    struct origin origin = judging->origins[index];
-    struct tally *tally = judging->tally = &origin.job->tally;
-    judging->order = &origin.job->order;
-    enum verdict sought = judging->order->sought;
+    struct batch_judge *judge = context;
+    struct origin origin = judge->origins[index];
+    struct tally *tally = judge->tally = &origin.job->tally;
+    judge->order = &origin.job->order;
+    enum verdict sought = judge->order->sought;
     struct ruling ruling = {0};
     tally->cpu_ms = GREATER(tally->cpu_ms, run->usage.cpu_ms);
     tally->memory_kib = GREATER(tally->memory_kib, run->usage.memory_kib);
     tally->read_input |= run->usage.read_input;
     if (recording->is_broken_off)
-        judge_ending(judging, recording->plan, run, &ruling);
+        judge_ending(judge, recording->plan, run, &ruling);
     else if (recording->plan->is_statement_form)
-        judge_answers(judging, recording, run, &ruling);
+        judge_answers(judge, recording, run, &ruling);
     else
-        judge_claims(judging, recording, &ruling);
-    count_ruling(judging, &judging->order->games[origin.index], ruling.verdict);
+        judge_claims(judge, recording, &ruling);
+    count_ruling(judge, &judge->order->games[origin.index], ruling.verdict);
     if (ruling.verdict && !tally->failure.verdict && (!sought || ruling.verdict == sought)) {
-        put_without_folder(&ruling.log, judging->build, &run->log);
+        put_without_folder(&ruling.log, judge->build, &run->log);
         if (!ruling.script.setup.game)
             ruling.script = script_copy(&recording->game->script);
         ruling_move(&tally->failure, &ruling);
         tally->failed_index = origin.index;
     }
     ruling_free(&ruling);
-    return !tally->was_cut_short && (tally->read_input || !judging->order->stops_unless_read) &&
+    return !tally->was_cut_short && (tally->read_input || !judge->order->stops_unless_read) &&
            !(sought && tally->failure.verdict);
 }
 
@@ -126,8 +127,8 @@ bool batches_run(struct executor *executor, struct batch_job *jobs, size_t job_c
     size_t total = 0, count = 0;
     for (size_t i = 0; i < job_count; i++)
         total += jobs[i].order.count;
-    struct judging judging = {executor->build, must_allocate(total, sizeof(struct origin)),
-                              .restarts = 0};
+    struct batch_judge judge = {executor->build, must_allocate(total, sizeof(struct origin)),
+                                .restarts = 0};
     struct playthrough *games = must_allocate(total, sizeof *games);
     struct request *requests = must_allocate(total, sizeof *requests);
     for (struct batch_job *job = jobs; job < jobs + job_count; job++) {
@@ -135,20 +136,20 @@ bool batches_run(struct executor *executor, struct batch_job *jobs, size_t job_c
         job->tally.conventions = order->verifier->conventions;
         for (size_t i = 0; i < order->count; i++) {
             requests[count] = (struct request){&order->verifier->plan, &games[count]};
-            judging.origins[count] = (struct origin){job, i};
+            judge.origins[count] = (struct origin){job, i};
             bool fits =
                 adapt_game(&games[count], order->verifier, &order->games[i], !order->is_verbatim);
             count += fits;
             job->tally.unfit += !fits;
         }
     }
-    bool ran = execute(executor, requests, count, observe, &judging);
+    bool ran = execute(executor, requests, count, observe, &judge);
     for (size_t i = 0; i < count; i++)
         playthrough_free(&games[i]);
     free(games);
     free(requests);
-    free(judging.origins);
-    buffer_free(&judging.answers);
+    free(judge.origins);
+    buffer_free(&judge.answers);
     return ran;
 }
 

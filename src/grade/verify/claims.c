@@ -61,13 +61,15 @@ static bool check_raise(struct audit *audit, const struct slot *slot,
 static bool check_move(struct audit *audit)
 {
     const struct plan *plan = audit->recording->plan;
-    for (size_t i = plan->move_slot; !plan->program && i < plan->count; i++)
-        if (plan->slots[i].line->keyword != LINE_LOG &&
-            (plan->slots[i].timing != AFTER_LAST_MOVE || status_winner(audit->event->status)) &&
-            !check_raise(audit,
-                         i == plan->move_slot ? plan_move(plan, &audit->at) : &plan->slots[i],
+    for (size_t i = plan->move_slot; !plan->program && i < plan->count; i++) {
+        const struct slot *slot = &plan->slots[i];
+        if (slot->line->keyword == LINE_LOG ||
+            (slot->timing == AFTER_LAST_MOVE && !status_winner(audit->event->status)))
+            continue;
+        if (!check_raise(audit, i == plan->move_slot ? plan_move(plan, &audit->at) : slot,
                          recording_slot(audit->recording, audit->at.move, i)))
             return false;
+    }
     const struct observation *reply = recording_reply(audit->recording, audit->at.move);
     if (!event_is_played(audit->event))
         return true;
@@ -215,6 +217,15 @@ static bool check_boards(struct audit *audit)
     return true;
 }
 
+/* One call that has all the moves, and raises, has no answer for each. */
+static bool has_only_a_last_answer(const struct recording *recording)
+{
+    const struct plan *plan = recording->plan;
+    return !plan_answers_each_move(plan) ||
+           (!plan_takes_each_move(plan) &&
+            recording_reply(recording, recording->game->count - 1)->raised);
+}
+
 struct violation find_violation(const struct verifier *verifier, const struct recording *recording)
 {
     const struct plan *plan = recording->plan;
@@ -224,15 +235,15 @@ struct violation find_violation(const struct verifier *verifier, const struct re
         return (struct violation){"", failed->raised, plan->slots[failed - recording->start].line,
                                   .move = 0};
     struct audit audit = {verifier, recording, {plan->interface, game, 0}, .event = NULL};
-    bool answers_each = plan_takes_each_move(plan) || interface_find(plan->interface, LINE_EACH);
-    if (game->count > 0 && (!answers_each || (!plan_takes_each_move(plan) &&
-                                              recording_reply(recording, game->count - 1)->raised)))
+    if (game->count > 0 && has_only_a_last_answer(recording))
         audit.at.move = game->count - 1;
     bool sees_all = audit.at.move == 0;
     for (; audit.at.move < game->count; audit.at.move++) {
         audit.event = &game->events[audit.at.move];
-        if (!check_move(&audit) || (event_is_played(audit.event) &&
-                                    !(check_result(&audit) && (!sees_all || check_boards(&audit)))))
+        if (!check_move(&audit))
+            break;
+        if (event_is_played(audit.event) &&
+            (!check_result(&audit) || (sees_all && !check_boards(&audit))))
             break;
     }
     buffer_free(&audit.text);

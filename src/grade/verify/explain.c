@@ -109,9 +109,7 @@ static void put_summary(struct buffer *out, const struct violation *violation,
 {
     const struct playthrough *game = recording->game;
     size_t move = violation->move;
-    bool is_once = !plan_takes_each_move(recording->plan) &&
-                   !interface_find(recording->plan->interface, LINE_EACH);
-    put_text(out, is_once ? "after " : "");
+    put_text(out, plan_answers_each_move(recording->plan) ? "" : "after ");
     put_move_name(out, game->script.setup.game, move + 1,
                   move < game->script.count ? &game->script.moves[move] : NULL);
     if (violation->is_about_result)

@@ -39,8 +39,8 @@ static bool keep_recording(void *recordings, size_t index, struct recording *rec
 }
 
 /*
- * A field may come into being only once there is a result, so one sight of it is enough. A null is
- * none, since any path through a null gives that.
+ * Has the solution what this slot names? A field may be set only at a result, so one sight of it is
+ * enough. A null does not count, since any path through a null gives a null.
  */
 static bool check_names(struct check *check, size_t slot)
 {
@@ -117,13 +117,13 @@ static bool play_check_games(struct check *check)
     return is_sound;
 }
 
-/* Returns how many there are, and fills in the arrays if they are given. */
+/* Those of the solution's own that tests name. Returns how many; the arrays may be NULL. */
 static size_t list_values(const struct interface *interface, const struct expr **values,
                           const struct directive **lines)
 {
     size_t count = 0;
     INTERFACE_FOR_EACH (line, interface)
-        for (int i = 0; i < 2; i++)
+        for (size_t i = 0; i < COUNT_OF(line->claims); i++)
             for (const struct test *test = line->claims[i]; test; test = test->next) {
                 if (values && !test->value->is_data) {
                     values[count] = test->value;
@@ -174,7 +174,8 @@ static bool check_tests(struct check *check)
     return is_sound;
 }
 
-static bool has_what_it_needs(struct check *check)
+/* Calls need a driver, and a program needs a main. */
+static bool check_shape(struct check *check)
 {
     const struct plan *plan = &check->verifier->plan;
     const struct build *build = check->executor->build;
@@ -202,7 +203,7 @@ bool verifier_open(struct verifier *verifier, const struct build *build,
                                   CONVENTION_ANY, .boards = NULL};
     struct executor executor = executor_of(build);
     struct check check = {verifier, &executor, refusal, .count = 0};
-    bool is_sound = has_what_it_needs(&check);
+    bool is_sound = check_shape(&check);
     if (is_sound && !verifier->plan.is_statement_form)
         check_games_compose(&check.games, exam);
     if (check.games.count > 0)
