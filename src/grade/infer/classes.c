@@ -4,7 +4,7 @@
 #include "grade/infer/refusals.h"
 #include "grade/infer/screening.h"
 
-enum { MOST_MOVERS_READ = 6, MOST_DRAFTS_READ = 8 };
+enum { MOST_MOVERS_READ = 6, MOST_DRAFTS_READ = 8, MOST_MARKS_COMPARED = 3 };
 
 static bool keeps_turns(const struct reading *reading)
 {
@@ -28,7 +28,10 @@ static void read_mover(struct prober *prober, struct mover *mover)
         struct reading reading = read_with_follow_ups(prober, mover->drafts.items[d]);
         if (reading_fits_better(&reading, &mover->reading))
             mover->reading = reading;
-        if (reading_is_faultless(&mover->reading))
+        /* A move may take any marks, while what names the winner knows only its own. */
+        bool may_know_other_marks = reading.draft.terms.are_marks_passed &&
+                                    !mover->reading.names_winner && d < MOST_MARKS_COMPARED;
+        if (reading_is_faultless(&mover->reading) && !may_know_other_marks)
             break;
     }
     if (mover->reading.is_understood)

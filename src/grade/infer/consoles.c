@@ -54,7 +54,7 @@ struct search {
     struct prober *prober;
     struct reading best;
     const struct node *likeliest; /* at which moves were first typed */
-    bool has_loop;
+    bool is_silent, has_loop;
     int readings;
     size_t count;
     struct node nodes[MOST_NODES];
@@ -136,8 +136,12 @@ static bool add_answers(struct search *search, const struct node *after, const c
     add_answer(search, after, strstr(after->lines, "{rows}") ? "{cols}" : "{rows}",
                wants_size ? 0 : UNHINTED);
     add_answer(search, after, "", wants_key ? 0 : UNHINTED);
-    add_answer(search, after, "y", wants_yes ? 1 : UNHINTED + 1);
-    add_answer(search, after, "n", wants_yes ? 1 : UNHINTED + 2);
+    bool wants_words = has_word(prompt, "yes") && !has_word(prompt, "y");
+    add_answer(search, after, wants_words ? "yes" : "y",
+               !wants_yes                         ? UNHINTED + 1
+               : mentions(prompt, TOPIC_COMPUTER) ? UNHINTED
+                                                  : 1);
+    add_answer(search, after, wants_words ? "no" : "n", wants_yes ? 1 : UNHINTED + 2);
     add_answer(search, after, "2", mentions(prompt, TOPIC_PLAYERS) ? 1 : UNHINTED - 1);
     add_answer(search, after, "1", UNHINTED - 1);
     return add_offered_answers(search, after, output) || wants_name || wants_key || wants_mark ||
@@ -190,10 +194,12 @@ static void give_answers(struct search *search, struct node *node)
                                           (struct games){no_moves, 1});
     bool is_waiting = trial->endings[0] == ENDED_WAITING;
     search->has_loop |= node->answer_count > 0 && (is_waiting || trial->recordings->is_broken_off);
-    if (!is_waiting || (node->answer_count == 0 && !*trial->recordings->opening))
+    if (!is_waiting ||
+        (node->answer_count == 0 && (*trial->recordings->opening == '\0') != search->is_silent))
         return;
     const char *output = trial->recordings->opening, *prompt = last_line(prober, output);
-    bool is_repeated = node->answer_count > 0 && (!*output || !strcmp(prompt, node->prompt));
+    bool is_repeated =
+        node->answer_count > 0 && (!*output || (*prompt && !strcmp(prompt, node->prompt)));
     /* A prompt that comes again was a refusal, unless it asks each player for the same thing. */
     if (is_repeated && !ends_with(node->lines, FORMAT(prober, "\"%s\"\n", given_names[0])))
         return;
@@ -310,7 +316,10 @@ static const char *answer_after_a_move(struct prober *prober, const struct trial
         trial->recordings->plan ? recording_printed(trial->recordings, 0)->printed : NULL;
     const char *prompt =
         printed && !interface_find(&trial->interface, LINE_PAUSE) ? last_line(prober, printed) : "";
-    return mentions(prompt, TOPIC_ASKS_YES) ? "n" : mentions(prompt, TOPIC_ASKS_KEY) ? "" : NULL;
+    return has_word(prompt, "yes")            ? "no"
+           : mentions(prompt, TOPIC_ASKS_YES) ? "n"
+           : mentions(prompt, TOPIC_ASKS_KEY) ? ""
+                                              : NULL;
 }
 
 static void type_moves(struct search *search, const struct node *node)
@@ -370,10 +379,12 @@ static const char *describe_obstacle(struct search *search)
         LONGEST_PROMPT, node->prompt);
 }
 
-struct reading read_console(struct prober *prober, const char *start, const char **obstacle)
+struct reading read_console(struct prober *prober, const char *start, bool is_silent,
+                            const char **obstacle)
 {
     struct search *search = arena_allocate(&prober->arena, 1, sizeof *search);
     search->prober = prober;
+    search->is_silent = is_silent;
     add_node(search, (struct node){GIVE_ANSWERS, start, "", .cost = 0});
     for (struct node *node; prober->checks.count >= SCREENING_GAMES &&
                             !search->best.is_understood && search->readings < MOST_READINGS &&

@@ -5,9 +5,11 @@
 #include "grade/infer/reading.h"
 
 /*
- * `start` is its `program` line. If the reading is not understood and `obstacle` is NULL, the
+ * `start` is its `program` line, and `is_silent` says whether only one that waits without a word is
+ * wanted, or only one that prompts. If the reading is not understood and `obstacle` is NULL, the
  * program has no loop at all; otherwise that says what was seen.
  */
-struct reading read_console(struct prober *prober, const char *start, const char **obstacle);
+struct reading read_console(struct prober *prober, const char *start, bool is_silent,
+                            const char **obstacle);
 
 #endif

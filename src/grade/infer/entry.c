@@ -49,7 +49,7 @@ static void begin_probing(struct prober *prober, int starts)
     prober->starts_left = starts;
 }
 
-static void read_consoles(struct chooser *chooser)
+static void read_consoles(struct chooser *chooser, bool are_silent)
 {
     struct prober *prober = chooser->prober;
     if (!selection_is_fixed(&prober->exam->selection) || prober->game->finish ||
@@ -59,9 +59,11 @@ static void read_consoles(struct chooser *chooser)
     prober->executor->uses_series = true;
     for (size_t i = 0; i < chooser->entries.count && !chooser->console.is_understood; i++) {
         const char *obstacle = NULL;
-        if (chooser->entries.items[i].routine)
+        if (chooser->entries.items[i].routine ||
+            (are_silent && chooser->entries.items[i].merit == NO_ATTEMPT))
             continue;
-        struct reading reading = read_console(prober, chooser->entries.items[i].text, &obstacle);
+        struct reading reading =
+            read_console(prober, chooser->entries.items[i].text, are_silent, &obstacle);
         if (reading.is_understood || (obstacle && !chooser->loop_obstacle)) {
             chooser->console = reading;
             chooser->program_file = chooser->entries.items[i].file;
@@ -287,6 +289,18 @@ static struct finding conclude(struct chooser *chooser)
     return (struct finding){draft, .obstacle = obstacle_of_calls(chooser)};
 }
 
+/* A program that waits without a prompt may be a console game too, unless it reads whole games. */
+static void read_the_rest(struct chooser *chooser)
+{
+    const struct reading *reading = &chooser->reading;
+    chooser->reading = read_calls(chooser);
+    if (chooser->has_solution || chooser->loop_obstacle ||
+        (reading->is_understood && !reading->draft.routine))
+        return;
+    read_consoles(chooser, true);
+    chooser->loop_obstacle = reading->is_understood ? chooser->loop_obstacle : NULL;
+}
+
 /* A console loop comes before a class: moves may be checked, and wins told, only in the loop. */
 struct finding find_entry(struct prober *prober, bool may_read)
 {
@@ -295,13 +309,13 @@ struct finding find_entry(struct prober *prober, bool may_read)
     may_read &= !chooser.settings->strict && prober->checks.count > 0;
     try_entries(&chooser, false);
     if (may_read && best_merit(&chooser) < PROGRAM_IN_FORM && !chooser.has_solution)
-        read_consoles(&chooser);
+        read_consoles(&chooser, false);
     if (!chooser.console.is_understood)
         try_entries(&chooser, true);
     if (best_merit(&chooser) >= PROGRAM_IN_FORM)
         chooser.loop_obstacle = NULL;
     if (may_read && !chooser.console.is_understood && best_merit(&chooser) < PROGRAM_IN_FORM)
-        chooser.reading = read_calls(&chooser);
+        read_the_rest(&chooser);
     else if (may_read && !chooser.console.is_understood && chooser.settings->outcome_only)
         chooser.reading = read_outcomes(&chooser);
     prober->executor->cpu_ms = 0;

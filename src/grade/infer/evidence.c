@@ -153,7 +153,9 @@ static const struct json *parts_of(const struct trace *trace, const struct json 
                    : NULL;
     bool is_tuple = json_is(value, JSON_ARRAY) && value->count <= MOST_ITEMS_TRACED &&
                     (value->count < MOST_ITEMS_TRACED || trace->channel != CHANNEL_FIELD);
-    return is_tuple ? value : NULL;
+    bool changes_length = is_tuple && json_is(trace->seen->value, JSON_ARRAY) &&
+                          trace->seen->value->count != value->count;
+    return is_tuple && !changes_length ? value : NULL;
 }
 
 static const char *place_of_part(struct prober *prober, const char *parent, const char *key,

@@ -185,19 +185,24 @@ struct reading read_draft(struct prober *prober, struct draft_lines draft, const
     return reading;
 }
 
+/* Was the move made as its author meant? One place that is right shows that, whatever others say.
+ */
 static int count_right(const struct results *results)
 {
-    return results->tells_wins ? MOST_CHECK_GAMES - count_games(results->wrong) : 0;
+    return results->win_places > 0 ? MOST_CHECK_GAMES - results->fewest_mistakes : 0;
 }
 
 bool reading_fits_better(const struct reading *a, const struct reading *b)
 {
     if (!b->draft.text)
         return true;
-    const int leads[] = {
-        a->is_understood - b->is_understood, count_right(&a->results) - count_right(&b->results),
-        (int)a->evidence.board_finding - (int)b->evidence.board_finding,
-        a->results.tells_draws - b->results.tells_draws, a->names_winner - b->names_winner};
+    const int leads[] = {a->is_understood - b->is_understood,
+                         count_right(&a->results) - count_right(&b->results),
+                         (int)a->evidence.board_finding - (int)b->evidence.board_finding,
+                         a->results.tells_draws - b->results.tells_draws,
+                         a->names_winner - b->names_winner,
+                         a->results.win_places - b->results.win_places,
+                         count_games(b->results.wrong) - count_games(a->results.wrong)};
     for (size_t i = 0; i < COUNT_OF(leads); i++)
         if (leads[i] != 0)
             return leads[i] > 0;

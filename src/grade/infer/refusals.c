@@ -90,7 +90,8 @@ static unsigned declined_by(const struct trial *trial)
         for (size_t move = 0;
              trial->recordings[game].plan && move < trial->recordings[game].game->count; move++) {
             const struct observation *reply = recording_reply(&trial->recordings[game], move);
-            if ((game == LEGAL || move == 0) && (reply->is_declined || reply->raised))
+            bool is_open = trial->recordings[game].game->events[move].status == STATUS_OPEN;
+            if ((game == LEGAL || move == 0) && (reply->is_declined || (reply->raised && is_open)))
                 return 0;
             declined |= reply->is_declined && move == 1 ? 1U << game : 0;
         }

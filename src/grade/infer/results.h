@@ -26,6 +26,8 @@ struct results {
     const char *unread_lines;  /* for what it has, and the others do not check */
     const struct signal *draw; /* the first that has a line */
     game_set wrong;            /* the check games that it would fail */
+    int win_places,
+        fewest_mistakes; /* how many are bound, and in how many games the best is wrong */
     bool tells_wins, tells_draws, move_tells_wins;
 };
 

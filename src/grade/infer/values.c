@@ -54,7 +54,7 @@ static void add_texts(struct pairs *pairs, struct builder *builder, bool are_let
 {
     const struct strvec *literals = &builder->prober->literals;
     bool has_lower_case = strvec_contains(literals, "x");
-    add_pair(pairs, "\"X\"", "\"O\"", has_lower_case && !strvec_contains(literals, "X"));
+    add_pair(pairs, "\"X\"", "\"O\"", !strvec_contains(literals, "X"));
     add_pair(pairs, "\"x\"", "\"o\"", has_lower_case ? 0 : 3);
     add_pair(pairs, has_lower_case ? "\"o\"" : "\"O\"", has_lower_case ? "\"x\"" : "\"X\"", 2);
     for (size_t i = 0; i < literals->count; i++)

@@ -6,6 +6,8 @@
 
 enum { MOST_NAMINGS = 60, MOST_WINNER_LINES = 2, PROMPTS_COMPARED = 5 };
 
+#define CLAUSE_ENDS ",;!.|"
+
 /* Two words that stand for players 1 and 2, and how that is known. */
 struct naming {
     const char *names[2];
@@ -14,7 +16,7 @@ struct naming {
 
 /* Where a text names one player and not the other. All zeros is nowhere. */
 struct mention {
-    const char *line;
+    const char *line, *clause;
     struct word word;
     int player; /* 0 or 1 */
 };
@@ -40,6 +42,7 @@ struct decoder {
     struct announcement announcements[MOST_CHECK_GAMES];
     int count;
     game_set announced;
+    bool names_both; /* in one clause, so that only the grammar says who won */
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
@@ -230,17 +233,35 @@ static void gather_announcements(struct decoder *decoder, const struct teller *t
     }
 }
 
-static struct mention mention_in(struct prober *prober, const char *text,
+/* Where a line names both players, as in "X wins, O loses", the clause about winning decides. */
+static struct mention mention_in_line(struct decoder *decoder, const char *line,
+                                      const struct naming *naming, bool as_initial)
+{
+    struct word word;
+    bool has_both = find_name(line, naming->names[0], as_initial, &word) &&
+                    find_name(line, naming->names[1], as_initial, &word);
+    for (const char *at = line; *at; at += strspn(at, CLAUSE_ENDS)) {
+        const char *clause = arena_copy(&decoder->prober->arena, at, strcspn(at, CLAUSE_ENDS));
+        struct word words[2];
+        bool has_first = find_name(clause, naming->names[0], as_initial, &words[0]);
+        bool has_second = find_name(clause, naming->names[1], as_initial, &words[1]);
+        if (has_first != has_second && (!has_both || mentions(clause, TOPIC_WIN))) {
+            words[has_second].start = at + (words[has_second].start - clause);
+            return (struct mention){line, clause, words[has_second], has_second};
+        }
+        at += strlen(clause);
+    }
+    decoder->names_both |= has_both && naming->ground == BY_EVIDENCE && !as_initial;
+    return (struct mention){0};
+}
+
+static struct mention mention_in(struct decoder *decoder, const char *text,
                                  const struct naming *naming, bool as_initial)
 {
-    for (const char *line; (line = take_line(prober, &text));) {
-        struct word words[2];
-        bool has_first = find_name(line, naming->names[0], as_initial, &words[0]);
-        bool has_second = find_name(line, naming->names[1], as_initial, &words[1]);
-        if (has_first != has_second)
-            return (struct mention){line, words[has_second], has_second};
-    }
-    return (struct mention){0};
+    struct mention mention = {0};
+    for (const char *line; !mention.line && (line = take_line(decoder->prober, &text));)
+        mention = mention_in_line(decoder, line, naming, as_initial);
+    return mention;
 }
 
 /* How much of the line round a name a `has` test takes, in the order in which they are tried. */
@@ -303,26 +324,45 @@ static bool find_operands(struct decoder *decoder, const struct announcement *mo
     return operands[0] && operands[1];
 }
 
-/* Is it a name and nothing else, or does it speak of winning? Else it may be naming the loser. */
-static bool claims_a_win(const char *line, const char *place)
+static bool is_a_bare_name(const char *text)
 {
     int words = 0;
-    for (struct word word = {0}; word_next(&word, line);)
+    for (struct word word = {0}; word_next(&word, text);)
         words += !mentions(word.text, TOPIC_PLAYER);
-    return words <= 1 || mentions(line, TOPIC_WIN) || mentions(place, TOPIC_WIN);
+    return words <= 1;
 }
 
-static bool claims_a_loss(const char *line, const char *place)
+/* Does it say that the player whom it names has won? Else it may say something else of them. */
+static bool claims_a_win(const struct mention *mention, const char *place)
 {
-    return (mentions(line, TOPIC_LOSS) || mentions(place, TOPIC_LOSS)) &&
-           !mentions(line, TOPIC_WIN);
+    if (mentions(mention->line, TOPIC_LOSS) && !mentions(mention->clause, TOPIC_WIN))
+        return false;
+    return mentions(mention->clause, TOPIC_WIN) || is_a_bare_name(mention->line) ||
+           (is_a_bare_name(mention->clause) && mentions(mention->line, TOPIC_WIN)) ||
+           mentions(place, TOPIC_WINNER);
 }
 
-/* The same "1" at every win may mean only "won", and "a" may be the article. */
+static bool claims_a_loss(const struct mention *mention, const char *place)
+{
+    return (mentions(mention->clause, TOPIC_LOSS) || mentions(place, TOPIC_LOSS)) &&
+           !mentions(mention->clause, TOPIC_WIN);
+}
+
+/* The same bare "1" at every win may mean only "won", and "a" may be the article. */
 static bool may_be_no_name(const struct mention *mention)
 {
     const char *name = word_as_name(&mention->word);
-    return (is_digit(*name) || is_among(name, " a -1 ")) && !mentions(mention->line, TOPIC_PLAYER);
+    return strcmp(name, "a") == 0
+               ? !mentions(mention->line, TOPIC_PLAYER)
+               : !letter_length(name) && strlen(mention->line) == mention->word.length;
+}
+
+/* A number that is the same at every win may be a count, unless the players are known by numbers.
+ */
+static bool may_be_a_count(const struct mention *mention, const struct naming *naming)
+{
+    return is_digit(*word_as_name(&mention->word)) && naming->ground != BY_EVIDENCE &&
+           !mentions(mention->clause, TOPIC_PLAYER);
 }
 
 static bool add_winner_line(struct decoder *decoder, const struct announcement *model,
@@ -348,7 +388,7 @@ static enum decoding decode(struct decoder *decoder, const struct naming *naming
     const struct announcement *model = NULL;
     game_set naming_of[2] = {0};
     ANNOUNCEMENT_FOR_EACH (each, decoder) {
-        each->mention = mention_in(decoder->prober, each->news, naming, as_initial);
+        each->mention = mention_in(decoder, each->news, naming, as_initial);
         if (each->mention.line) {
             naming_of[each->mention.player] |= each->game;
             model = each;
@@ -359,12 +399,14 @@ static enum decoding decode(struct decoder *decoder, const struct naming *naming
     if (!model || !is_most_of(named, decoder->announced))
         return NOT_THESE_NAMES;
     bool is_constant = !naming_of[0] || !naming_of[1];
-    bool is_doubtful = naming->ground == BY_GUESS || as_initial ||
+    bool is_doubtful = naming->ground == BY_GUESS || as_initial || decoder->names_both ||
                        (is_constant && may_be_no_name(&model->mention));
     if (right != named && is_doubtful)
         return NOT_THESE_NAMES;
-    bool names_loser = !right && claims_a_loss(model->mention.line, decoder->place);
-    if (!right && !names_loser && !claims_a_win(model->mention.line, decoder->place))
+    bool names_loser = !right && claims_a_loss(&model->mention, decoder->place);
+    if (right != named && !names_loser &&
+        (!claims_a_win(&model->mention, decoder->place) ||
+         (is_constant && may_be_a_count(&model->mention, naming))))
         return UNDECODED;
     return add_winner_line(decoder, model, naming, names_loser) ? DECODED : UNDECODED;
 }
@@ -395,13 +437,14 @@ static void decode_place(struct decoder *decoder, const struct teller *teller)
 {
     enum decoding decoding = NOT_THESE_NAMES;
     gather_announcements(decoder, teller);
+    decoder->names_both = false;
     for (int as_initial = 0; as_initial <= 1; as_initial++)
         for (int i = 0; i < decoder->naming_count && decoding == NOT_THESE_NAMES; i++)
             decoding = decode(decoder, &decoder->namings[i], as_initial);
     const char *word = word_of_one_player(decoder);
     bool is_a_count = json_is(teller->features.usual, JSON_NUMBER) && !teller->is_bound;
-    if (decoding == UNDECODED ||
-        (decoding == NOT_THESE_NAMES && word && !is_a_count && decoder->line_count == 0))
+    if (decoding == UNDECODED || (decoding == NOT_THESE_NAMES && (word || decoder->names_both) &&
+                                  !is_a_count && decoder->line_count == 0))
         leave_unread(decoder->results, "winner",
                      FORMAT(decoder->prober,
                             "`%s` says %s at a win, and nothing shows who won from that",

@@ -19,7 +19,6 @@ enum cover {
 struct binder {
     struct results *results;
     const struct evidence *evidence;
-    int line_count;
 };
 
 static const struct trace *trace_of(const struct teller *teller)
@@ -80,7 +79,7 @@ static void bind(struct binder *binder, struct teller *teller, const struct sign
     struct results *results = binder->results;
     game_set wrong =
         ((signal->ends ^ binder->evidence->won) & teller->features.known) | signal->early;
-    if (is_within_a_bound_place(results, teller) || (binder->line_count >= MOST_LINES && !wrong))
+    if (is_within_a_bound_place(results, teller) || (results->win_places >= MOST_LINES && !wrong))
         return;
     if (signal->is_unsure)
         leave_unread(
@@ -89,7 +88,9 @@ static void bind(struct binder *binder, struct teller *teller, const struct sign
     if (signal->is_unsure && results->tells_wins)
         return;
     add_claim(results, &results->win_lines, "win", signal->claim);
-    binder->line_count++;
+    int mistakes = count_games(wrong | binder->evidence->refused);
+    results->fewest_mistakes =
+        results->win_places++ > 0 ? LESSER(results->fewest_mistakes, mistakes) : mistakes;
     teller->is_bound = results->tells_wins = true;
     results->move_tells_wins |= !is_query(teller);
     results->wrong |= wrong;
@@ -226,6 +227,9 @@ static void bind_end_less_draw(struct binder *binder)
         if (results->tells_wins || !each->end.claim || !draw || draw->ends != draw->first->ends ||
             draw->ends & binder->evidence->won)
             continue;
+        if (each->end.first->kind == FEATURE_HAS && mentions(each->end.first->text, TOPIC_WIN))
+            leave_unread(results, "draw",
+                         FORMAT(results->prober, "`%s` holds at a draw too", each->end.claim));
         const char *no_draw = claim_of(results->prober, draw->features, draw->first, true);
         bind(binder, each,
              &(struct signal){.claim =
@@ -261,7 +265,7 @@ static void bind_parts(struct binder *binder)
 
 void bind_wins(struct results *results, const struct evidence *evidence)
 {
-    struct binder binder = {results, evidence, 0};
+    struct binder binder = {results, evidence};
     bind_wins_at_draws(&binder, true);
     bind_each(&binder, false);
     bind_late_wins(&binder);
