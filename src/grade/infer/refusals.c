@@ -114,7 +114,7 @@ static size_t list_guards(struct prober *prober, const struct reading *reading,
         if (!trace->routine || trace->routine == query.routine || !is_a_flag_query(trace))
             continue;
         query.routine = trace->routine;
-        int length = (int)(strstr(trace->place, query.routine->key) - trace->place);
+        int length = (int)(strcspn(trace->place, "(") - strlen(query.routine->key));
         query.subject = query.routine->kind == ROUTINE_METHOD
                             ? FORMAT(prober, "%.*s", length, trace->place)
                             : "";
