@@ -142,7 +142,8 @@ static bool verify(struct grade *grade, const struct interface *interface,
     return was_run;
 }
 
-void assess_part(struct grade *grade, const struct build *build, struct facts *facts)
+/* The stages after building and loading. */
+static void assess_part(struct grade *grade, const struct build *build, struct facts *facts)
 {
     struct interface inferred = {0};
     const struct interface *interface = grade->exam->interface ? grade->exam->interface : &inferred;

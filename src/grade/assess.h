@@ -16,7 +16,4 @@ void assess_then(const struct host *host, const struct settings *settings,
                  void (*follow_up)(struct grade *const *grades, size_t count,
                                    const struct build *build, struct facts *facts));
 
-/* The stages after building and loading. */
-void assess_part(struct grade *grade, const struct build *build, struct facts *facts);
-
 #endif

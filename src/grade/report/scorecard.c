@@ -20,8 +20,9 @@ static void put_status(struct buffer *out, const struct report_context *context,
     put_spaces(out, width - strlen(name));
 }
 
-void put_scorecard(struct buffer *out, const struct report_context *context,
-                   struct grade *const *grades)
+/* Each requirement, and the findings of each part. */
+static void put_scorecard(struct buffer *out, const struct report_context *context,
+                          struct grade *const *grades)
 {
     const struct scorecard *card = grades[0]->scorecard;
     size_t id_width = 0;

@@ -13,10 +13,6 @@ void put_summary(struct buffer *out, const struct report_context *context,
 void put_findings(struct buffer *out, const struct report_context *context,
                   const struct grade *grade, const struct grade *earlier);
 
-/* The same for a review: each requirement, and the findings of each part. */
-void put_scorecard(struct buffer *out, const struct report_context *context,
-                   struct grade *const *grades);
-
 /* The game that a group failed on, what went wrong, and how to repeat it. */
 void put_failure(struct buffer *out, const struct report_context *context,
                  const struct grade *grade, const struct group_result *result);
