@@ -15,6 +15,7 @@
 #include "languages/registry.h"
 #include "os/paths.h"
 #include "os/pool.h"
+#include "os/speed.h"
 
 /* "To repeat it" carries an option according to its place here. */
 enum {
@@ -60,7 +61,7 @@ enum { REPORT_TEXT, REPORT_JSON, REPORT_CSV, REPORT_JUNIT, REPORT_GRADESCOPE };
 
 /* In the order of their ids. */
 static const struct option_spec options[] = {
-    {TIME, "time", "SECONDS", "processor time a game (2)"},
+    {TIME, "time", "SECONDS", "processor time a game (2, or more on a slow machine)"},
     {MEMORY, "memory", "MIB", "resident memory (256)"},
     {BUDGET, "budget", "SECONDS", "time for all of a submission's games (grows with the suite)"},
     {ENTRY, "entry", "NAME", "call this function, class or method"},
@@ -356,7 +357,7 @@ static int run(struct invocation *call)
 {
     int cores = core_count();
     struct order order = {.settings = {.seed = DEFAULT_SEED,
-                                       .cpu_ms = 2000,
+                                       .cpu_ms = (int64_t)2000 * machine_slowness(),
                                        .memory_mib = 256,
                                        .jobs = LESSER(cores, MOST_JOBS)},
                           .repeat.command = grade_command.name};

@@ -261,3 +261,21 @@ test_a_round_shows_its_progress_on_a_terminal() {
     expect_in shown 'grading: 0 of 2 submissions.*grading: 1 of 2'
     expect_equal "$(tail -n 1 out)" '2 AC'
 }
+
+test_a_folder_of_several_people_gets_no_one_verdict() {
+    needs python3
+    local right=$ROOT/testdata/submissions/topple/right/solution.py
+    mkdir class nested nested/{ann,bob} download scratch
+    cp "$right" class/ann.py
+    sed 's/player 2 is/player 1 is/' "$right" >class/bob.py
+    cp "$right" nested/ann/solution.py
+    cp "$right" nested/bob/solution.py
+    cp "$right" download/ann_11_501_a.py
+    echo 'print()' >download/bob_12_502_b.py
+    cp "$right" scratch/answer.py
+    sed 's/solution/first_try/g' "$right" >scratch/notes.py
+    expect_verdicts 'NG NG NG AC' topple --group examples class nested download scratch
+    expect_in out '^class.*ann.py.*--round'
+    expect_in out '^nested.*bob/solution.py.*--round'
+    expect_in out '^download.*bob_12_502_b.py.*--round'
+}

@@ -4,6 +4,8 @@
 #include "games/grid.h"
 #include "os/run.h"
 
+enum { LONGEST_OUTPUT = 16 << 10 }; /* of one reply, only so much of the end is kept */
+
 struct typist {
     struct buffer *out;
     struct occasion at;
@@ -97,9 +99,10 @@ static void split_outputs(struct recording *recording, const char *text, const c
         size_t length = (size_t)(mark - text), echo = i > 0 ? strcspn(typed, "\n") : 0;
         bool is_echoed = i > 0 && length >= echo + 2 && memcmp(text, typed, echo) == 0 &&
                          memcmp(text + echo, "\r\n", 2) == 0;
+        size_t skipped = GREATER(is_echoed ? echo + 2 : 0,
+                                 length > LONGEST_OUTPUT ? length - LONGEST_OUTPUT : 0);
         struct buffer plain = {0};
-        put_without_escapes(&plain, text + (is_echoed ? echo + 2 : 0),
-                            length - (is_echoed ? echo + 2 : 0));
+        put_without_escapes(&plain, text + skipped, length - skipped);
         recording->outputs[recording->output_count++] = arena_take(&recording->arena, &plain);
         typed += i > 0 && typed[echo] ? echo + 1 : 0;
         text = mark + (mark < end);

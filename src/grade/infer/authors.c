@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "games/registry.h"
 
-enum { MOST_FILES = 60, MOST_FILES_TRIED = 8, MOST_NAMED = 3 };
+enum { MOST_FILES = 60, MOST_FILES_TRIED = 8, MOST_NAMED = 3, SHORTEST_STEM = 4 };
 
 struct source_file {
     const char *name, *text;
@@ -88,7 +88,18 @@ static void list_files(struct census *census, const char *entry_file)
 
 static bool is_called_solution(const struct finding *finding)
 {
-    return finding->routine && same_word(routine_name(finding->routine), "solution");
+    return finding->routine && word_spells(routine_name(finding->routine), "solution");
+}
+
+/* Two files are one person's two parts if they differ in what they can do, or are named as a pair.
+ */
+static bool may_be_the_other_part(const struct prober *prober, const struct finding *entry,
+                                  const char *file)
+{
+    int part;
+    return registry_whole_of(prober->game, &part) &&
+           (!entry->has_equal ||
+            strncmp(path_base(entry->file), path_base(file), SHORTEST_STEM) == 0);
 }
 
 /* One person may hand in a file for each part of a question, or a `solution` and scratch work. */
@@ -102,7 +113,7 @@ const char *find_other_solutions(struct prober *prober, const struct finding *en
         return NULL;
     claim(census, census->files);
     const char *names = entry->file;
-    int found = 0, equals = 0, tried = 0, part;
+    int found = 0, equals = 0, tried = 0;
     for (struct source_file *file = census->files;
          file < census->files + census->count && found < MOST_NAMED; file++) {
         if (file->is_claimed || tried++ >= MOST_FILES_TRIED)
@@ -114,10 +125,11 @@ const char *find_other_solutions(struct prober *prober, const struct finding *en
         claim(census, file);
         names = FORMAT(prober, "%s, %s", names, file->name);
         found++;
-        equals += !is_called_solution(entry) || is_called_solution(&other);
+        equals += (!is_called_solution(entry) || is_called_solution(&other)) &&
+                  (found > 1 || !may_be_the_other_part(prober, entry, file->name));
     }
     prober->only_file = NULL;
-    if (found < MOST_NAMED && equals <= (registry_whole_of(prober->game, &part) != NULL))
+    if (found < MOST_NAMED && equals == 0)
         return NULL;
     return FORMAT(prober,
                   "unrelated files each hold a whole solution (%s%s); to grade each, use --round",

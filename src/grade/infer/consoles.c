@@ -47,6 +47,7 @@ struct node {
     int cost;
     int doubt; /* more cost, most of which is forgiven if the program takes the answer */
     int answer_count;
+    bool was_repeated; /* the prompt had come just before, too */
     bool is_visited;
 };
 
@@ -144,6 +145,10 @@ static bool add_answers(struct search *search, const struct node *after, const c
     add_answer(search, after, wants_words ? "no" : "n", wants_yes ? 1 : UNHINTED + 2);
     add_answer(search, after, "2", mentions(prompt, TOPIC_PLAYERS) ? 1 : UNHINTED - 1);
     add_answer(search, after, "1", UNHINTED - 1);
+    bool has_first_pair = strstr(after->lines, "X Ann") != NULL;
+    add_answer(
+        search, after, has_first_pair ? "O Bob" : "X Ann",
+        (search->is_silent || has_first_pair) && !strstr(after->lines, "O Bob") ? 0 : UNHINTED + 2);
     return add_offered_answers(search, after, output) || wants_name || wants_key || wants_mark ||
            wants_size || wants_yes;
 }
@@ -201,15 +206,16 @@ static void give_answers(struct search *search, struct node *node)
     bool is_repeated =
         node->answer_count > 0 && (!*output || (*prompt && !strcmp(prompt, node->prompt)));
     /* A prompt that comes again was a refusal, unless it asks each player for the same thing. */
-    if (is_repeated && !ends_with(node->lines, FORMAT(prober, "\"%s\"\n", given_names[0])))
+    bool is_first_name = ends_with(node->lines, FORMAT(prober, "\"%s\"\n", given_names[0]));
+    if (is_repeated && (node->was_repeated || (node->doubt > 1 && !is_first_name)))
         return;
     node->output = output;
     bool is_reached = is_reached_already(search, node);
     if (is_reached && node->doubt >= UNHINTED)
         return;
     struct node next = *node;
-    next.cost += is_reached || (is_repeated && !mentions(prompt, TOPIC_NAME)) ? NO_PROGRESS
-                                                                              : node->doubt > 0;
+    next.was_repeated = is_repeated && *output;
+    next.cost += is_reached || (is_repeated && node->doubt > 1) ? NO_PROGRESS : node->doubt > 0;
     next.prompt = *node->output ? prompt : node->prompt;
     add_next_nodes(search, next, node->output);
 }
@@ -344,6 +350,8 @@ static void type_moves(struct search *search, const struct node *node)
         if (rate_spelling(trials[i], node->prompt) > rate_spelling(trials[best], node->prompt))
             best = i;
         pause = pause ? pause : answer_after_a_move(prober, trials[i]);
+        search->has_loop |=
+            trials[i]->recordings->output_count > trials[i]->recordings->opening_index + 2;
     }
     if (count > 0 && rate_spelling(trials[best], node->prompt) >= PROMISING)
         read_spelling(search, texts[best]);

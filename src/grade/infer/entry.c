@@ -298,7 +298,10 @@ static void read_the_rest(struct chooser *chooser)
         (reading->is_understood && !reading->draft.routine))
         return;
     read_consoles(chooser, true);
-    chooser->loop_obstacle = reading->is_understood ? chooser->loop_obstacle : NULL;
+    /* Without a class or a board to show for it, it is taken to have failed in the statement's
+     * form. */
+    if (!reading->is_understood && !reading->evidence.board && !chooser->console.evidence.board)
+        chooser->loop_obstacle = NULL;
 }
 
 /* A console loop comes before a class: moves may be checked, and wins told, only in the loop. */

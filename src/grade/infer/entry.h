@@ -10,7 +10,8 @@ struct finding {
     const struct routine *routine; /* the move, or NULL for a program */
     const char *file;              /* that it is in, or NULL */
     enum merit merit;
-    bool is_read; /* and not in the statement's form */
+    bool has_equal; /* another entry does as well on the second part of the question */
+    bool is_read;   /* and not in the statement's form */
 };
 
 /* Heeds the prober's `entry_name`. Without `may_read`, only the statement's form is sought. */

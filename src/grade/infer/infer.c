@@ -102,10 +102,8 @@ bool infer(struct interface *interface, const struct build *build, struct facts 
         .newest = NULL};
     struct fault fault;
     prober_open(&prober);
-    struct finding finding = find_entry(&prober, true);
+    struct finding finding = find_entry_for_part(&prober, find_entry(&prober, true));
     const char *others = find_other_solutions(&prober, &finding);
-    if (!others)
-        finding = find_entry_for_part(&prober, finding);
     const char *text = finding.text ? finding.text : "";
     *interface = (struct interface){.game = prober.game};
     bool has_player = !others && finds_player(interface, &prober, &finding);

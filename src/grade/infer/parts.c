@@ -142,6 +142,7 @@ struct finding find_entry_for_part(struct prober *prober, struct finding first)
     const struct contender *second = best_for(&contest, 1, NULL),
                            *other = best_for(&contest, 0, second);
     struct finding finding = part == 0 ? other->finding : second->finding;
+    finding.has_equal = second->reach == other->reach;
     finding.text = FORMAT(prober, "%snote \"%s is taken for %s, and %s for %s, since it %s.\"\n",
                           finding.text, other->name, whole->parts[0], second->name, whole->parts[1],
                           second->reach == other->reach     ? "comes later"

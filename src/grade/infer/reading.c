@@ -106,6 +106,21 @@ static bool is_an_unchanging_win_place(const struct features *features)
            (!query || (query->count == 0 && features->usual->kind != JSON_ARRAY));
 }
 
+/* Is there a query for wins that could not be asked to the end? Its fields may wait for it. */
+static bool has_an_unasked_win_query(const struct reading *reading)
+{
+    const struct evidence *evidence = &reading->evidence;
+    ROUTINE_FOR_EACH (routine, evidence->prober->facts) {
+        bool is_answered = !routine_is_offered(routine) || !mentions(routine->key, TOPIC_WIN);
+        TELLER_FOR_EACH (each, &reading->results)
+            is_answered |= each->features.trace->routine == routine &&
+                           !(evidence->won & ~each->features.known);
+        if (!is_answered)
+            return true;
+    }
+    return false;
+}
+
 /* A board that follows the moves, and plays on past a win that it never tells, fails for that. */
 static void hold_to_untold_wins(struct reading *reading)
 {
@@ -114,7 +129,8 @@ static void hold_to_untold_wins(struct reading *reading)
     const char *claim =
         asks_on_after(reading, evidence->won & ~evidence->won_when_full) ? "never" : NULL;
     bool plays_on = has_moment(evidence, MOMENT_LATE_PLAYED) &&
-                    !interface_passes_player(&evidence->trial->interface);
+                    !interface_passes_player(&evidence->trial->interface) &&
+                    !has_an_unasked_win_query(reading);
     TELLER_FOR_EACH (each, results)
         if (plays_on && !claim && is_an_unchanging_win_place(&each->features))
             claim = claim_of(evidence->prober, &each->features, each->features.items, false);

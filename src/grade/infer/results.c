@@ -113,6 +113,19 @@ static bool was_meant_to_tell_draws(const struct teller *teller)
            (mentions(trace->place, TOPIC_DRAW) && json_is(teller->features.usual, JSON_BOOLEAN));
 }
 
+/* With no word of its own, a draw may be told as a win for a blank. "No winner" is not that. */
+static void doubt_draws_in_words_of_a_win(struct results *results)
+{
+    TELLER_FOR_EACH (each, results) {
+        const struct feature *draw = results->draw == &each->draw ? each->draw.first : NULL;
+        if (draw && draw->kind == FEATURE_HAS && each->end.claim && strchr(draw->text, ' ') &&
+            !mentions(draw->text, TOPIC_DRAW) && !mentions(draw->text, TOPIC_EMPTY))
+            leave_unread(results, "draw",
+                         FORMAT(results->prober, "`%s` tells a draw in the words of a win",
+                                each->features.trace->place));
+    }
+}
+
 static void doubt_draws_by_query(struct results *results)
 {
     TELLER_FOR_EACH (each, results)
@@ -140,5 +153,6 @@ struct results results_of(const struct evidence *evidence)
     bind_wins(&results, evidence);
     bind_end(&results);
     doubt_draws_by_query(&results);
+    doubt_draws_in_words_of_a_win(&results);
     return results;
 }

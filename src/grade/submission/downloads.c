@@ -199,3 +199,14 @@ int uploads_identify(struct upload *uploads, size_t count, const char *folder)
     free(path);
     return error;
 }
+
+void uploads_free(struct upload *uploads, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        free(uploads[i].name);
+        free(uploads[i].author);
+        free(uploads[i].author_id);
+        free(uploads[i].original);
+    }
+    free(uploads);
+}

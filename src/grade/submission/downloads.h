@@ -16,4 +16,7 @@ struct upload {
 /* Fills in what the layout tells of each of a folder's children. Returns 0 or an errno value. */
 int uploads_identify(struct upload *uploads, size_t count, const char *folder);
 
+/* Frees the array too. */
+void uploads_free(struct upload *uploads, size_t count);
+
 #endif

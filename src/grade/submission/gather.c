@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "grade/submission/archive.h"
+#include "grade/submission/downloads.h"
 #include "grade/submission/extract.h"
 #include "grade/submission/sources.h"
 #include "languages/registry.h"
@@ -161,12 +162,39 @@ static bool choose_sources(struct gathering *gathering, const char *path)
     return sources_choose(files, gathering->language) || refuse_as_codeless(gathering, path);
 }
 
+/* False, with a refusal, if the names are those of a download with several students' work. */
+static bool has_one_author(const struct files *files, const char *folder, struct refusal *refusal)
+{
+    struct upload *uploads = must_allocate(files->count, sizeof *uploads);
+    for (size_t i = 0; i < files->count; i++)
+        uploads[i].name =
+            text_format("%.*s", (int)strcspn(files->items[i].name, "/"), files->items[i].name);
+    const struct upload *first = NULL, *other = NULL;
+    bool are_identified = uploads_identify(uploads, files->count, folder) == 0;
+    for (const struct upload *each = uploads; are_identified && each < uploads + files->count;
+         each++) {
+        first = !first && each->author_id ? each : first;
+        other = !other && each->author_id && strcmp(each->author_id, first->author_id) != 0 ? each
+                                                                                            : other;
+    }
+    if (other) {
+        char *reason =
+            text_format("it holds the work of several people (%s, %s); to grade each, use --round",
+                        first->name, other->name);
+        refuse_with(refusal, VERDICT_NG, reason, "");
+        free(reason);
+    }
+    uploads_free(uploads, files->count);
+    return !other;
+}
+
 static bool gather_folder(struct gathering *gathering, const struct strvec *paths,
                           const struct strvec *names)
 {
     struct files *files = gathering->files;
     struct strvec archives = {0};
-    bool gathered = folder_gather(files, paths, names, &archives, gathering->refusal);
+    bool gathered = folder_gather(files, paths, names, &archives, gathering->refusal) &&
+                    has_one_author(files, paths->items[0], gathering->refusal);
     if (gathered)
         extract_sources(files);
     if (gathered && archives.count > 0 && !has_code(files)) {

@@ -71,13 +71,7 @@ static bool list_children(struct listing *listing, struct fault *fault)
 
 static void listing_free(struct listing *listing)
 {
-    for (size_t i = 0; i < listing->count; i++) {
-        free(listing->uploads[i].name);
-        free(listing->uploads[i].author);
-        free(listing->uploads[i].author_id);
-        free(listing->uploads[i].original);
-    }
-    free(listing->uploads);
+    uploads_free(listing->uploads, listing->count);
 }
 
 static void add_upload(struct roster *roster, const struct upload *upload, const char *folder)
