@@ -153,8 +153,14 @@ mutants: $(BINARY) ## do the suites catch every mutant of the right Python solut
 bench: $(BINARY) ## time the judge against the usual solutions, and the binary RIVAL if given
 	CC="$(CC)" scripts/bench/run.py $< $(BUILD)/bench $(if $(RIVAL),--rival '$(RIVAL)')
 
-lint: $(INCLUDES) $(CRITERION) ## formatters, linters, type checkers and the layer check
-	scripts/lint $(OUR_FLAGS) $(shell sed -n 1p $(CRITERION))
+# clang-tidy is slow on embedded bytes, so it is given empty texts and lists.
+EMPTY_INCLUDES := $(INCLUDES:$(BUILD)/%=$(BUILD)/empty/%)
+$(EMPTY_INCLUDES): scripts/embed
+	@mkdir -p $(@D)
+	scripts/embed $(if $(filter %.md.inc,$@),/dev/null,--list .) > $@
+
+lint: $(EMPTY_INCLUDES) $(CRITERION) ## formatters, linters, type checkers and the layer check
+	scripts/lint -I$(BUILD)/empty/src $(OUR_FLAGS) $(shell sed -n 1p $(CRITERION))
 
 format: ## reformat the C, C++, Go and Python files
 	clang-format -i $$(find src tests scripts -name '*.[ch]' -o -name '*.[ch]pp')
