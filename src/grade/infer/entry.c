@@ -158,7 +158,7 @@ static struct reading read_outcomes(struct chooser *chooser)
     const struct entry *entry = chooser->best;
     const char *asked_for = prober->entry_name;
     begin_probing(prober, entry->routine ? STARTS_FOR_CALLS : STARTS_FOR_CONSOLES);
-    if (entry->shape == SHAPE_CLASS)
+    if (entry->routine && entry->shape == SHAPE_CLASS)
         prober->entry_name = entry_name_of(prober, entry->routine, SHAPE_FUNCTION);
     struct reading reading = entry->shape == SHAPE_CLASS
                                  ? read_classes(prober, &chooser->class_obstacle)

@@ -145,6 +145,8 @@ static bool is_traced(const struct trace *parent, const char *place)
 /* The parts that are worth a trace of their own: fields, and the items of a pair or a triple. */
 static const struct json *parts_of(const struct trace *trace, const struct json *value)
 {
+    if (!value)
+        return NULL;
     const struct json *fields = json_member(value, "fields");
     bool is_game = trace->channel == CHANNEL_FIELD && !trace->parent;
     if (fields)

@@ -71,7 +71,7 @@ static bool has_own_check(struct prober *prober, const struct reading *reading, 
     trials_run(prober, trials, COUNT_OF(trials), games);
     const struct recording *legal = &trials[0]->recordings[LEGAL];
     const struct json *usual = second_reply(legal);
-    bool checks = trials[1] && board->seen->value->kind != JSON_NULL &&
+    bool checks = board && board->seen->value->kind != JSON_NULL &&
                   refuses_second_move(&trials[1]->recordings[TAKEN], usual, true);
     bool is_state_seen = !refuses_second_move(legal, usual, true);
     const struct plan *plan = &trials[0]->plan;

@@ -29,23 +29,23 @@ static const char *const words[] = {
     [TOPIC_CHANCE] = "rand* srand drand lrand urandom shuffle* secrets crypto mt sample",
     [TOPIC_WHOLE_GAME] = "simul* play* run game auto* self start tic*",
 
-    [TOPIC_FRONT_END] = "browser window* tk* pygame turtle qt* q pyqt* wx* gtk* sdl* sfml gl* "
-                        "raylib fx javafx android* "
-                        "react* vue angular ebiten* fyne curses ncurses express flask django "
-                        "fastapi gin gorilla spring* socket* http*",
+    [TOPIC_FRONT_END] = ("browser window* tk* pygame turtle qt* q pyqt* wx* gtk* sdl* sfml gl* "
+                         "raylib fx javafx android* "
+                         "react* vue angular ebiten* fyne curses ncurses express flask django "
+                         "fastapi gin gorilla spring* socket* http*"),
 
     [TOPIC_WIN] =
-        "win wins winner won winning victor* champion congrat* well bravo gana* ganó ganhou venc* "
-        "gewinn* gewonnen sieg* gagn* vinc* vinto wint wygr* побед* выигр* 获胜* 赢* "
-        "胜利* 勝* 승리*",
+        ("win wins winner won winning victor* champion congrat* well bravo gana* ganó ganhou venc* "
+         "gewinn* gewonnen sieg* gagn* vinc* vinto wint wygr* побед* выигр* 获胜* 赢* "
+         "胜利* 勝* 승리*"),
     [TOPIC_WINNER] = "winner victor",
     [TOPIC_LOSS] = "lose* lost loss beaten defeated pierde perd* verl* проигр* 输* 負*",
-    [TOPIC_DRAW] = "draw drawn tie tied stalemate cat cats empat* unentschieden nul égalité "
-                   "pareggio remis gelijk* ничья 平局* 引き分け* 무승부*",
+    [TOPIC_DRAW] = ("draw drawn tie tied stalemate cat cats empat* unentschieden nul égalité "
+                    "pareggio remis gelijk* ничья 平局* 引き分け* 무승부*"),
     [TOPIC_ALREADY] = "already over ended finished",
 
-    [TOPIC_ASKS_MOVE] = "row col column square position move turn cell spot slot space field box "
-                        "place location coordinate* 9 8",
+    [TOPIC_ASKS_MOVE] = ("row col column square position move turn cell spot slot space field box "
+                         "place location coordinate* 9 8"),
     [TOPIC_ASKS_KEY] = "press continue key",
     [TOPIC_ASKS_YES] = "y yes ready",
     [TOPIC_TWO_PEOPLE] = "multi* two pvp friend human local versus vs start play new",

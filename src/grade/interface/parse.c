@@ -92,6 +92,8 @@ static struct expr *check_place(struct parser *parser, struct expr *place)
 
 static struct expr *check_unheld(struct parser *parser, struct expr *value)
 {
+    if (!value)
+        return NULL;
     if (expr_contains(value, EXPR_REPLY, NULL) || expr_contains(value, EXPR_PRINTED, NULL))
         return parser_fail(parser, value->source, "`reply` and `printed` are places, not values");
     return value;

@@ -105,9 +105,10 @@ static void fill_in(struct grade *const *grades, size_t count, const struct buil
             strvec_add(&grades[i]->notes, game->question->unasked.remark);
     }
     for (enum check_kind check = CHECK_GROUPS; check <= CHECK_RANDOM_PLAYER; check++)
-        for (struct item *item = card->items; item < card->items + card->count; item++)
-            if (item->requirement.check == check && item->part < count)
-                judge(item, &subjects[item->part], grades, count);
+        for (size_t part = 0; part < count; part++)
+            for (struct item *item = card->items; item < card->items + card->count; item++)
+                if (item->requirement.check == check && item->part == part)
+                    judge(item, &subjects[part], grades, count);
     for (size_t i = 0; i < count; i++)
         interface_free(&interfaces[i]);
 }

@@ -53,10 +53,9 @@ class Recorder:
         arguments = [values[name] for name in names] + list(values[rest] if rest else ())
         receiver = arguments.pop(0) if names[:1] in (["self"], ["cls"]) else None
         self.objects[id(receiver)] = receiver
-        call = {"object": str(id(receiver)), "class": type(receiver).__name__}
-        say(
-            "CALL", json.dumps({**call, "first": self.starts_test, "arguments": copy_of(arguments)})
-        )
+        owner = {"object": str(id(receiver)), "class": type(receiver).__name__}
+        call = {**owner, "first": self.starts_test, "arguments": copy_of(arguments)}
+        say("CALL", json.dumps(call))
         self.count, self.starts_test = self.count + 1, False
 
 
