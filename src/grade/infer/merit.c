@@ -132,5 +132,9 @@ void try_entry(struct prober *prober, struct entry *entry)
     /* It may have crashed before it could read. That is its verdict only if it is all there is. */
     if (is_demo && entry->failure && prober->facts->routine_count == 0)
         entry->merit = PROGRAM_FAILS;
+    /* One that plays by itself may go on for as long as its input seems to. */
+    if (entry->merit == PROGRAM_FAILS && prober->game->by_hand && tally.limit &&
+        !is_asked_for(prober, entry))
+        entry->merit = FOREIGN_FORM;
     ruling_free(&tally.failure);
 }
