@@ -7,13 +7,18 @@ listed=$ROOT/testdata/verdicts
 
 # Usage: expect_shape EXTENSION SHAPE GAME DIGIT...
 expect_shape() {
-    local extension=$1 shape=$2 game=$3 digit files=() expected=()
+    local extension=$1 shape=$2 game=$3 digit files=() expected=() seconds=0.5
+    local games=(--group columns --group anti-diagonal)
+    # A program is started for each game, so two stand for those groups.
+    [[ $game != nxn-board ]] || games=(--group custom --cases two-games)
+    printf 'nxn-board 3 %s\n' '[[0,0,1],[1,0,1],[2,0,1]]' '[[0,2,2],[1,1,2],[2,0,2]]' >two-games
+    [[ $extension != java ]] || seconds=1
     for digit in "${@:4}"; do
         files+=("$shape-$digit.$extension")
         expected+=("${verdicts[digit]}:${shape/own/class}")
         sed "s/\<MISTAKE\>/$digit/" "$ROOT/testdata/conformance/$shape.$extension" >"${files[-1]}"
     done
-    expect_status 1 gridjudge grade "$game" --group columns --group anti-diagonal --time 1 --memory 128 \
+    expect_status 1 gridjudge grade "$game" "${games[@]}" --time "$seconds" --memory 128 \
         --report json "${files[@]}"
     [[ $(jq -r '.verdict + ":" + .shape' out | xargs) == "${expected[*]}" ]] ||
         fail "not ${expected[*]}:" "$(jq -c '[.submission, .verdict, .shape, .reason]' out)"
