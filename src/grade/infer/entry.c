@@ -193,19 +193,35 @@ static const char *note_on_rivals(const struct chooser *chooser, const struct ro
                : "";
 }
 
-/* A file that could not be loaded, and not for want of a window or a server; or NULL. */
-static const char *lost_part_of_game(const struct facts *facts)
+/*
+ * What could not be loaded, if it may be the game's console loop: it wants a package for typed
+ * input, or is a file with no window or server in it, beside a move that leaves the turns to its
+ * caller.
+ */
+static bool may_be_the_loop(const struct json *raised, const struct reading *reading)
+{
+    const char *file = json_text(raised, "file"), *package = json_text(raised, "package");
+    if (!is_among(json_text(raised, "kind"), " lacks syntax ") || mentions(file, TOPIC_TEST))
+        return false;
+    bool is_a_front_end = mentions(file, TOPIC_FRONT_END) ||
+                          mentions(*package ? package : json_text(raised, "text"), TOPIC_FRONT_END);
+    return mentions(package, TOPIC_KEYBOARD) ||
+           (!is_a_front_end && strcmp(file, reading->draft.routine->file) != 0 &&
+            interface_passes_player(&reading->evidence.trial->interface));
+}
+
+static void doubt_what_was_not_loaded(struct prober *prober, struct reading *reading)
 {
     const struct json *fact;
-    for (size_t i = 0; (fact = facts_find(facts, "passed over", i)); i++) {
+    for (size_t i = 0; (fact = facts_find(prober->facts, "passed over", i)); i++) {
         const struct json *raised = json_member(fact, "raised");
-        const char *file = json_text(raised, "file"), *package = json_text(raised, "package");
-        if (is_among(json_text(raised, "kind"), " lacks syntax ") && !mentions(file, TOPIC_TEST) &&
-            !mentions(file, TOPIC_FRONT_END) &&
-            !mentions(*package ? package : json_text(raised, "text"), TOPIC_FRONT_END))
-            return file;
+        if (may_be_the_loop(raised, reading)) {
+            leave_unread(&reading->results, "loop",
+                         FORMAT(prober, "what may be its console loop could not be loaded: %s",
+                                json_text(raised, "text")));
+            return;
+        }
     }
-    return NULL;
 }
 
 static struct finding found_by_reading(struct chooser *chooser, struct reading *reading)
@@ -215,12 +231,8 @@ static struct finding found_by_reading(struct chooser *chooser, struct reading *
     if (chooser->settings->outcome_only && prober->game->announces_draws &&
         !*reading->results.draw_lines)
         add_claim(&reading->results, &reading->results.draw_lines, "draw", "never");
-    const char *lost = routine && prober->game->mover ? lost_part_of_game(prober->facts) : NULL;
-    if (lost && strcmp(lost, routine->file) != 0 &&
-        interface_passes_player(&reading->evidence.trial->interface))
-        leave_unread(&reading->results, "loop",
-                     FORMAT(prober, "%s leaves the turns to its caller, and %s could not be loaded",
-                            routine->key, lost));
+    if (routine && prober->game->mover)
+        doubt_what_was_not_loaded(prober, reading);
     if (chooser->loop_obstacle)
         leave_unread(&reading->results, "loop",
                      FORMAT(prober, "its console loop was not read: %s", chooser->loop_obstacle));

@@ -26,6 +26,7 @@ static const char *const words[] = {
     [TOPIC_TEST] = "test tests spec",
     [TOPIC_EMPTY] = "empty none blank nobody null free no",
     [TOPIC_COMPUTER] = "computer bot ai cpu random auto* machine minimax",
+    [TOPIC_KEYBOARD] = "prompt* readline* inquirer enquirer getch readchar input keypress",
     [TOPIC_CHANCE] = "rand* srand drand lrand urandom shuffle* secrets crypto mt sample",
     [TOPIC_WHOLE_GAME] = "simul* play* run game auto* self start tic*",
 

@@ -29,6 +29,7 @@ enum topic {
     TOPIC_EMPTY,
     TOPIC_COMPUTER,
     TOPIC_FRONT_END, /* of a package */
+    TOPIC_KEYBOARD,  /* likewise */
     TOPIC_CHANCE,
     TOPIC_WHOLE_GAME,
     /* In results. */

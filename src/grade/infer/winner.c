@@ -42,7 +42,8 @@ struct decoder {
     struct announcement announcements[MOST_CHECK_GAMES];
     int count;
     game_set announced;
-    bool names_both; /* in one clause, so that only the grammar says who won */
+    bool may_be_of_turns; /* it may say only whose turn it is, so a wrong name is no fault */
+    bool names_both;      /* in one clause, so that only the grammar says who won */
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
@@ -400,7 +401,7 @@ static enum decoding decode(struct decoder *decoder, const struct naming *naming
         return NOT_THESE_NAMES;
     bool is_constant = !naming_of[0] || !naming_of[1];
     bool is_doubtful = naming->ground == BY_GUESS || as_initial || decoder->names_both ||
-                       (is_constant && may_be_no_name(&model->mention));
+                       decoder->may_be_of_turns || (is_constant && may_be_no_name(&model->mention));
     if (right != named && is_doubtful)
         return NOT_THESE_NAMES;
     bool names_loser = !right && claims_a_loss(&model->mention, decoder->place);
@@ -469,6 +470,19 @@ static bool may_name_the_winner(const struct teller *teller, const struct eviden
            is_called_the_winner(&teller->features);
 }
 
+/* As `player` is in {state: "won", player: "X"}. */
+static bool is_beside_the_win(const struct results *results, const struct trace *trace)
+{
+    bool is_in_a_result =
+        trace->parent && (trace->parent->parent || trace->channel != CHANNEL_FIELD);
+    if (!is_in_a_result || !observation_text(trace->seen))
+        return false;
+    TELLER_FOR_EACH (each, results)
+        if (each->is_bound && each->features.trace->parent == trace->parent)
+            return each->features.trace != trace;
+    return false;
+}
+
 bool add_winner_lines(struct results *results, const struct evidence *evidence,
                       const char *const players[2])
 {
@@ -477,5 +491,9 @@ bool add_winner_lines(struct results *results, const struct evidence *evidence,
     for (size_t i = 0; i < results->count && decoder.line_count < MOST_WINNER_LINES; i++)
         if (may_name_the_winner(&results->tellers[i], evidence))
             decode_place(&decoder, &results->tellers[i]);
+    decoder.may_be_of_turns = true;
+    TELLER_FOR_EACH (each, results)
+        if (decoder.line_count == 0 && is_beside_the_win(results, each->features.trace))
+            decode_place(&decoder, each);
     return decoder.line_count > 0;
 }

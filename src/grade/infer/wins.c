@@ -211,7 +211,7 @@ static void doubt_other_queries(struct binder *binder)
 static void bind_wins_at_draws(struct binder *binder, bool in_words_only)
 {
     TELLER_FOR_EACH (each, binder->results)
-        if (!binder->results->draw && each->end.claim &&
+        if (!binder->results->draw && each->end.claim && binder->evidence->open_count > 0 &&
             (in_words_only ? each->end.first->kind == FEATURE_HAS &&
                                  mentions(each->end.first->text, TOPIC_WIN)
                            : !binder->results->tells_wins && mentions(each->end.claim, TOPIC_WIN)))
