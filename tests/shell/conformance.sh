@@ -5,16 +5,17 @@
 verdicts=(AC WA RE TLE MLE)
 listed=$ROOT/testdata/verdicts
 
-# Usage: expect_shape EXTENSION SHAPE GAME DIGIT...
-expect_shape() {
-    local extension=$1 shape=$2 game=$3 digit files=() expected=() seconds=0.5
+# Usage: expect_shapes EXTENSION GAME SHAPE-DIGIT...
+expect_shapes() {
+    local extension=$1 game=$2 sample shape digit files=() expected=() seconds=0.5
     local games=(--group columns --group anti-diagonal)
     # A program is started for each game, so two stand for those groups.
     [[ $game != nxn-board ]] || games=(--group custom --cases two-games)
     printf 'nxn-board 3 %s\n' '[[0,0,1],[1,0,1],[2,0,1]]' '[[0,2,2],[1,1,2],[2,0,2]]' >two-games
     [[ $extension != java ]] || seconds=1
-    for digit in "${@:4}"; do
-        files+=("$shape-$digit.$extension")
+    for sample in "${@:3}"; do
+        shape=${sample%-*} digit=${sample#*-}
+        files+=("$sample.$extension")
         expected+=("${verdicts[digit]}:${shape/own/class}")
         sed "s/\<MISTAKE\>/$digit/" "$ROOT/testdata/conformance/$shape.$extension" >"${files[-1]}"
     done
@@ -27,10 +28,8 @@ expect_shape() {
 expect_conformance() {
     needs jq "${@:2}"
     [[ -z ${SANITIZED-} || $1 == py ]] || skip_as_covered
-    expect_shape "$1" class nxn-board 0 1 2 3 4
-    expect_shape "$1" program nxn-board 0 1 2 3 4
-    expect_shape "$1" function nxn-board 0 1 2
-    expect_shape "$1" own tictactoe 0 1 2
+    expect_shapes "$1" nxn-board {class,program}-{0..4} function-{0..2}
+    expect_shapes "$1" tictactoe own-{0..2}
     gridjudge rules topple --starter "$1" >"topple.$1"
     expect_status 0 gridjudge grade topple --group opening "topple.$1"
 }

@@ -41,7 +41,7 @@ test_the_way_past_an_ng() {
 
 test_a_file_may_come_from_any_editor() {
     needs python3 iconv
-    { printf '\357\273\277' && manual_example 2 | sed -E 's/ +/\t/; s/"([^"]*)"/“\1”/g; s/$/\r/'; } >utf8
+    { printf '\357\273\277' && manual_example 1 | sed -E 's/ +/\t/; s/"([^"]*)"/“\1”/g; s/$/\r/'; } >utf8
     iconv -f UTF-8 -t UTF-16LE utf8 >utf16
     expect_status 0 gridjudge grade tictactoe --group rows --interface utf8 "$class"
     mv out first
@@ -72,7 +72,7 @@ expect_slip() {
 
 test_a_name_that_is_lacking_is_ng_with_its_line() {
     needs python3
-    manual_example 2 >right
+    manual_example 1 >right
     expect_slip "$class" 's/Board/Bord/' '1: it has no .Bord.; it has .*Board'
     expect_slip "$class" 's/NOUGHT/ZERO/' '2: it has no .ZERO.; it has .*NOUGHT'
     expect_slip "$class" 's/submit/play/' '6: it has no .play.; it has .*submit'
@@ -88,12 +88,12 @@ test_a_name_that_is_lacking_is_ng_with_its_line() {
 
 test_a_test_that_misses_what_is_shown_is_ng() {
     needs python3
-    manual_example 2 >right
+    manual_example 1 >right
     expect_slip "$class" 's/Status.WON/"won"/' '7: this line misses .* gives WON'
     expect_slip "$class" '/^winner/s/Bob/Bobby/' '8: this line misses .*player 2.* gives "Bob"'
     cp "$listed/interface/odd.interface" right
     expect_slip "$listed/interface/odd.py" 's/reply.notes/reply.note/' '8: this line misses .*notes'
-    manual_example 3 >right
+    manual_example 2 >right
     expect_slip "$console" 's/Draw/Tie/' '6: this line misses .*Draw'
 }
 

@@ -7,7 +7,8 @@
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `file` is being declared */
 #define FOR_EACH_FILE(file, files) \
-    for (struct file *file = (files)->items; (file) < (files)->items + (files)->count; (file)++)
+    for (struct file *file = (files)->items; (file) && (file) < (files)->items + (files)->count; \
+         (file)++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Tests, and what configures or comes from a tool. They are still there to be imported. */
