@@ -341,9 +341,11 @@ bool own_games_play(struct own_games *games, size_t more)
             (has_class ? follow_calls : follow_boards)(games, own);
         own->stops_early &= !own->waits && !own->ruling.verdict;
         if (!own_game_is_over(own))
-            leave_unread(own, own->waits  ? "it waits for input before its game is over"
-                              : has_class ? "it makes no move through the `move` line's routine"
-                                          : "it does not show a board for each move, or stops before the result");
+            leave_unread(
+                own, own->waits ? "it waits for input before its game is over"
+                     : has_class
+                         ? "it makes no move through the `move` line's routine"
+                         : "it does not show a board for each move, or stops before the result");
     }
     return played >= 0;
 }
