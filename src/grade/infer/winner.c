@@ -315,6 +315,8 @@ static bool find_operands(struct decoder *decoder, const struct announcement *mo
     if (!operands[other])
         operands[other] = phrase_of(prober, &model->mention, model->value ? REACH_LINE : reach,
                                     naming->names[other]);
+    if (!operands[0] || !operands[1])
+        return false;
     ANNOUNCEMENT_FOR_EACH (each, decoder)
         if (!model->value && each->mention.line &&
             text_has(each->text, operands[!each->mention.player]))
