@@ -81,9 +81,9 @@ int main(void) { if (getchar() && nice(19)) while (clock() < CLOCKS_PER_SEC / 10
 
 test_a_sleeper_meets_the_budget() {
     needs python3
-    write_python sleeps.py 'time.sleep(0.05)'
-    expect_verdicts TLE topple --group opening --budget 0.3 sleeps.py
-    expect_in out 'budget of 0.3 s'
+    write_python sleeps.py 'time.sleep(0.25)'
+    expect_verdicts TLE topple --group opening --budget 1 --entry solution sleeps.py
+    expect_in out 'budget of 1 s'
     expect_verdicts AC topple --group opening sleeps.py
     sed 's/^def solution.*/&\n    __import__("time").sleep(0.1)/' "$samples/topple/right/solution.py" >right.py
     expect_verdicts TLE topple --group sweep --time 0.15 right.py
