@@ -2,7 +2,6 @@
 # C: the forms that its functions take, and what becomes of those that fail.
 
 needs cc
-[[ -z ${SANITIZED-} ]] || skip_as_covered
 
 # Usage: write_function FILE PARAMETERS COUNT SQUARE
 # A right answer to tictactoe. SQUARE is the number, from 0 to 8, of the move `i`.

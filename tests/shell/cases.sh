@@ -85,7 +85,6 @@ run_sample_test() {
 
 test_a_sample_test_passes_once_the_class_gives_the_win() {
     needs python3 node esbuild java cc c++ go
-    [[ -z ${SANITIZED-} ]] || skip_as_covered
     local win='s/return ""/return "Player 1 won, player 1 is the winner"/; s/return 0 /return 1 /; s/False/True/'
     list_games
     for game in "${games[@]}"; do

@@ -27,7 +27,6 @@ expect_shapes() {
 
 expect_conformance() {
     needs jq "${@:2}"
-    [[ -z ${SANITIZED-} || $1 == py ]] || skip_as_covered
     expect_shapes "$1" nxn-board {class,program}-{0..4} function-{0..2}
     expect_shapes "$1" tictactoe own-{0..2}
     gridjudge rules topple --starter "$1" >"topple.$1"
@@ -84,7 +83,6 @@ expect_listed_verdicts() {
     local path game groups allowed pattern arguments key rows
     local -A batches=()
     needs "${@:2}"
-    [[ -z ${SANITIZED-} || $1 == py ]] || skip_as_covered
     listed_rows "$1" >rows
     [[ -s rows ]] || fail "no row is in .$1"
     while read -r path game groups allowed pattern; do

@@ -2,7 +2,6 @@
 # C++: the forms that its functions and classes take, and what becomes of those that fail.
 
 needs c++
-[[ -z ${SANITIZED-} ]] || skip_as_covered
 
 # It compiles alone, though its names are also the library's, and it has a `main`.
 test_a_whole_file_keeps_its_own_names() {

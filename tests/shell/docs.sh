@@ -92,7 +92,6 @@ test_help_manual_and_completion_agree_on_games() {
 }
 
 test_install_and_uninstall() {
-    [[ -z ${SANITIZED-} ]] || skip_as_covered # it builds a copy of its own
     unset MAKEFLAGS MAKELEVEL BUILD CFLAGS
     cp -R "$ROOT"/{Makefile,src,scripts} .
     local make=(make -j2 CFLAGS=-O0 DESTDIR="$PWD/a stage" PREFIX=/opt)

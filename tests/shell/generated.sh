@@ -5,7 +5,6 @@
 # between them meet every bug.
 test_sample() {
     needs python3
-    [[ -z ${SANITIZED-} ]] || skip_as_covered
     python3 -B "$ROOT/tests/generated/check.py" gridjudge --seed 116 --keep "$BUILD_DIR/generated" \
         --group rows --group anti-diagonal --group empty-lines --group last-cell-win \
         --group draws --group invalid-moves --group off-the-board

@@ -3,7 +3,6 @@
 # a test grades many files at once.
 
 needs go
-[[ -z ${SANITIZED-} ]] || skip_as_covered
 
 # Usage: solve NAME STATEMENTS [FIRST_LINE]. The statements are on line 3.
 solve() {

@@ -7,7 +7,6 @@ package() {
 
 test_a_package_judges_its_own_submissions() {
     needs python3 zip unzip cc
-    [[ -z ${SANITIZED-} ]] || skip_as_covered # its validators are built apart
     unset MAKEFLAGS MAKELEVEL
     expect_status 0 package connect4 four
     unzip -q four.zip -d unzipped

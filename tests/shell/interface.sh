@@ -138,7 +138,6 @@ test_what_is_printed_reads_back_to_the_same_report() {
 
 test_the_other_languages_read_back_too() {
     needs jq node esbuild javac cc c++ go
-    [[ -z ${SANITIZED-} ]] || skip_as_covered
     expect_round_trip tictactoe rows verdicts/own/queries.js
     expect_round_trip tictactoe rows verdicts/reach/browser_scaffold
     expect_round_trip tictactoe rows verdicts/own/players.java

@@ -2,7 +2,6 @@
 # Java: what builds, what its driver says and sees, and how its programs run.
 
 needs javac jq
-[[ -z ${SANITIZED-} ]] || skip_as_covered
 
 # Usage: build FILE...
 build() {

@@ -2,7 +2,6 @@
 # JavaScript: what its driver says and sees, and how its programs run.
 
 needs node jq
-[[ -z ${SANITIZED-} ]] || skip_as_covered
 
 # Gives the requests on standard input to the driver, for the files in the folder "code". Leaves the
 # replies after "loaded" in "out", and the log in "err".

@@ -12,11 +12,6 @@ skip() {
     exit 77
 }
 
-# For a test that the sanitized run leaves to the plain one, since it only repeats slow work.
-skip_as_covered() {
-    exit 78
-}
-
 needs() {
     local tool
     for tool; do

@@ -9,7 +9,6 @@ test_unruly_programs_without_a_sandbox() {
 }
 
 test_unruly_programs_on_a_kernel_that_lists_no_children() {
-    [[ -z ${SANITIZED-} ]] || skip_as_covered
     expect_verdicts_on_the_unruly off gridjudge-starved
 }
 

@@ -173,7 +173,6 @@ test_the_doctor_tests_each_tool_or_names_its_package() {
 test_the_doctor_passes_a_machine_with_everything() {
     needs python3 node esbuild javac cc c++ go
     needs_sandbox
-    [[ -z ${SANITIZED-} ]] || skip_as_covered
     expect_status 0 gridjudge grade --doctor
     expect_equal "$(grep -c ' ok .* [0-9]*\.[0-9]' out)" 8
 }

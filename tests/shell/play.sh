@@ -118,7 +118,6 @@ test_a_long_record_is_streamed() {
 }
 
 test_the_limit_on_moves_and_how_to_lift_it() {
-    [[ -z ${SANITIZED-} ]] || skip_as_covered # nothing here that smaller games do not reach
     awk 'BEGIN { print "nxn 10000000"; for (i = 0; i <= 20000000; i++) print i % 5000, int(i / 5000), 1 }' >game
     expect_status 2 gridjudge -s game
     expect_in err ':20000002:1: .*20,000,000'
@@ -141,7 +140,7 @@ test_floods_are_refused_and_got_past_in_constant_memory() {
 }
 
 test_a_board_that_does_not_fit_is_exit_3_and_loses_no_answer() {
-    [[ -z ${SANITIZED-} ]] || skip_as_covered # test_any_allocation_may_fail covers this path there
+    [[ -z ${SANITIZED-} ]] || skip "a sanitizer's address space cannot be limited"
     expect_status 3 within_mib 16 gridjudge -k <<<$'topple 3\nnxn 10000000\ntopple 3'
     expect_equal "$(<out)" $'in progress\nin progress'
     expect_in err '2:1: out of memory'

@@ -2,7 +2,6 @@
 # Python: what its driver says and sees, and how its programs start.
 
 needs python3 jq
-[[ -z ${SANITIZED-} ]] || skip_as_covered
 
 # Usage: launch ROLE
 launch() {

@@ -52,7 +52,6 @@ test_an_interrupted_junit_report_is_whole_and_does_not_pass() {
 
 test_the_recipe_for_a_ci_job() {
     needs python3
-    [[ -z ${SANITIZED-} ]] || skip_as_covered
     mkdir class
     cp "$ROOT/testdata/submissions/topple/right/solution.py" class/ann.py
     echo "$right" >class/bob.py

@@ -66,7 +66,6 @@ test_a_player_that_never_takes_one_free_cell() {
 
 test_growth() {
     needs python3 jq
-    [[ -z ${SANITIZED-} ]] || skip_as_covered
     expect_unmet no-board nxn "$samples/keeps_board_dict.py"
     expect_in card '^full-board: met: .*one version was given where two were asked for'
     expect_in card '^constant-time: met: .* us at n = 500, and .* us at n = 100000'
@@ -125,7 +124,6 @@ test_own_tests_in_python() {
 
 test_own_tests_in_javascript() {
     needs node jest esbuild
-    [[ -z ${SANITIZED-} ]] || skip_as_covered
     local play='const g = new Game(); const last = [%s].map((i) => g.play(Math.floor(i / 3), i %% 3)).pop();'
     mkdir jest node
     sed 's/^class/export class/' "$samples/game.js" >node/game.mjs
@@ -141,7 +139,6 @@ test_own_tests_in_javascript() {
 
 test_own_tests_in_java_and_go() {
     needs javac go
-    [[ -z ${SANITIZED-} ]] || skip_as_covered
     mkdir -p {four,five}/test go
     echo 'class Game { int cells() { return 9; } }' | tee four/Game.java >five/Game.java
     local tests='public class GameTest { @Test public void nine() { assertEquals(9, new Game().cells()); } @Test public void ten() { assertEquals(10, 9); } }'

@@ -27,7 +27,6 @@ test_a_folder_is_graded_without_its_clutter() {
 
 test_a_java_or_javascript_project_may_have_packages() {
     needs javac node
-    [[ -z ${SANITIZED-} ]] || skip_as_covered
     mkdir -p java/src/{main,test}/java/app script/lib
     echo 'package app; class Words { static final String OPEN = "in progress"; }' >java/src/main/java/app/Words.java
     echo 'package app; class Game { String solution(int n, String[] moves) { return Words.OPEN; } }' >java/src/main/java/app/Game.java

@@ -2,7 +2,6 @@
 # TypeScript: what is lost or gained on the way to JavaScript.
 
 needs node esbuild
-[[ -z ${SANITIZED-} ]] || skip_as_covered
 
 test_errors_have_the_lines_of_the_source() {
     local types=$'interface Cell {\n  row: number;\n}\n\nenum Mark { X, O }'

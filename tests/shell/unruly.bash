@@ -34,9 +34,8 @@ expect_verdicts_on_the_unruly() {
 
 expect_a_clean_stop() {
     local sandbox=$1 signal=$2 status=0
-    set -m # or a background job ignores SIGINT
-    gridjudge grade topple --sandbox "$sandbox" --time 20 lingers lingers lingers >out 2>err &
-    set +m
+    env --default-signal=INT \
+        gridjudge grade topple --sandbox "$sandbox" --time 20 lingers lingers lingers >out 2>err &
     eventually is_running
     kill "-$signal" $!
     wait $! || status=$?

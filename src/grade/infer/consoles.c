@@ -12,7 +12,7 @@ enum {
     LONGEST_PROMPT = 80,
     SCREENING_GAMES = 2
 };
-enum { UNHINTED = 3, NO_PROGRESS = 5, AGAINST_THE_PROMPT = 7 };
+enum { UNHINTED = 3, ALREADY_ANSWERED = 4, NO_PROGRESS = 5, AGAINST_THE_PROMPT = 7 };
 enum { STARTS_FOR_REFUSALS = 120 };
 enum { FOR_NEWS = 10, PROMISING = 2 * FOR_NEWS }; /* in a rating */
 
@@ -41,9 +41,10 @@ static const char *const one_number_spellings[] = {"type \"{col$}\"\n", "type \"
 /* The first lines of a draft, and what to try after them. */
 struct node {
     enum { GIVE_ANSWERS, TYPE_COMMON_MOVES, TYPE_RARE_MOVES } kind;
-    const char *lines;  /* so far */
-    const char *prompt; /* the last that was seen */
-    const char *output; /* that the answers led to, once they have been given */
+    const char *lines;        /* so far */
+    const char *prompt;       /* the last that was seen */
+    const char *output;       /* that the answers led to, once they have been given */
+    const struct node *asker; /* the node that led to that prompt */
     int cost;
     int doubt; /* more cost, most of which is forgiven if the program takes the answer */
     int answer_count;
@@ -190,6 +191,14 @@ static void add_next_nodes(struct search *search, struct node node, const char *
     add_node(search, node);
 }
 
+/* Once a question has taken an answer, the next question comes before more guesses at this one. */
+static void put_off_other_guesses(struct search *search, const struct node *taken)
+{
+    for (struct node *node = search->nodes; node < search->nodes + search->count; node++)
+        if (node->asker == taken->asker && node->kind == GIVE_ANSWERS && node->doubt >= UNHINTED)
+            node->doubt += ALREADY_ANSWERED;
+}
+
 static void give_answers(struct search *search, struct node *node)
 {
     struct prober *prober = search->prober;
@@ -217,6 +226,9 @@ static void give_answers(struct search *search, struct node *node)
     next.was_repeated = is_repeated && *output;
     next.cost += is_reached || (is_repeated && node->doubt > 1) ? NO_PROGRESS : node->doubt > 0;
     next.prompt = *node->output ? prompt : node->prompt;
+    next.asker = node;
+    if (!is_repeated)
+        put_off_other_guesses(search, node);
     add_next_nodes(search, next, node->output);
 }
 
@@ -281,9 +293,11 @@ static int rate_spelling(const struct trial *trial, const char *prompt)
     if (!first->plan)
         return 0;
     size_t distinct = count_distinct_replies(first);
-    bool is_steady = distinct == first->game->count && is_asked_again(first, prompt);
+    /* A solution with a bug may end the game a move early. */
+    bool is_steady = distinct + 1 >= first->game->count && is_asked_again(first, prompt);
     return rate_ending(trial, 0) + rate_ending(trial, 1) + rate_second_prompt(trial) +
-           (is_steady ? PROMISING + 1 : (int)(FOR_NEWS * distinct / first->game->count));
+           (is_steady ? PROMISING + (distinct == first->game->count)
+                      : (int)(FOR_NEWS * distinct / first->game->count));
 }
 
 static const char *counted_from(struct prober *prober, const char *spelling, int base)

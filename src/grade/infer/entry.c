@@ -239,7 +239,13 @@ static struct finding found_by_reading(struct chooser *chooser, struct reading *
     const char *text = FORMAT(prober, "%s%s", reading_text(prober, reading),
                               note_on_rivals(chooser, reading->draft.routine));
     const char *file = routine ? routine->file : chooser->program_file;
-    return (struct finding){text, NULL, routine, file, IN_FORM, .is_read = true};
+    return (struct finding){text,
+                            NULL,
+                            routine,
+                            file,
+                            IN_FORM,
+                            .is_read = true,
+                            .has_unread_parts = *reading->results.unread_lines != '\0'};
 }
 
 static const char *obstacle_of_calls(const struct chooser *chooser)

@@ -12,6 +12,7 @@ struct finding {
     enum merit merit;
     bool has_equal; /* another entry does as well on the second part of the question */
     bool is_read;   /* and not in the statement's form */
+    bool has_unread_parts;
 };
 
 /* Heeds the prober's `entry_name`. Without `may_read`, only the statement's form is sought. */

@@ -80,7 +80,8 @@ static bool finds_player(struct interface *interface, struct prober *prober,
                          struct finding *finding)
 {
     const struct build *build = prober->executor->build;
-    if (!prober->game->by_hand || build->settings->strict || finding->merit > PROGRAM_FAILS)
+    if (!prober->game->by_hand || build->settings->strict ||
+        (finding->merit > PROGRAM_FAILS && !finding->has_unread_parts))
         return false;
     struct exam by_hand = exam_by_hand(prober->exam);
     bool is_found = infer_player(interface, build, prober->facts, &by_hand, NULL);

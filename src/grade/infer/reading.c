@@ -1,5 +1,6 @@
 #include "grade/infer/reading.h"
 
+#include "grade/execute/shown.h"
 #include "grade/infer/winner.h"
 
 enum { MOST_QUERIES = 80 };
@@ -121,19 +122,47 @@ static bool has_an_unasked_win_query(const struct reading *reading)
     return false;
 }
 
-/* A board that follows the moves, and plays on past a win that it never tells, fails for that. */
+/* Is it a query named for wins that says both yes and no, however wrongly? */
+static bool is_a_changing_win_flag(const struct evidence *evidence, const struct trace *trace)
+{
+    if (!trace->routine || trace->routine->count > 0 || !mentions(trace->place, TOPIC_WIN) ||
+        !json_is(trace->seen->value, JSON_BOOLEAN))
+        return false;
+    for (size_t i = 1; i < evidence->count; i++)
+        if (trace->seen[i].value && !values_equal(trace->seen[i].value, trace->seen->value))
+            return true;
+    return false;
+}
+
+/* The test by which a place was meant to tell wins, though it tells too few for a signal; or NULL.
+ */
+static const char *meant_win_claim(const struct evidence *evidence, const struct features *features)
+{
+    bool plays_on = has_moment(evidence, MOMENT_LATE_PLAYED) &&
+                    !interface_passes_player(&evidence->trial->interface);
+    if (plays_on && is_an_unchanging_win_place(features))
+        return claim_of(evidence->prober, features, features->items, false);
+    for (const struct feature *each = features->items; each < features->items + features->count;
+         each++)
+        if (each->kind == FEATURE_HAS && mentions(each->text, TOPIC_WIN) && each->ends &&
+            !each->opens && !(each->ends & evidence->drawn))
+            return claim_of(evidence->prober, features, each, false);
+    return is_a_changing_win_flag(evidence, features->trace)
+               ? FORMAT(evidence->prober, "%s is true", features->trace->place)
+               : NULL;
+}
+
+/* A board that follows the moves shows that they were made as meant, so untold wins are a fault. */
 static void hold_to_untold_wins(struct reading *reading)
 {
     const struct evidence *evidence = &reading->evidence;
     struct results *results = &reading->results;
     const char *claim =
         asks_on_after(reading, evidence->won & ~evidence->won_when_full) ? "never" : NULL;
-    bool plays_on = has_moment(evidence, MOMENT_LATE_PLAYED) &&
-                    !interface_passes_player(&evidence->trial->interface) &&
-                    !has_an_unasked_win_query(reading);
+    bool is_fully_asked = !has_an_unasked_win_query(reading);
     TELLER_FOR_EACH (each, results)
-        if (plays_on && !claim && is_an_unchanging_win_place(&each->features))
-            claim = claim_of(evidence->prober, &each->features, each->features.items, false);
+        if (is_fully_asked && !claim)
+            claim = meant_win_claim(evidence, &each->features);
     if (claim && evidence->board) {
         add_claim(results, &results->win_lines, "win", claim);
         results->wrong |= evidence->won;
@@ -147,6 +176,17 @@ static bool shows_a_garbled_board(const struct evidence *evidence)
     const struct trace *sound = evidence->board, *garbled = evidence->garbled_board;
     return garbled &&
            (!sound || sound->channel > garbled->channel || sound->channel == CHANNEL_FIELD);
+}
+
+/* With no board to prove how it was called. A garbled one suggests that it was called wrongly. */
+static bool is_right_enough(const struct reading *reading)
+{
+    const struct prober *prober = reading->evidence.prober;
+    int games_per_mistake = prober->game->directed_verb ? 3 : 2;
+    int mistakes = count_games(reading->results.wrong);
+    return reading->evidence.garbled_board
+               ? mistakes == 0
+               : games_per_mistake * mistakes <= (int)prober->checks.count;
 }
 
 static void weigh(struct reading *reading)
@@ -175,9 +215,7 @@ static void weigh(struct reading *reading)
     if (has_moment(evidence, MOMENT_LATE_PLAYED) && !is_console)
         reading->remarks =
             "note \"Play goes on after the end of a game; that is not held against it.\"\n";
-    int games_per_mistake = prober->game->directed_verb ? 3 : 2;
-    reading->is_understood = evidence->board || games_per_mistake * count_games(results->wrong) <=
-                                                    (int)prober->checks.count;
+    reading->is_understood = evidence->board || is_right_enough(reading);
 }
 
 struct reading read_draft(struct prober *prober, struct draft_lines draft, const char *before,

@@ -13,9 +13,10 @@ static const char *const words[] = {
     [TOPIC_SQUARE] = "square pos position index idx cell spot location loc coord* place slot",
     [TOPIC_PLAYER] = "player user human p who turn side jugador joueur spieler",
     [TOPIC_PLAYERS] = "players users names marks symbols",
-    [TOPIC_MARK] = "mark marker symbol sym piece token color colour letter sign char character xo",
-    [TOPIC_NAME] = "name names nickname username nombre nom nome имя 名字* 姓名* ",
-    [TOPIC_SIZE] = "size n dim* side length len order",
+    [TOPIC_MARK] = ("mark marker symbol* simbol* símbolo sym piece token color colour letter sign "
+                    "char character xo"),
+    [TOPIC_NAME] = "name names nickname username pseudo* nombre nom nome имя 名字* 姓名*",
+    [TOPIC_SIZE] = "size n dim* side length len order taille tama* größe",
     [TOPIC_GOAL] = "k win* connect goal streak target run",
     [TOPIC_MOVES] = "moves list actions values sequence",
     [TOPIC_STATE] = "board game state grid cells squares",
@@ -25,7 +26,7 @@ static const char *const words[] = {
     [TOPIC_TURN] = "turn switch* next change toggle swap* flip alternate",
     [TOPIC_TEST] = "test tests spec",
     [TOPIC_EMPTY] = "empty none blank nobody null free no",
-    [TOPIC_COMPUTER] = "computer bot ai cpu random auto* machine minimax",
+    [TOPIC_COMPUTER] = "comput* bot ai ia cpu random auto* machine minimax ordinateur",
     [TOPIC_KEYBOARD] = "prompt* readline* inquirer enquirer getch readchar input keypress",
     [TOPIC_CHANCE] = "rand* srand drand lrand urandom shuffle* secrets crypto mt sample",
     [TOPIC_WHOLE_GAME] = "simul* play* run game auto* self start tic*",
@@ -45,11 +46,13 @@ static const char *const words[] = {
                     "pareggio remis gelijk* ничья 平局* 引き分け* 무승부*"),
     [TOPIC_ALREADY] = "already over ended finished",
 
-    [TOPIC_ASKS_MOVE] = ("row col column square position move turn cell spot slot space field box "
-                         "place location coordinate* 9 8"),
+    [TOPIC_ASKS_MOVE] =
+        ("row col column square position move turn cell spot slot space field box "
+         "place location coordinate* 9 8 emplacement case posi* ligne fila linha zeile"),
     [TOPIC_ASKS_KEY] = "press continue key",
     [TOPIC_ASKS_YES] = "y yes ready",
-    [TOPIC_TWO_PEOPLE] = "multi* two pvp friend human local versus vs start play new",
+    [TOPIC_TWO_PEOPLE] =
+        "multi* two deux dos dois zwei pvp friend human local versus vs start play new",
 };
 
 const char *const usual_names[][2] = {{"x", "o"}, {"1", "2"}, {"0", "1"},  {"1", "-1"},

@@ -222,8 +222,8 @@ static void try_drawing(struct search *search, struct drawing *drawing)
             return;
         if (strcmp(second, third) == 0)
             continue;
-        memcpy(drawing->marks[0].symbol, third, LONGEST_SYMBOL);
-        memcpy(drawing->marks[1].symbol, second, LONGEST_SYMBOL);
+        memcpy(drawing->marks[0].symbol, third, strlen(third) + 1);
+        memcpy(drawing->marks[1].symbol, second, strlen(second) + 1);
         find_empties(search, drawing);
         int score = score_of(search, drawing);
         if (score > search->best_score) {
