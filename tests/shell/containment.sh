@@ -131,6 +131,12 @@ if __name__ == "__main__":
     ! has_bubblewrap || verdict=AC
     TMPDIR=/tmp expect_verdicts $verdict "${one_game[@]}" pool.py
     [[ $verdict == AC ]] || expect_in out 'needs /dev/shm'
+    echo 'import multiprocessing
+def solution(n, moves):
+    with multiprocessing.Lock():
+        return "in progress"' >lock.py
+    expect_verdicts $verdict "${one_game[@]/--program/--entry=solution}" lock.py
+    [[ $verdict == AC ]] || expect_in out 'needs /dev/shm'
 }
 
 test_a_command_may_read_but_not_write() {

@@ -19,7 +19,8 @@ test_a_folder_is_graded_without_its_clutter() {
     echo 'let x;' >cluttered/page.js
     mkfifo cluttered/pipe.py
     mkdir oddly-named
-    cat plain/lines.py <(grep -v 'from lines' plain/engine.py) | tee oddly-named/copy.py >'oddly-named/my game.v2.PY'
+    cat plain/lines.py <(grep -v 'from lines' plain/engine.py) >'oddly-named/my game.v2.PY'
+    cp plain/lines.py oddly-named/copy.py
     expect_verdicts 'AC AC AC NG NG' nxn-counters "${quick[@]}" plain cluttered/ oddly-named empty only-tests
     expect_in out '^cluttered.*graded as Python; its files in JavaScript.*scratch.py.*SyntaxError'
     expect_in out '^empty.*is empty'

@@ -12,7 +12,14 @@ enum {
     LONGEST_PROMPT = 80,
     SCREENING_GAMES = 2
 };
-enum { UNHINTED = 3, ALREADY_ANSWERED = 4, NO_PROGRESS = 5, AGAINST_THE_PROMPT = 7 };
+/* Costs. */
+enum {
+    LIKELY_GUESS = 2,
+    UNHINTED = 3,
+    ALREADY_ANSWERED = 4,
+    NO_PROGRESS = 5,
+    AGAINST_THE_PROMPT = 7
+};
 enum { STARTS_FOR_REFUSALS = 120 };
 enum { FOR_NEWS = 10, PROMISING = 2 * FOR_NEWS }; /* in a rating */
 
@@ -40,7 +47,7 @@ static const char *const one_number_spellings[] = {"type \"{col$}\"\n", "type \"
 
 /* The first lines of a draft, and what to try after them. */
 struct node {
-    enum { GIVE_ANSWERS, TYPE_COMMON_MOVES, TYPE_RARE_MOVES } kind;
+    enum { GIVE_ANSWERS, TYPE_COMMON_MOVES, TYPE_RARE_MOVES, READ_SPELLING } kind;
     const char *lines;        /* so far */
     const char *prompt;       /* the last that was seen */
     const char *output;       /* that the answers led to, once they have been given */
@@ -131,8 +138,9 @@ static bool add_answers(struct search *search, const struct node *after, const c
                       (has_word(prompt, "x") && has_word(prompt, "o"));
     bool wants_size = mentions(prompt, TOPIC_SIZE), wants_yes = mentions(prompt, TOPIC_ASKS_YES);
     bool has_first_mark = text_has(after->lines, "\"x\"");
+    bool is_menu = add_offered_answers(search, after, output);
     add_answer(search, after, given_names[strstr(after->lines, given_names[0]) != NULL],
-               wants_name ? 0 : UNHINTED);
+               wants_name ? 0 : LIKELY_GUESS);
     add_answer(search, after, has_first_mark ? "O" : "X", wants_mark ? wants_name : UNHINTED);
     add_answer(search, after, has_first_mark ? "o" : "x", wants_mark ? 2 : UNHINTED + 2);
     add_answer(search, after, strstr(after->lines, "{rows}") ? "{cols}" : "{rows}",
@@ -144,14 +152,13 @@ static bool add_answers(struct search *search, const struct node *after, const c
                : mentions(prompt, TOPIC_COMPUTER) ? UNHINTED
                                                   : 1);
     add_answer(search, after, wants_words ? "no" : "n", wants_yes ? 1 : UNHINTED + 2);
-    add_answer(search, after, "2", mentions(prompt, TOPIC_PLAYERS) ? 1 : UNHINTED - 1);
-    add_answer(search, after, "1", UNHINTED - 1);
+    add_answer(search, after, "2", mentions(prompt, TOPIC_PLAYERS) ? 1 : LIKELY_GUESS);
+    add_answer(search, after, "1", LIKELY_GUESS);
     bool has_first_pair = strstr(after->lines, "X Ann") != NULL;
     add_answer(
         search, after, has_first_pair ? "O Bob" : "X Ann",
         (search->is_silent || has_first_pair) && !strstr(after->lines, "O Bob") ? 0 : UNHINTED + 2);
-    return add_offered_answers(search, after, output) || wants_name || wants_key || wants_mark ||
-           wants_size || wants_yes;
+    return is_menu || wants_name || wants_key || wants_mark || wants_size || wants_yes;
 }
 
 static const char *last_line(struct prober *prober, const char *output)
@@ -191,11 +198,20 @@ static void add_next_nodes(struct search *search, struct node node, const char *
     add_node(search, node);
 }
 
-/* Once a question has taken an answer, the next question comes before more guesses at this one. */
-static void put_off_other_guesses(struct search *search, const struct node *taken)
+static bool ends_with_name(struct prober *prober, const struct node *node, int player)
+{
+    return ends_with(node->lines, FORMAT(prober, "\"%s\"\n", given_names[player]));
+}
+
+/*
+ * Once a question has taken an answer, the next question comes before more guesses at this one.
+ * One that takes a name would take a number too.
+ */
+static void put_off_other_guesses(struct search *search, const struct node *taken, bool is_name)
 {
     for (struct node *node = search->nodes; node < search->nodes + search->count; node++)
-        if (node->asker == taken->asker && node->kind == GIVE_ANSWERS && node->doubt >= UNHINTED)
+        if (node->asker == taken->asker && node->kind == GIVE_ANSWERS &&
+            node->doubt >= (is_name ? LIKELY_GUESS : UNHINTED))
             node->doubt += ALREADY_ANSWERED;
 }
 
@@ -215,20 +231,22 @@ static void give_answers(struct search *search, struct node *node)
     bool is_repeated =
         node->answer_count > 0 && (!*output || (*prompt && !strcmp(prompt, node->prompt)));
     /* A prompt that comes again was a refusal, unless it asks each player for the same thing. */
-    bool is_first_name = ends_with(node->lines, FORMAT(prober, "\"%s\"\n", given_names[0]));
-    if (is_repeated && (node->was_repeated || (node->doubt > 1 && !is_first_name)))
+    if (is_repeated &&
+        (node->was_repeated || (node->doubt > 1 && !ends_with_name(prober, node, 0))))
         return;
     node->output = output;
     bool is_reached = is_reached_already(search, node);
     if (is_reached && node->doubt >= UNHINTED)
         return;
+    bool is_name = ends_with_name(prober, node, 0) || ends_with_name(prober, node, 1);
     struct node next = *node;
     next.was_repeated = is_repeated && *output;
-    next.cost += is_reached || (is_repeated && node->doubt > 1) ? NO_PROGRESS : node->doubt > 0;
+    next.cost +=
+        is_reached || (is_repeated && node->doubt > 1) ? NO_PROGRESS : node->doubt > 0 && !is_name;
     next.prompt = *node->output ? prompt : node->prompt;
     next.asker = node;
     if (!is_repeated)
-        put_off_other_guesses(search, node);
+        put_off_other_guesses(search, node, is_name);
     add_next_nodes(search, next, node->output);
 }
 
@@ -268,7 +286,7 @@ static size_t count_distinct_replies(const struct recording *recording)
 /* A question is asked once, and a move again and again. */
 static bool is_asked_again(const struct recording *recording, const char *prompt)
 {
-    const char *later = recording_printed(recording, 1)->printed;
+    const char *later = recording->plan ? recording_printed(recording, 1)->printed : NULL;
     int again = 0, once = 0;
     for (struct word word = {0}; later && word_next(&word, prompt);)
         ++*(has_word(later, word.text) ? &again : &once);
@@ -367,8 +385,11 @@ static void type_moves(struct search *search, const struct node *node)
         search->has_loop |=
             trials[i]->recordings->output_count > trials[i]->recordings->opening_index + 2;
     }
-    if (count > 0 && rate_spelling(trials[best], node->prompt) >= PROMISING)
-        read_spelling(search, texts[best]);
+    if (count > 0 && rate_spelling(trials[best], node->prompt) >= PROMISING) {
+        bool is_move_prompt = is_asked_again(trials[best]->recordings, node->prompt);
+        add_node(search, (struct node){READ_SPELLING, texts[best],
+                                       .cost = is_move_prompt ? 0 : node->cost + NO_PROGRESS});
+    }
     if (pause) {
         struct node pausing = *node;
         pausing.lines = FORMAT(prober, "%spause move \"%s\"\n", node->lines, pause);
@@ -414,6 +435,8 @@ struct reading read_console(struct prober *prober, const char *start, bool is_si
         node->is_visited = true;
         if (node->kind == GIVE_ANSWERS)
             give_answers(search, node);
+        else if (node->kind == READ_SPELLING)
+            read_spelling(search, node->lines);
         else
             type_moves(search, node);
     }
