@@ -23,11 +23,12 @@ def write_classes(folder: Path) -> list[Path]:
 
 
 def time_gradings(judges: Sequence[Path], folder: Path) -> None:
-    """Each judge must find every submission right."""
+    """The first judge must find every submission right. A rival is timed whatever its verdict."""
 
     def grade(name: str, rounds: int, *arguments: str | Path) -> None:
-        runs = [Run([judge, "grade", *arguments]) for judge in judges]
-        compare(name, *reversed(runs), rounds=rounds, clock=wall_clock)
+        ours = Run([judges[0], "grade", *arguments])
+        rivals = [Run([judge, "grade", *arguments], statuses=(0, 1)) for judge in judges[1:]]
+        compare(name, *rivals, ours, rounds=rounds, clock=wall_clock)
 
     classes = write_classes(folder / "round")
     function, program = (
@@ -35,11 +36,11 @@ def time_gradings(judges: Sequence[Path], folder: Path) -> None:
     )
     console = "a Java console game that asks for names"
     heading("grading", *(["rival", "gridjudge", "times as fast"] if judges[1:] else ["gridjudge"]))
-    grade("a Python class with its own interface, `tictactoe`", 3, "tictactoe", classes[0])
-    grade(f"a round of {ROUND_SIZE} such classes", 1, "tictactoe", *classes)
-    grade("a Python function in the statement's form, `tictactoe`", 3, "tictactoe", function)
+    grade("a Python class with its own interface, `tictactoe`", 7, "tictactoe", classes[0])
+    grade(f"a round of {ROUND_SIZE} such classes", 3, "tictactoe", *classes)
+    grade("a Python function in the statement's form, `tictactoe`", 7, "tictactoe", function)
     if shutil.which("javac"):
         grade(console, 1, "tictactoe", TESTDATA / "bench/Console.java")
     else:
         row(console, "skipped: needs javac")
-    grade("a Python program, `nxn-counters`", 3, "nxn-counters", "--program", program)
+    grade("a Python program, `nxn-counters`", 7, "nxn-counters", "--program", program)

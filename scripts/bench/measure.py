@@ -21,7 +21,7 @@ Clock = Callable[[], float]
 class Run(NamedTuple):
     argv: Sequence[str | Path]
     input: Path = Path(os.devnull)
-    status: int = 0  # that it must exit with
+    statuses: Sequence[int] = (0,)  # that it may exit with
 
 
 def processor_clock() -> float:
@@ -37,7 +37,7 @@ def wall_clock() -> float:
 def execute(run: Run, stdout: int) -> bytes:
     with run.input.open() as source:
         done = subprocess.run(run.argv, stdin=source, stdout=stdout)
-    if done.returncode != run.status:
+    if done.returncode not in run.statuses:
         sys.exit(f"exit status {done.returncode} from {' '.join(map(str, run.argv))}")
     return done.stdout
 
