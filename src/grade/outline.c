@@ -82,7 +82,7 @@ static void note_absences(struct grade *grade, const struct interface *interface
     if (!interface_find(interface, LINE_WINNER) && interface_find(interface, LINE_WIN) &&
         !asks_about_the_mover(interface))
         note_unchecked(grade, interface, ASPECT_WINNER,
-                       "Who won was not checked: it names nobody.");
+                       "Who won was not checked: no name of the winner was found.");
     if (!game->announces_draws && !game->has_stacks && !interface_find(interface, LINE_DRAW) &&
         !interface_find(interface, LINE_OVER))
         note_unchecked(

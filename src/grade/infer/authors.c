@@ -132,6 +132,7 @@ const char *find_other_solutions(struct prober *prober, const struct finding *en
     if (found < MOST_NAMED && equals == 0)
         return NULL;
     return FORMAT(prober,
-                  "unrelated files each hold a whole solution (%s%s); to grade each, use --round",
+                  "unrelated files each hold a whole solution (%s%s); to grade each, use --round, "
+                  "and for one, --entry",
                   names, found == MOST_NAMED ? ", and perhaps more" : "");
 }

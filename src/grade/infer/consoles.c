@@ -129,6 +129,21 @@ static bool add_offered_answers(struct search *search, const struct node *after,
     return choices > 1;
 }
 
+/* As in "(easy/hard/2players)". */
+static void add_listed_answers(struct search *search, const struct node *after)
+{
+    static const char ends[] = " \t/()[]:?\"\\{";
+    for (const char *at = after->prompt; *at; at += strspn(at, ends)) {
+        const char *word = arena_copy(&search->prober->arena, at, strcspn(at, ends));
+        bool is_listed = at[strlen(word)] == '/' || (at > after->prompt && at[-1] == '/');
+        if (is_listed && strlen(word) > 1 && !mentions(word, TOPIC_COMPUTER))
+            add_answer(
+                search, after, word,
+                mentions(word, TOPIC_TWO_PEOPLE) || mentions(word, TOPIC_PLAYERS) ? 1 : UNHINTED);
+        at += strlen(word);
+    }
+}
+
 /* Returns whether the prompt reads as a question. */
 static bool add_answers(struct search *search, const struct node *after, const char *output)
 {
@@ -139,6 +154,7 @@ static bool add_answers(struct search *search, const struct node *after, const c
     bool wants_size = mentions(prompt, TOPIC_SIZE), wants_yes = mentions(prompt, TOPIC_ASKS_YES);
     bool has_first_mark = text_has(after->lines, "\"x\"");
     bool is_menu = add_offered_answers(search, after, output);
+    add_listed_answers(search, after);
     add_answer(search, after, given_names[strstr(after->lines, given_names[0]) != NULL],
                wants_name ? 0 : LIKELY_GUESS);
     add_answer(search, after, has_first_mark ? "O" : "X", wants_mark ? wants_name : UNHINTED);
@@ -332,7 +348,7 @@ static bool is_convincing(const struct reading *reading)
     const struct evidence *evidence = &reading->evidence;
     game_set wrong = reading->results.wrong;
     return reading->is_understood &&
-           (evidence->board || 3 * count_games(wrong) <= count_games(evidence->won) ||
+           (board_proves_moves(evidence) || 3 * count_games(wrong) <= count_games(evidence->won) ||
             !(wrong & evidence->won_by[0]) ||
             (!(wrong & evidence->won_by[1]) && !(wrong & evidence->drawn) &&
              reading->results.tells_draws));
@@ -409,6 +425,8 @@ static struct node *cheapest_node(struct search *search)
 static const char *describe_obstacle(struct search *search)
 {
     struct prober *prober = search->prober;
+    if (search->best.evidence.board && !board_proves_moves(&search->best.evidence))
+        return "its board is larger than this game's";
     if (search->best.draft.text)
         return search->best.evidence.board ? "its board follows the moves that are typed, but "
                                              "nothing that it prints tells a win"

@@ -134,8 +134,17 @@ static bool is_a_changing_win_flag(const struct evidence *evidence, const struct
     return false;
 }
 
-/* The test by which a place was meant to tell wins, though it tells too few for a signal; or NULL.
- */
+/* A word for winning that comes only at wins, or else at half of them and at few draws. */
+static bool is_meant_for_wins(const struct evidence *evidence, const struct feature *feature)
+{
+    if (feature->kind != FEATURE_HAS || !mentions(feature->text, TOPIC_WIN) || !feature->ends)
+        return false;
+    return (!feature->opens && !(feature->ends & evidence->drawn)) ||
+           (2 * count_games(feature->ends & evidence->won) >= count_games(evidence->won) &&
+            !is_most_of(feature->ends, evidence->drawn));
+}
+
+/* The test by which a place was meant to tell wins, though it errs too often; or NULL. */
 static const char *meant_win_claim(const struct evidence *evidence, const struct features *features)
 {
     bool plays_on = has_moment(evidence, MOMENT_LATE_PLAYED) &&
@@ -144,26 +153,26 @@ static const char *meant_win_claim(const struct evidence *evidence, const struct
         return claim_of(evidence->prober, features, features->items, false);
     for (const struct feature *each = features->items; each < features->items + features->count;
          each++)
-        if (each->kind == FEATURE_HAS && mentions(each->text, TOPIC_WIN) && each->ends &&
-            !each->opens && !(each->ends & evidence->drawn))
+        if (is_meant_for_wins(evidence, each))
             return claim_of(evidence->prober, features, each, false);
     return is_a_changing_win_flag(evidence, features->trace)
                ? FORMAT(evidence->prober, "%s is true", features->trace->place)
                : NULL;
 }
 
-/* A board that follows the moves shows that they were made as meant, so untold wins are a fault. */
+/* Where the moves are known to have been made as meant, untold wins are a fault. */
 static void hold_to_untold_wins(struct reading *reading)
 {
     const struct evidence *evidence = &reading->evidence;
     struct results *results = &reading->results;
     const char *claim =
         asks_on_after(reading, evidence->won & ~evidence->won_when_full) ? "never" : NULL;
-    bool is_fully_asked = !has_an_unasked_win_query(reading);
+    bool is_fully_asked =
+        evidence->trial->plan.shape == SHAPE_CONSOLE || !has_an_unasked_win_query(reading);
     TELLER_FOR_EACH (each, results)
         if (is_fully_asked && !claim)
             claim = meant_win_claim(evidence, &each->features);
-    if (claim && evidence->board) {
+    if (claim && board_proves_moves(evidence)) {
         add_claim(results, &results->win_lines, "win", claim);
         results->wrong |= evidence->won;
         results->tells_wins = true;
@@ -215,7 +224,7 @@ static void weigh(struct reading *reading)
     if (has_moment(evidence, MOMENT_LATE_PLAYED) && !is_console)
         reading->remarks =
             "note \"Play goes on after the end of a game; that is not held against it.\"\n";
-    reading->is_understood = evidence->board || is_right_enough(reading);
+    reading->is_understood = board_proves_moves(evidence) || is_right_enough(reading);
 }
 
 struct reading read_draft(struct prober *prober, struct draft_lines draft, const char *before,
@@ -252,6 +261,7 @@ bool reading_fits_better(const struct reading *a, const struct reading *b)
         return true;
     const int leads[] = {a->is_understood - b->is_understood,
                          count_right(&a->results) - count_right(&b->results),
+                         board_proves_moves(&a->evidence) - board_proves_moves(&b->evidence),
                          (int)a->evidence.board_finding - (int)b->evidence.board_finding,
                          a->results.tells_draws - b->results.tells_draws,
                          a->names_winner - b->names_winner,

@@ -92,9 +92,15 @@ static void bind_draws(struct results *results, const struct evidence *evidence)
     }
 }
 
-/* An end that is no win is a draw. */
+/* An end that is no win is a draw, but words that only a full board brings may call a win one. */
 static void bind_end(struct results *results)
 {
+    TELLER_FOR_EACH (each, results)
+        if (each->draw.claim && each->draw.first->kind == FEATURE_HAS && !results->tells_draws &&
+            each->features.trace->channel != CHANNEL_QUERY)
+            leave_unread(results, "draw",
+                         FORMAT(results->prober, "`%s` may tell a draw, but not at draws alone",
+                                each->draw.claim));
     TELLER_FOR_EACH (each, results)
         if (each->end.claim && !results->tells_draws) {
             add_claim(results, &results->draw_lines, "over", each->end.claim);

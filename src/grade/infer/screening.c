@@ -3,17 +3,15 @@
 #include "grade/execute/shown.h"
 #include "grade/verify/ending.h"
 
-enum { MOST_DRAFTS = 32, MOST_UNNAMED_FUNCTION_DRAFTS = 8, MOST_MAKERS = 3, SCREENING_GAMES = 2 };
+enum { MOST_DRAFTS = 32, MOST_MAKERS = 3, SCREENING_GAMES = 2 };
 enum { FOR_ACCEPTING = 1, FOR_CHANGING = 3 }; /* in a rating, for each move */
 
 static void add_mover(struct movers *movers, const struct routine *maker,
                       const struct routine *routine, bool sets_up)
 {
-    bool is_likely = routine->kind == ROUTINE_METHOD || mentions(routine->key, TOPIC_MOVE);
     if (movers->count == MOST_MOVERS)
         return;
-    struct drafts drafts = draft_moves(movers->prober, maker, routine, sets_up,
-                                       is_likely ? MOST_DRAFTS : MOST_UNNAMED_FUNCTION_DRAFTS);
+    struct drafts drafts = draft_moves(movers->prober, maker, routine, sets_up, MOST_DRAFTS);
     if (drafts.count > 0)
         movers->items[movers->count++] =
             (struct mover){maker, routine, drafts, .progress = UNSCREENED};

@@ -42,8 +42,9 @@ static const char *const words[] = {
          "胜利* 勝* 승리*"),
     [TOPIC_WINNER] = "winner victor",
     [TOPIC_LOSS] = "lose* lost loss beaten defeated pierde perd* verl* проигр* 输* 負*",
-    [TOPIC_DRAW] = ("draw drawn tie tied stalemate cat cats empat* unentschieden nul égalité "
-                    "pareggio remis gelijk* ничья 平局* 引き分け* 무승부*"),
+    [TOPIC_DRAW] =
+        ("draw drawn tie tied stalemate nobody cat cats empat* unentschieden nul égalité "
+         "pareggio remis gelijk* ничья 平局* 引き分け* 무승부*"),
     [TOPIC_ALREADY] = "already over ended finished",
 
     [TOPIC_ASKS_MOVE] =

@@ -108,7 +108,18 @@ static const char *prompt_in(struct prober *prober, const char *text)
     return FORMAT(prober, "%s\n%s", previous, last);
 }
 
-/* A word of the first prompt that comes back in every second one names the player who is asked. */
+static int count_words(const char *text)
+{
+    int count = 0;
+    for (struct word word = {0}; word_next(&word, text);)
+        count++;
+    return count;
+}
+
+/*
+ * A word of the first prompt that comes back in every second one names the player who is asked,
+ * unless the two players' prompts are worded differently.
+ */
 static void add_prompt_namings(struct decoder *decoder)
 {
     const struct recording *game = decoder->evidence->trial->recordings;
@@ -119,7 +130,8 @@ static void add_prompt_namings(struct decoder *decoder)
                          ? prompt_in(decoder->prober, recording_printed(game, i - 1)->printed)
                          : "";
     int start = decoder->naming_count, kept = start;
-    add_namings(decoder, prompts[2], prompts[1], BY_EVIDENCE);
+    add_namings(decoder, prompts[2], prompts[1],
+                count_words(prompts[2]) == count_words(prompts[1]) ? BY_EVIDENCE : BY_GUESS);
     for (const struct naming *each = decoder->namings + start;
          each < decoder->namings + decoder->naming_count; each++) {
         bool fits = true;

@@ -161,6 +161,23 @@ static enum board_finding find_in_cut(struct board_map *best, enum board_finding
     return to_beat;
 }
 
+/* Is there an empty cell one step further along the diagonal that ends in the last cell? */
+static bool goes_on(const struct board_map *map, const struct finder *finder)
+{
+    if (map->size.rows < 2 || map->size.cols < 2)
+        return false;
+    const struct piece *last = &map->cells[cell_total(map->size) - 1];
+    const struct piece *previous = last - map->size.cols - 1;
+    struct piece next = *last;
+    for (size_t i = 0; last->address[i] && previous->address[i]; i++)
+        next.address[i] = (char)(2 * last->address[i] - previous->address[i]);
+    for (size_t i = 0; i < finder->count; i++)
+        if (!strcmp(finder->sightings[i].piece.address, next.address) &&
+            same_symbol(&finder->sightings[i].piece, &next))
+            return true;
+    return false;
+}
+
 enum board_finding board_find(struct board_map *map, struct size size, const struct frame *frames,
                               size_t count)
 {
@@ -172,6 +189,7 @@ enum board_finding board_find(struct board_map *map, struct size size, const str
         list_candidates(&finder, trial->cut);
         finding = find_in_cut(map, finding, &finder, trial);
     }
+    map->goes_on = finding == BOARD_FOUND && goes_on(map, &finder);
     free(trial);
     free(finder.sightings);
     free(finder.candidates);

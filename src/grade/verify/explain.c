@@ -47,6 +47,8 @@ static void put_call(void *context, size_t index, const struct occasion *at)
     put_text(writer->out, writer->out->length == 0           ? ""
                           : slot->timing <= AT_DIRECTED_MOVE ? "\n"
                                                              : "; ");
+    if (slot->line->keyword == LINE_PLAYERS)
+        put_text(writer->out, slot->expr == slot->line->value ? "p1 = " : "p2 = ");
     if (is_move)
         put_move_made(writer->out, plan, at);
     else
