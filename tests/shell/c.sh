@@ -178,10 +178,12 @@ test_a_program_may_use_the_windows_console() {
 #include <Windows.h>
 #include <conio.h>
 #include <dos.h>
+#include <threads.h>
 #include <unistd.h>
 int main(void)
 {
     while (getchar() != EOF) system("cls"), clrscr(), Sleep(86400000), sleep(86400);
+    thrd_sleep(&(struct timespec){86400, 0}, NULL);
     puts("in progress");
     getch();
 }

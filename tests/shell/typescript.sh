@@ -70,6 +70,13 @@ EOF
     expect_verdicts AC topple --group opening project
 }
 
+test_a_default_export_keeps_its_own_name() {
+    printf 'export default class Grid {\n  play(square: number) {}\n}\n' >a.ts
+    expect_status 1 gridjudge grade tictactoe a.ts
+    expect_in out 'It defines Grid'
+    expect_not_in out 'default'
+}
+
 test_a_class_may_be_in_a_namespace() {
     sed 's/\<MISTAKE\>/0/; s/^export default/namespace Games.Grid { export/; $a }' \
         "$ROOT/testdata/conformance/own.ts" >a.ts

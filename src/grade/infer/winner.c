@@ -178,9 +178,9 @@ static void list_namings(struct decoder *decoder, const char *const players[2])
     add_prompt_namings(decoder);
     add_namings(decoder, players[is_swapped], players[!is_swapped],
                 is_passed || marks ? BY_EVIDENCE : BY_CUSTOM);
+    add_namings(decoder, given_names[0], given_names[1], BY_CUSTOM);
     if (marks)
         add_namings(decoder, marks[0].symbol, marks[1].symbol, BY_EVIDENCE);
-    add_namings(decoder, given_names[0], given_names[1], BY_CUSTOM);
     bool second_starts = marks && is_among(marks[0].symbol, " o 2 ");
     for (size_t i = 0; usual_names[i][0]; i++)
         add_namings(decoder, usual_names[i][0], usual_names[i][1],

@@ -2,8 +2,8 @@
 
 #include "suite/shrink.h"
 
-/* A driver takes many games in one run, and a program one. */
-enum { DRIVER_RUNS = 16, DRIVER_GAMES_A_RUN = 300, PROGRAM_RUNS = 40 };
+/* A driver or a series takes many games in one run, and any other program one. */
+enum { SHARED_RUNS = 16, DRIVER_GAMES_A_RUN = 300, SERIES_GAMES_A_RUN = 30, SINGLE_RUNS = 40 };
 
 struct reduction {
     const struct verifier *verifier;
@@ -27,17 +27,23 @@ static int probe(void *context, const struct script *games, size_t count)
 
 static bool shrink_failure(struct ruling *failure, struct reduction *reduction)
 {
-    bool is_program = reduction->verifier->plan.program != NULL;
+    const struct plan *plan = &reduction->verifier->plan;
+    size_t games = !plan->program          ? DRIVER_GAMES_A_RUN
+                   : plan_has_series(plan) ? SERIES_GAMES_A_RUN
+                                           : 1;
     struct shrinker shrinker = {.probe = probe,
                                 .context = reduction,
-                                .games_a_probe = is_program ? 1 : DRIVER_GAMES_A_RUN,
-                                .probes_left = is_program ? PROGRAM_RUNS : DRIVER_RUNS,
+                                .games_a_probe = games,
+                                .probes_left = games > 1 ? SHARED_RUNS : SINGLE_RUNS,
                                 .first_wrong_move = failure->difference.move_number,
                                 .played_moves_only =
                                     reduction->executor.build->settings->outcome_only};
     struct script shorter = script_copy(&failure->script);
-    /* A game that a driver ran among others must be seen to fail alone. */
-    bool shrunk = shrink(&shrinker, &shorter) && (is_program || probe(reduction, &shorter, 1) == 0);
+    reduction->executor.uses_series = true;
+    bool shrunk = shrink(&shrinker, &shorter);
+    reduction->executor.uses_series = false;
+    /* A game that was run among others must be seen to fail alone. */
+    shrunk = shrunk && (games == 1 || probe(reduction, &shorter, 1) == 0);
     script_free(&shorter);
     if (shrunk)
         ruling_move(failure, &reduction->latest);

@@ -87,7 +87,7 @@ function definitionsIn(file) {
     const isExported = name === "default" && methodsOf(value).size > 0;
     return isExported ? file.body.length : isVariable ? (places.get(name) ?? -1) : -1;
   };
-  const found = [...new Set([...wordsOf(file.body), "default"])]
+  const found = [...new Set(wordsOf(file.body).filter((word) => word !== "default")), "default"]
     .filter((name) => !NOT_WRITTEN.test(name))
     .map((name) => ({ name, file, value: () => valueIn(file, name), place: placeOf(name) }))
     .filter(({ place }) => place >= 0);

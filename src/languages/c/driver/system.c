@@ -81,6 +81,11 @@ STAND_IN int nanosleep(const struct timespec *pause, struct timespec *left)
     return 0;
 }
 
+STAND_IN int thrd_sleep(const struct timespec *pause, struct timespec *left)
+{
+    return nanosleep(pause, left);
+}
+
 STAND_IN unsigned sleep(unsigned seconds)
 {
     elapsed += seconds * SECOND;
