@@ -133,6 +133,6 @@ const char *find_other_solutions(struct prober *prober, const struct finding *en
         return NULL;
     return FORMAT(prober,
                   "unrelated files each hold a whole solution (%s%s); to grade each, use --round, "
-                  "and for one, --entry",
+                  "and for one, its folder or --entry",
                   names, found == MOST_NAMED ? ", and perhaps more" : "");
 }

@@ -97,7 +97,8 @@ static void bind_end(struct results *results)
 {
     TELLER_FOR_EACH (each, results)
         if (each->draw.claim && each->draw.first->kind == FEATURE_HAS && !results->tells_draws &&
-            each->features.trace->channel != CHANNEL_QUERY)
+            each->features.trace->channel != CHANNEL_QUERY &&
+            !mentions(each->draw.claim, TOPIC_ALREADY))
             leave_unread(results, "draw",
                          FORMAT(results->prober, "`%s` may tell a draw, but not at draws alone",
                                 each->draw.claim));

@@ -45,7 +45,7 @@ static const char *const words[] = {
     [TOPIC_DRAW] =
         ("draw drawn tie tied stalemate nobody cat cats empat* unentschieden nul égalité "
          "pareggio remis gelijk* ничья 平局* 引き分け* 무승부*"),
-    [TOPIC_ALREADY] = "already over ended finished",
+    [TOPIC_ALREADY] = "already over ended finished full",
 
     [TOPIC_ASKS_MOVE] =
         ("row col column square position move turn cell spot slot space field box "
