@@ -348,7 +348,7 @@ static bool is_convincing(const struct reading *reading)
     const struct evidence *evidence = &reading->evidence;
     game_set wrong = reading->results.wrong;
     return reading->is_understood &&
-           (board_proves_moves(evidence) || 3 * count_games(wrong) <= count_games(evidence->won) ||
+           (evidence->board || 3 * count_games(wrong) <= count_games(evidence->won) ||
             !(wrong & evidence->won_by[0]) ||
             (!(wrong & evidence->won_by[1]) && !(wrong & evidence->drawn) &&
              reading->results.tells_draws));
@@ -425,8 +425,8 @@ static struct node *cheapest_node(struct search *search)
 static const char *describe_obstacle(struct search *search)
 {
     struct prober *prober = search->prober;
-    if (search->best.evidence.board && !board_proves_moves(&search->best.evidence))
-        return "its board is larger than this game's";
+    if (search->best.doubt)
+        return search->best.doubt;
     if (search->best.draft.text)
         return search->best.evidence.board ? "its board follows the moves that are typed, but "
                                              "nothing that it prints tells a win"

@@ -255,6 +255,8 @@ static const char *obstacle_of_calls(const struct chooser *chooser)
     const struct entry *best = chooser->best;
     const char *name =
         reading->draft.routine ? entry_name_of(prober, reading->draft.routine, SHAPE_FUNCTION) : "";
+    if (reading->doubt)
+        return FORMAT(prober, "%s was called as below, but %s", name, reading->doubt);
     if (reading->results.tells_wins)
         return FORMAT(prober,
                       "called as below, %s gets most games wrong, and shows no board to prove that "

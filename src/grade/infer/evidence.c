@@ -275,6 +275,13 @@ static enum board_finding find_board_in(struct evidence *evidence, const struct 
     return finding;
 }
 
+void list_owners(uint8_t owners[MOST_SMALL_CELLS], const struct playthrough *game, size_t move)
+{
+    int cols = board_size(&game->script.setup).cols;
+    for (const struct event *event = game->events; event <= game->events + move; event++)
+        owners[event->cell.row * cols + event->cell.col] = (uint8_t)event->player;
+}
+
 static void mark_late_moves_played(struct evidence *evidence)
 {
     for (size_t i = 0; i < evidence->count; i++) {
@@ -285,10 +292,7 @@ static void mark_late_moves_played(struct evidence *evidence)
         if (sample->moment != MOMENT_LATE || !evidence->board->seen[i].value ||
             !board_is_due(evidence->map->size, game, 0))
             continue;
-        for (const struct event *event = game->events; event <= game->events + sample->move;
-             event++)
-            owners[event->cell.row * evidence->map->size.cols + event->cell.col] =
-                (uint8_t)event->player;
+        list_owners(owners, game, sample->move);
         if (board_shows(evidence->map, board_value(&evidence->board->seen[i], &text), owners))
             sample->moment = MOMENT_LATE_PLAYED;
     }

@@ -68,12 +68,8 @@ void evidence_add_query(struct evidence *evidence, const struct trial *trial);
 /* Looks for a board in the traces from `first` on. */
 void evidence_find_board(struct evidence *evidence, const struct trace *first);
 
-/* A board that follows the moves shows that they were made as meant, unless it is another game's.
- */
-static inline bool board_proves_moves(const struct evidence *evidence)
-{
-    return evidence->board && !evidence->map->goes_on;
-}
+/* Sets the cells that have been played, up to and with that move. */
+void list_owners(uint8_t owners[MOST_SMALL_CELLS], const struct playthrough *game, size_t move);
 
 /* What `has` would look in. */
 const char *observation_text(const struct observation *seen);

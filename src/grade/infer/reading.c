@@ -1,6 +1,7 @@
 #include "grade/infer/reading.h"
 
 #include "grade/execute/shown.h"
+#include "grade/infer/doubts.h"
 #include "grade/infer/winner.h"
 
 enum { MOST_QUERIES = 80 };
@@ -160,7 +161,7 @@ static const char *meant_win_claim(const struct evidence *evidence, const struct
                : NULL;
 }
 
-/* Where the moves are known to have been made as meant, untold wins are a fault. */
+/* A board that follows the moves shows that they were made as meant, so untold wins are a fault. */
 static void hold_to_untold_wins(struct reading *reading)
 {
     const struct evidence *evidence = &reading->evidence;
@@ -172,7 +173,7 @@ static void hold_to_untold_wins(struct reading *reading)
     TELLER_FOR_EACH (each, results)
         if (is_fully_asked && !claim)
             claim = meant_win_claim(evidence, &each->features);
-    if (claim && board_proves_moves(evidence)) {
+    if (claim && evidence->board) {
         add_claim(results, &results->win_lines, "win", claim);
         results->wrong |= evidence->won;
         results->tells_wins = true;
@@ -224,7 +225,8 @@ static void weigh(struct reading *reading)
     if (has_moment(evidence, MOMENT_LATE_PLAYED) && !is_console)
         reading->remarks =
             "note \"Play goes on after the end of a game; that is not held against it.\"\n";
-    reading->is_understood = board_proves_moves(evidence) || is_right_enough(reading);
+    reading->doubt = find_doubt(&reading->draft.terms, evidence, results);
+    reading->is_understood = !reading->doubt && (evidence->board || is_right_enough(reading));
 }
 
 struct reading read_draft(struct prober *prober, struct draft_lines draft, const char *before,
@@ -255,13 +257,18 @@ static int count_right(const struct results *results)
     return results->win_places > 0 ? MOST_CHECK_GAMES - results->fewest_mistakes : 0;
 }
 
+static bool is_on_a_larger_board(const struct reading *reading)
+{
+    return reading->evidence.board && reading->evidence.map->goes_on;
+}
+
 bool reading_fits_better(const struct reading *a, const struct reading *b)
 {
     if (!b->draft.text)
         return true;
     const int leads[] = {a->is_understood - b->is_understood,
                          count_right(&a->results) - count_right(&b->results),
-                         board_proves_moves(&a->evidence) - board_proves_moves(&b->evidence),
+                         is_on_a_larger_board(b) - is_on_a_larger_board(a),
                          (int)a->evidence.board_finding - (int)b->evidence.board_finding,
                          a->results.tells_draws - b->results.tells_draws,
                          a->names_winner - b->names_winner,

@@ -16,6 +16,7 @@ struct reading {
 
     /* Enough went as expected that what did not is the solution's doing, and not our guess's. */
     bool is_understood;
+    const char *doubt; /* why it may not be playing the game as we did, or NULL */
 };
 
 /* One in which nothing has been read yet. */

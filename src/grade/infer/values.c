@@ -54,6 +54,7 @@ static void add_texts(struct pairs *pairs, struct builder *builder, bool are_let
 {
     const struct strvec *literals = &builder->prober->literals;
     bool has_lower_case = strvec_contains(literals, "x");
+    bool has_nought = strvec_contains(literals, "O") || strvec_contains(literals, "o");
     add_pair(pairs, "\"X\"", "\"O\"", !strvec_contains(literals, "X"));
     add_pair(pairs, "\"x\"", "\"o\"", has_lower_case ? 0 : 3);
     add_pair(pairs, has_lower_case ? "\"o\"" : "\"O\"", has_lower_case ? "\"x\"" : "\"X\"", 2);
@@ -62,7 +63,7 @@ static void add_texts(struct pairs *pairs, struct builder *builder, bool are_let
             if ((!are_letters || (!literals->items[i][1] && !literals->items[j][1])) &&
                 !(is_among(literals->items[i], " x o ") && is_among(literals->items[j], " x o ")))
                 add_pair(pairs, SPELL(builder, "\"%s\"", literals->items[i]),
-                         SPELL(builder, "\"%s\"", literals->items[j]), 2);
+                         SPELL(builder, "\"%s\"", literals->items[j]), 1 + has_nought);
 }
 
 static struct pairs pairs_for(struct builder *builder, const char *type)

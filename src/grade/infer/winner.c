@@ -364,20 +364,24 @@ static bool claims_a_loss(const struct mention *mention, const char *place)
 }
 
 /* The same bare "1" at every win may mean only "won", and "a" may be the article. */
-static bool may_be_no_name(const struct mention *mention)
+static bool may_be_no_name(const struct mention *mention, const struct naming *naming)
 {
     const char *name = word_as_name(&mention->word);
-    return strcmp(name, "a") == 0
-               ? !mentions(mention->line, TOPIC_PLAYER)
-               : !letter_length(name) && strlen(mention->line) == mention->word.length;
+    if (strcmp(name, "a") != 0)
+        return !letter_length(name) && strlen(mention->line) == mention->word.length;
+    return is_prose(mention->line) && !mentions(mention->line, TOPIC_PLAYER) &&
+           (naming->ground != BY_EVIDENCE || *mention->word.start == 'a');
 }
 
-/* A number that is the same at every win may be a count, unless the players are known by numbers.
- */
-static bool may_be_a_count(const struct mention *mention, const struct naming *naming)
+/* A number at every win may be a count, and an "A" that begins a sentence the article. */
+static bool is_ambiguous(const struct mention *mention, const struct naming *naming)
 {
-    return is_digit(*word_as_name(&mention->word)) && naming->ground != BY_EVIDENCE &&
-           !mentions(mention->clause, TOPIC_PLAYER);
+    const char *name = word_as_name(&mention->word);
+    if (mentions(mention->clause, TOPIC_PLAYER))
+        return false;
+    return is_digit(*name) ? naming->ground != BY_EVIDENCE
+                           : !strcmp(name, "a") &&
+                                 starts_with(mention->clause + strspn(mention->clause, " "), "A ");
 }
 
 static bool add_winner_line(struct decoder *decoder, const struct announcement *model,
@@ -415,13 +419,14 @@ static enum decoding decode(struct decoder *decoder, const struct naming *naming
         return NOT_THESE_NAMES;
     bool is_constant = !naming_of[0] || !naming_of[1];
     bool is_doubtful = naming->ground == BY_GUESS || as_initial || decoder->names_both ||
-                       decoder->may_be_of_turns || (is_constant && may_be_no_name(&model->mention));
+                       decoder->may_be_of_turns ||
+                       (is_constant && may_be_no_name(&model->mention, naming));
     if (right != named && is_doubtful)
         return NOT_THESE_NAMES;
     bool names_loser = !right && claims_a_loss(&model->mention, decoder->place);
     if (right != named && !names_loser &&
         (!claims_a_win(&model->mention, decoder->place) ||
-         (is_constant && may_be_a_count(&model->mention, naming))))
+         (is_constant && is_ambiguous(&model->mention, naming))))
         return UNDECODED;
     return add_winner_line(decoder, model, naming, names_loser) ? DECODED : UNDECODED;
 }
