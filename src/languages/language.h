@@ -45,6 +45,7 @@ struct language {
     const char *environment[MOST_LISTED]; /* NAME=VALUE, for its tools and submissions */
     const char
         *prompt_collection; /* NAME=VALUE that leaves little garbage, to measure memory; or NULL */
+    const char *input_signs[MOST_LISTED];         /* in code that reads standard input */
     const char *out_of_memory_signs[MOST_LISTED]; /* in what a process prints as it dies */
     const char *lack_signs[MOST_LISTED];          /* the same, for want of a package */
     const char

@@ -401,10 +401,13 @@ static void type_moves(struct search *search, const struct node *node)
         search->has_loop |=
             trials[i]->recordings->output_count > trials[i]->recordings->opening_index + 2;
     }
-    if (count > 0 && rate_spelling(trials[best], node->prompt) >= PROMISING) {
-        bool is_move_prompt = is_asked_again(trials[best]->recordings, node->prompt);
-        add_node(search, (struct node){READ_SPELLING, texts[best],
-                                       .cost = is_move_prompt ? 0 : node->cost + NO_PROGRESS});
+    /* Counted from 0 or from 1, most moves are taken alike, so the other count comes next. */
+    for (int is_other = 0; is_other <= 1 && (best ^ (size_t)is_other) < count; is_other++) {
+        size_t index = best ^ (size_t)is_other;
+        int cost =
+            is_asked_again(trials[index]->recordings, node->prompt) ? 0 : node->cost + NO_PROGRESS;
+        if (rate_spelling(trials[index], node->prompt) >= PROMISING)
+            add_node(search, (struct node){READ_SPELLING, texts[index], .cost = cost + is_other});
     }
     if (pause) {
         struct node pausing = *node;

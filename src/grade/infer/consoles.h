@@ -12,4 +12,11 @@
 struct reading read_console(struct prober *prober, const char *start, bool is_silent,
                             const char **obstacle);
 
+/* Is it a game whose moves can be typed one by one, on a board of known size? */
+static inline bool may_have_a_console(const struct prober *prober)
+{
+    return selection_is_fixed(&prober->exam->selection) && !prober->game->finish &&
+           !prober->game->has_stacks;
+}
+
 #endif

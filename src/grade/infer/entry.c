@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "grade/infer/classes.h"
 #include "grade/infer/consoles.h"
+#include "grade/infer/hidden_loop.h"
 
 enum { MOST_TIMEOUTS = 2, MOST_FUNCTIONS_READ = 6, MOST_RIVALS_NAMED = 4, PROBE_CPU_MS = 500 };
 enum { STARTS_FOR_CALLS = 40, STARTS_FOR_CONSOLES = 260 };
@@ -52,8 +53,7 @@ static void begin_probing(struct prober *prober, int starts)
 static void read_consoles(struct chooser *chooser, bool are_silent)
 {
     struct prober *prober = chooser->prober;
-    if (!selection_is_fixed(&prober->exam->selection) || prober->game->finish ||
-        prober->game->has_stacks)
+    if (!may_have_a_console(prober))
         return;
     begin_probing(prober, STARTS_FOR_CONSOLES);
     prober->executor->uses_series = true;
@@ -193,37 +193,6 @@ static const char *note_on_rivals(const struct chooser *chooser, const struct ro
                : "";
 }
 
-/*
- * What could not be loaded, if it may be the game's console loop: it wants a package for typed
- * input, or is a file with no window or server in it, beside a move that leaves the turns to its
- * caller.
- */
-static bool may_be_the_loop(const struct json *raised, const struct reading *reading)
-{
-    const char *file = json_text(raised, "file"), *package = json_text(raised, "package");
-    if (!is_among(json_text(raised, "kind"), " lacks syntax ") || mentions(file, TOPIC_TEST))
-        return false;
-    bool is_a_front_end = mentions(file, TOPIC_FRONT_END) ||
-                          mentions(*package ? package : json_text(raised, "text"), TOPIC_FRONT_END);
-    return mentions(package, TOPIC_KEYBOARD) ||
-           (!is_a_front_end && strcmp(file, reading->draft.routine->file) != 0 &&
-            interface_passes_player(&reading->evidence.trial->interface));
-}
-
-static void doubt_what_was_not_loaded(struct prober *prober, struct reading *reading)
-{
-    const struct json *fact;
-    for (size_t i = 0; (fact = facts_find(prober->facts, "passed over", i)); i++) {
-        const struct json *raised = json_member(fact, "raised");
-        if (may_be_the_loop(raised, reading)) {
-            leave_unread(&reading->results, "loop",
-                         FORMAT(prober, "what may be its console loop could not be loaded: %s",
-                                json_text(raised, "text")));
-            return;
-        }
-    }
-}
-
 static struct finding found_by_reading(struct chooser *chooser, struct reading *reading)
 {
     struct prober *prober = chooser->prober;
@@ -231,11 +200,12 @@ static struct finding found_by_reading(struct chooser *chooser, struct reading *
     if (chooser->settings->outcome_only && prober->game->announces_draws &&
         !*reading->results.draw_lines)
         add_claim(&reading->results, &reading->results.draw_lines, "draw", "never");
-    if (routine && prober->game->mover)
-        doubt_what_was_not_loaded(prober, reading);
-    if (chooser->loop_obstacle)
-        leave_unread(&reading->results, "loop",
-                     FORMAT(prober, "its console loop was not read: %s", chooser->loop_obstacle));
+    const char *loop = chooser->loop_obstacle ? FORMAT(prober, "its console loop was not read: %s",
+                                                       chooser->loop_obstacle)
+                       : routine              ? find_hidden_loop(prober, reading, &chooser->entries)
+                                              : NULL;
+    if (loop)
+        leave_unread(&reading->results, "loop", loop);
     const char *text = FORMAT(prober, "%s%s", reading_text(prober, reading),
                               note_on_rivals(chooser, reading->draft.routine));
     const char *file = routine ? routine->file : chooser->program_file;

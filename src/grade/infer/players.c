@@ -26,17 +26,12 @@ struct search {
 
 bool uses_chance(const struct build *build)
 {
-    bool uses = !build->language;
-    for (size_t i = 0; build->language && i < build->files->count && !uses; i++) {
-        const struct file *file = &build->files->items[i];
-        struct buffer code = {0};
-        for (size_t at = 0, skipped; at < file->text.length; at += GREATER(skipped, 1)) {
-            skipped = literal_length(file->text.data + at, build->language);
-            put_bytes(&code, skipped || !file->text.data[at] ? " " : file->text.data + at, 1);
-        }
-        uses = file->is_source && mentions(buffer_text(&code), TOPIC_CHANCE);
-        buffer_free(&code);
-    }
+    struct buffer code = {0};
+    if (!build->language)
+        return true;
+    put_bare_code(&code, build->files);
+    bool uses = mentions(buffer_text(&code), TOPIC_CHANCE);
+    buffer_free(&code);
     return uses;
 }
 

@@ -50,3 +50,15 @@ size_t literal_length(const char *code, const struct language *language)
         return raw_length(code, 1, "`");
     return starts_with(code, "R\"") ? tagged_length(code) : 0;
 }
+
+void put_bare_code(struct buffer *out, const struct files *files)
+{
+    for (const struct file *file = files->items; file < files->items + files->count; file++) {
+        const char *text = file->text.data;
+        for (size_t at = 0, skipped; file->is_source && at < file->text.length;
+             at += GREATER(skipped, 1)) {
+            skipped = literal_length(text + at, files->language);
+            put_bytes(out, skipped || !text[at] ? " " : text + at, 1);
+        }
+    }
+}

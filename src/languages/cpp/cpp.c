@@ -92,6 +92,7 @@ const struct language cpp_language = {
     .tool = {.name = "c++", .package = "g++", .version_option = "--version"},
     .prepare = prepare,
     .build = build,
+    .input_signs = {"cin >", "cin>", "cin,", "scanf("},
     .out_of_memory_signs = {"std::bad_alloc"},
     .files = files,
     .comment = "//",

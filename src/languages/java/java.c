@@ -148,6 +148,7 @@ const struct language java_language = {
              .suffix = "/bin/javac",
              .version_option = "-version"},
     .mounts = {"/etc/java*", "jre"},
+    .input_signs = {"System.in"},
     .out_of_memory_signs = {"OutOfMemoryError"},
     .unknown_name_signs = {"symbol:   class ", "symbol:   variable ", "error: package "},
     .prepare = prepare,

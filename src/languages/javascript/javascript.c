@@ -82,6 +82,7 @@ const struct language javascript_language = {
              .probe = {"-p", "'tool = ' + process.execPath"},
              .marker = "tool = ",
              .version_option = "--version"},
+    .input_signs = {JAVASCRIPT_INPUT_SIGNS},
     .out_of_memory_signs = {JAVASCRIPT_OUT_OF_MEMORY_SIGNS},
     .lack_signs = {JAVASCRIPT_LACK_SIGNS},
     .build = build,

@@ -1,0 +1,14 @@
+LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
+cells = ["."] * 9
+for mark in "XOXOXOXOX":
+    free = [i for i in range(9) if cells[i] == "."]
+    square = free[0] if len(free) == 1 else None
+    while square not in free:
+        square = int(input(f"{mark}, your move: "))
+    cells[square] = mark
+    print(*cells[:3], "\n", *cells[3:6], "\n", *cells[6:])
+    if any(all(cells[i] == mark for i in line) for line in LINES):
+        print(mark, "wins")
+        break
+else:
+    print("A tie")
