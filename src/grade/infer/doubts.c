@@ -35,7 +35,7 @@ static bool fills_the_last_cell(const struct evidence *evidence)
         struct json text;
         if (sample->moment != MOMENT_END || !(game_of(sample) & evidence->drawn) ||
             !before->value || sample[-1].game != sample->game ||
-            !board_is_due(evidence->map->size, game, 0))
+            !board_fits(evidence->map->size, game))
             continue;
         list_owners(owners, game, sample->move);
         if (board_shows(evidence->map, board_value(before, &text), owners))

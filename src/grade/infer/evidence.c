@@ -290,7 +290,7 @@ static void mark_late_moves_played(struct evidence *evidence)
         uint8_t owners[MOST_SMALL_CELLS] = {0};
         struct json text;
         if (sample->moment != MOMENT_LATE || !evidence->board->seen[i].value ||
-            !board_is_due(evidence->map->size, game, 0))
+            !board_fits(evidence->map->size, game))
             continue;
         list_owners(owners, game, sample->move);
         if (board_shows(evidence->map, board_value(&evidence->board->seen[i], &text), owners))

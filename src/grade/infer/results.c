@@ -93,11 +93,11 @@ static void bind_draws(struct results *results, const struct evidence *evidence)
 }
 
 /* An end that is no win is a draw, but words that only a full board brings may call a win one. */
-static void bind_end(struct results *results)
+static void bind_end(struct results *results, const struct evidence *evidence)
 {
     TELLER_FOR_EACH (each, results)
-        if (each->draw.claim && each->draw.first->kind == FEATURE_HAS && !results->tells_draws &&
-            each->features.trace->channel != CHANNEL_QUERY &&
+        if (each->draw.ends & evidence->won && each->draw.first->kind == FEATURE_HAS &&
+            !results->tells_draws && each->features.trace->channel != CHANNEL_QUERY &&
             !mentions(each->draw.claim, TOPIC_ALREADY))
             leave_unread(results, "draw",
                          FORMAT(results->prober, "`%s` may tell a draw, but not at draws alone",
@@ -120,13 +120,28 @@ static bool was_meant_to_tell_draws(const struct teller *teller)
            (mentions(trace->place, TOPIC_DRAW) && json_is(teller->features.usual, JSON_BOOLEAN));
 }
 
-/* With no word of its own, a draw may be told as a win for a blank. "No winner" is not that. */
+/* Is there a word on the topic that comes at all of these ends, and in no open game? */
+static bool always_mentions(const struct features *features, game_set games, enum topic topic)
+{
+    for (const struct feature *each = features->items; each < features->items + features->count;
+         each++)
+        if (each->kind == FEATURE_HAS && !each->opens && !(games & ~each->ends) &&
+            mentions(each->text, topic))
+            return true;
+    return false;
+}
+
+/* With no word of its own, a draw may be told as a win, if for a blank. "No winner" is not that. */
 static void doubt_draws_in_words_of_a_win(struct results *results)
 {
+    const struct signal *draw = results->draw;
     TELLER_FOR_EACH (each, results) {
-        const struct feature *draw = results->draw == &each->draw ? each->draw.first : NULL;
-        if (draw && draw->kind == FEATURE_HAS && each->end.claim && strchr(draw->text, ' ') &&
-            !mentions(draw->text, TOPIC_DRAW) && !mentions(draw->text, TOPIC_EMPTY))
+        if (draw != &each->draw || draw->first->kind != FEATURE_HAS ||
+            always_mentions(draw->features, draw->ends, TOPIC_DRAW) ||
+            always_mentions(draw->features, draw->ends, TOPIC_EMPTY))
+            continue;
+        if (always_mentions(draw->features, draw->ends, TOPIC_WIN) ||
+            (each->end.claim && strchr(draw->first->text, ' ')))
             leave_unread(results, "draw",
                          FORMAT(results->prober, "`%s` tells a draw in the words of a win",
                                 each->features.trace->place));
@@ -158,7 +173,7 @@ struct results results_of(const struct evidence *evidence)
     keep_best_calls(&results);
     bind_draws(&results, evidence);
     bind_wins(&results, evidence);
-    bind_end(&results);
+    bind_end(&results, evidence);
     doubt_draws_by_query(&results);
     doubt_draws_in_words_of_a_win(&results);
     return results;

@@ -149,14 +149,19 @@ static int rate(const struct feature *feature, game_set wanted, enum topic topic
                               !strchr(feature->text, ' ');
 }
 
+/* One that may err may be early, or if it is a word on the topic, come at a few unwanted ends. */
 static const struct feature *best_feature(const struct features *features, game_set wanted,
-                                          game_set unwanted, bool may_be_early, enum topic topic)
+                                          game_set unwanted, bool may_err, enum topic topic)
 {
     const struct feature *best = NULL;
     int best_rating = 0;
     for (const struct feature *each = features->items; each < features->items + features->count;
          each++) {
-        bool is_allowed = !(each->ends & unwanted) && (may_be_early || each->opens == 0);
+        bool is_strict = !(each->ends & unwanted);
+        bool is_allowed =
+            !may_err ? is_strict && each->opens == 0
+                     : is_strict || (each->kind == FEATURE_HAS && mentions(each->text, topic) &&
+                                     !is_most_of(each->ends, unwanted));
         int rating = is_allowed ? rate(each, wanted, topic) : 0;
         if (rating > best_rating) {
             best = each;

@@ -25,7 +25,8 @@ static const char *const words[] = {
     [TOPIC_START] = "start begin init* new create make reset restart setup fresh empty",
     [TOPIC_TURN] = "turn switch* next change toggle swap* flip alternate",
     [TOPIC_TEST] = "test tests spec",
-    [TOPIC_EMPTY] = "empty none blank nobody null free no",
+    [TOPIC_EMPTY] = ("empty none blank nobody null free no not neither without nadie ningun* sin "
+                     "personne niemand kein* nessun* никто"),
     [TOPIC_COMPUTER] = "comput* bot ai ia cpu random auto* machine minimax ordinateur",
     [TOPIC_KEYBOARD] = "prompt* readline* inquirer enquirer getch readchar input keypress",
     [TOPIC_CHANCE] = "rand* srand drand lrand urandom shuffle* secrets crypto mt sample",

@@ -453,6 +453,21 @@ static const char *word_of_one_player(struct decoder *decoder)
     return NULL;
 }
 
+/* Does a line that names the winner name the other player as well, as in "Ann (O) wins"? */
+static bool contradicts_itself(struct decoder *decoder)
+{
+    for (const struct naming *naming = decoder->namings;
+         naming < decoder->namings + decoder->naming_count; naming++)
+        ANNOUNCEMENT_FOR_EACH (each, decoder) {
+            if (naming->ground != BY_EVIDENCE || !each->mention.line)
+                continue;
+            struct mention other = mention_in_line(decoder, each->mention.clause, naming, false);
+            if (other.line && other.player != each->mention.player && !is_digit(*other.word.text))
+                return true;
+        }
+    return false;
+}
+
 static void decode_place(struct decoder *decoder, const struct teller *teller)
 {
     enum decoding decoding = NOT_THESE_NAMES;
@@ -461,6 +476,11 @@ static void decode_place(struct decoder *decoder, const struct teller *teller)
     for (int as_initial = 0; as_initial <= 1; as_initial++)
         for (int i = 0; i < decoder->naming_count && decoding == NOT_THESE_NAMES; i++)
             decoding = decode(decoder, &decoder->namings[i], as_initial);
+    if (decoding == DECODED && contradicts_itself(decoder))
+        leave_unread(decoder->results, "winner",
+                     FORMAT(decoder->prober,
+                            "`%s` gives the winner the other player's name or mark too",
+                            decoder->place));
     const char *word = word_of_one_player(decoder);
     bool is_a_count = json_is(teller->features.usual, JSON_NUMBER) && !teller->is_bound;
     if (decoding == UNDECODED || (decoding == NOT_THESE_NAMES && (word || decoder->names_both) &&

@@ -199,18 +199,12 @@ enum board_finding board_find(struct board_map *map, struct size size, const str
 struct comparison {
     const struct board_map *map;
     const uint8_t *owners;
-    int right; /* of the cells that would not be if they were missing */
-    bool is_wrong;
+    int found; /* of the cells that would be wrong if they were missing */
+    int mistakes;
+    bool has_stranger; /* a cell that is neither empty nor a mark */
 };
 
 /* Where both players have one mark, it is player 1's. */
-static bool is_right(const struct comparison *comparison, int cell, const struct piece *piece)
-{
-    const struct board_map *map = comparison->map;
-    int owner = same_symbol(piece, &map->marks[0]) ? 1 : same_symbol(piece, &map->marks[1]) ? 2 : 0;
-    return owner == comparison->owners[cell] && (owner || same_symbol(piece, &map->cells[cell]));
-}
-
 static void compare_piece(void *context, const struct piece *piece)
 {
     struct comparison *comparison = context;
@@ -219,31 +213,53 @@ static void compare_piece(void *context, const struct piece *piece)
         const char *address = map->cells[cell].address;
         if (*address != *piece->address || strcmp(address, piece->address) != 0)
             continue;
-        comparison->is_wrong |= !is_right(comparison, cell, piece);
-        comparison->right += comparison->owners[cell] || *map->cells[cell].symbol;
+        int owner = same_symbol(piece, &map->marks[0])   ? 1
+                    : same_symbol(piece, &map->marks[1]) ? 2
+                                                         : 0;
+        comparison->has_stranger |= !owner && !same_symbol(piece, &map->cells[cell]);
+        comparison->mistakes += owner != comparison->owners[cell];
+        comparison->found += comparison->owners[cell] || *map->cells[cell].symbol;
     }
 }
 
-bool board_shows(const struct board_map *map, const struct json *value, const uint8_t *owners)
+static bool shows_within(const struct board_map *map, const struct json *value,
+                         const uint8_t *owners, int mistakes)
 {
     int wanted = 0;
     for (int cell = 0; cell < map->size.rows * map->size.cols; cell++)
         wanted += owners[cell] || *map->cells[cell].symbol;
     for (size_t skipped = 0;; skipped++) {
-        struct comparison comparison = {map, owners, 0, false};
+        struct comparison comparison = {map, owners, .found = 0};
         if (!visit_pieces(value, map->cut, skipped, compare_piece, &comparison))
             return false;
-        if (!comparison.is_wrong && comparison.right == wanted)
+        if (comparison.found == wanted && comparison.mistakes <= mistakes &&
+            !comparison.has_stranger)
             return true;
     }
 }
 
-bool board_is_due(struct size size, const struct playthrough *game, size_t move)
+bool board_shows(const struct board_map *map, const struct json *value, const uint8_t *owners)
+{
+    return shows_within(map, value, owners, 0);
+}
+
+bool board_nearly_shows(const struct board_map *map, const struct json *value,
+                        const uint8_t *owners)
+{
+    return !board_shows(map, value, owners) && shows_within(map, value, owners, 2);
+}
+
+bool board_fits(struct size size, const struct playthrough *game)
 {
     struct size own = board_size(&game->script.setup);
     return own.rows == size.rows && own.cols == size.cols &&
            (int64_t)size.rows * size.cols <= MOST_SMALL_CELLS &&
-           !game->script.setup.game->has_stacks && event_is_played(&game->events[move]) &&
+           !game->script.setup.game->has_stacks;
+}
+
+bool board_is_due(struct size size, const struct playthrough *game, size_t move)
+{
+    return board_fits(size, game) && event_is_played(&game->events[move]) &&
            game->events[move].status == STATUS_OPEN;
 }
 

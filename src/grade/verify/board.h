@@ -38,7 +38,14 @@ enum board_finding board_find(struct board_map *map, struct size size, const str
 /* Does it show this position, anywhere in it? `owners` has 0, 1 or 2 for each cell. */
 bool board_shows(const struct board_map *map, const struct json *value, const uint8_t *owners);
 
-/* Is the board looked at after this move? It may be left out or marked up at a game's end. */
+/* Does it show this position but for a cell or two? A line that is marked up differs in more. */
+bool board_nearly_shows(const struct board_map *map, const struct json *value,
+                        const uint8_t *owners);
+
+/* Can a map of this size be held against that game? */
+bool board_fits(struct size size, const struct playthrough *game);
+
+/* Must the board be shown after this move? It may be left out or marked up at a game's end. */
 bool board_is_due(struct size size, const struct playthrough *game, size_t move);
 
 /* A call that returns nothing stands for what it printed, which `text` is then made to hold. */

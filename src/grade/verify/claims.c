@@ -201,17 +201,28 @@ static bool check_result(struct audit *audit)
     return true;
 }
 
+/* At the end, the position before the last move may be all that it shows. */
+static bool is_board_wrong(struct audit *audit, const struct board_map *map,
+                           const struct json *value)
+{
+    const struct event *event = audit->event;
+    uint8_t *last = &audit->owners[event->cell.row * map->size.cols + event->cell.col];
+    *last = 0;
+    bool is_excused = event->status != STATUS_OPEN && board_shows(map, value, audit->owners);
+    *last = (uint8_t)event->player;
+    return event->status == STATUS_OPEN
+               ? !board_shows(map, value, audit->owners)
+               : !is_excused && board_nearly_shows(map, value, audit->owners);
+}
+
 static bool check_boards(struct audit *audit)
 {
     for (const struct board_place *board = audit->verifier->boards; board; board = board->next) {
         struct observation seen =
             recording_place(audit->recording, audit->at.move, board->line->value);
         struct json text;
-        if (!board_is_due(board->map.size, audit->at.game, audit->at.move) || !seen.value)
-            continue;
-        struct cell cell = audit->event->cell;
-        audit->owners[cell.row * board->map.size.cols + cell.col] = (uint8_t)audit->event->player;
-        if (!board_shows(&board->map, board_value(&seen, &text), audit->owners))
+        if (seen.value && board_fits(board->map.size, audit->at.game) &&
+            is_board_wrong(audit, &board->map, board_value(&seen, &text)))
             return fail(audit, board->line, board->line->value, "not the true board");
     }
     return true;

@@ -1,0 +1,13 @@
+LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
+cells = ["."] * 9
+for number, mark in zip("121212121", "XOXOXOXOX"):
+    square = None
+    while square not in range(9) or cells[square] != ".":
+        square = int(input(f"Player {number}, your move: "))
+    cells[square] = mark
+    print(*cells[:3], "\n", *cells[3:6], "\n", *cells[6:])
+    if any(all(cells[i] == mark for i in line) for line in LINES):
+        print(f"Player {number} (X) wins")
+        break
+else:
+    print("A tie")
