@@ -94,7 +94,7 @@ test_help_manual_and_completion_agree_on_games() {
 test_install_and_uninstall() {
     unset MAKEFLAGS MAKELEVEL BUILD CFLAGS
     cp -R "$ROOT"/{Makefile,src,scripts} .
-    local make=(make -j2 CFLAGS=-O0 DESTDIR="$PWD/a stage" PREFIX=/opt)
+    local make=(make -j2 CFLAGS=-O0 GRADE=no DESTDIR="$PWD/a stage" PREFIX=/opt)
     "${make[@]}" install >log
     expect_equal "$(cd 'a stage' && find . -type f | sort | xargs)" \
         './opt/bin/gridjudge ./opt/share/bash-completion/completions/gridjudge ./opt/share/man/man1/gridjudge.1'

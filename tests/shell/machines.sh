@@ -13,7 +13,7 @@ test_the_stack_grows_to_the_memory_limit() {
     echo 'import sys; sys.setrecursionlimit(10 ** 6)
 def down(n): return n and sum(map(down, [n - 1]))
 def solution(n, moves): return down(0 if moves else 60000) or "in progress"' >a.py
-    echo 'const down = n => n && 1 + down(n - 1); const solution = (n, moves) => down(2e5) && "in progress"' >a.js
+    echo 'function solution(n, moves) { const down = n => n && 1 + down(n - 1); return down(2e5) && "in progress" }' >a.js
     ulimit -S -s 1024
     expect_verdicts 'AC AC' topple --group opening a.py a.js
 }
