@@ -88,7 +88,7 @@ static void list_files(struct census *census, const char *entry_file)
 
 static bool is_called_solution(const struct finding *finding)
 {
-    return finding->routine && word_spells(routine_name(finding->routine), "solution");
+    return finding->routine && routine_is_called_solution(finding->routine);
 }
 
 /* Two files are one person's two parts if they differ in what they can do, or are named as a pair.

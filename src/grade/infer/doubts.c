@@ -52,7 +52,7 @@ const char *find_doubt(const struct terms *terms, const struct evidence *evidenc
     const char *mark = unknown_mark(terms, evidence, results->wrong);
     if (mark)
         return FORMAT(evidence->prober, "it may not know the mark %s, whose wins it misses", mark);
-    if (evidence->board && evidence->map->goes_on &&
+    if (shows_a_larger_board(evidence) &&
         2 * count_games(results->wrong & evidence->won) > count_games(evidence->won))
         return "its board is larger than this game's";
     if (evidence->board && fills_the_last_cell(evidence))

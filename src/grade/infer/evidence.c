@@ -275,13 +275,6 @@ static enum board_finding find_board_in(struct evidence *evidence, const struct 
     return finding;
 }
 
-void list_owners(uint8_t owners[MOST_SMALL_CELLS], const struct playthrough *game, size_t move)
-{
-    int cols = board_size(&game->script.setup).cols;
-    for (const struct event *event = game->events; event <= game->events + move; event++)
-        owners[event->cell.row * cols + event->cell.col] = (uint8_t)event->player;
-}
-
 static void mark_late_moves_played(struct evidence *evidence)
 {
     for (size_t i = 0; i < evidence->count; i++) {

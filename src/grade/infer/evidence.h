@@ -68,8 +68,10 @@ void evidence_add_query(struct evidence *evidence, const struct trial *trial);
 /* Looks for a board in the traces from `first` on. */
 void evidence_find_board(struct evidence *evidence, const struct trace *first);
 
-/* Sets the cells that have been played, up to and with that move. */
-void list_owners(uint8_t owners[MOST_SMALL_CELLS], const struct playthrough *game, size_t move);
+static inline bool shows_a_larger_board(const struct evidence *evidence)
+{
+    return evidence->board && evidence->map->goes_on;
+}
 
 /* What `has` would look in. */
 const char *observation_text(const struct observation *seen);

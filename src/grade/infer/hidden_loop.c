@@ -45,7 +45,6 @@ static bool has_read_input(const struct entries *entries)
 const char *find_hidden_loop(struct prober *prober, const struct reading *reading,
                              const struct entries *entries)
 {
-    const struct routine *routine = reading->draft.routine;
     const struct json *fact;
     for (size_t i = 0; prober->game->mover && (fact = facts_find(prober->facts, "passed over", i));
          i++) {
@@ -54,7 +53,7 @@ const char *find_hidden_loop(struct prober *prober, const struct reading *readin
             return FORMAT(prober, "what may be its console loop could not be loaded: %s",
                           json_text(raised, "text"));
     }
-    bool is_chosen = prober->entry_name || word_spells(routine_name(routine), "solution");
+    bool is_chosen = prober->entry_name || routine_is_called_solution(reading->draft.routine);
     if (!is_chosen && may_have_a_console(prober) && !has_read_input(entries) &&
         has_code_for_input(prober->executor->build->files))
         return "it has code that reads input, which running it never reached";

@@ -201,6 +201,11 @@ bool routine_is_offered(const struct routine *routine)
            !(!*routine->owner && routine->required == 0 && mentions(routine->key, TOPIC_TEST));
 }
 
+bool routine_is_called_solution(const struct routine *routine)
+{
+    return word_spells(routine_name(routine), "solution");
+}
+
 const char *quoted(struct prober *prober, const char *text, size_t length)
 {
     struct buffer out = {0};

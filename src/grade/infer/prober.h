@@ -60,6 +60,8 @@ bool routine_is_wanted(const struct prober *prober, const struct routine *routin
 /* Is it there to be called by its author's users, and not a helper or a test? */
 bool routine_is_offered(const struct routine *routine);
 
+bool routine_is_called_solution(const struct routine *routine);
+
 /* Text in quotes, as an interface spells it; NULL for one with control characters. */
 const char *quoted(struct prober *prober, const char *text, size_t length);
 

@@ -257,18 +257,13 @@ static int count_right(const struct results *results)
     return results->win_places > 0 ? MOST_CHECK_GAMES - results->fewest_mistakes : 0;
 }
 
-static bool is_on_a_larger_board(const struct reading *reading)
-{
-    return reading->evidence.board && reading->evidence.map->goes_on;
-}
-
 bool reading_fits_better(const struct reading *a, const struct reading *b)
 {
     if (!b->draft.text)
         return true;
     const int leads[] = {a->is_understood - b->is_understood,
                          count_right(&a->results) - count_right(&b->results),
-                         is_on_a_larger_board(b) - is_on_a_larger_board(a),
+                         shows_a_larger_board(&b->evidence) - shows_a_larger_board(&a->evidence),
                          (int)a->evidence.board_finding - (int)b->evidence.board_finding,
                          a->results.tells_draws - b->results.tells_draws,
                          a->names_winner - b->names_winner,

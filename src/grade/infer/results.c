@@ -92,8 +92,8 @@ static void bind_draws(struct results *results, const struct evidence *evidence)
     }
 }
 
-/* An end that is no win is a draw, but words that only a full board brings may call a win one. */
-static void bind_end(struct results *results, const struct evidence *evidence)
+/* Words that only a full board brings may call a win on the last cell a draw. */
+static void doubt_draws_at_wins(struct results *results, const struct evidence *evidence)
 {
     TELLER_FOR_EACH (each, results)
         if (each->draw.ends & evidence->won && each->draw.first->kind == FEATURE_HAS &&
@@ -102,6 +102,11 @@ static void bind_end(struct results *results, const struct evidence *evidence)
             leave_unread(results, "draw",
                          FORMAT(results->prober, "`%s` may tell a draw, but not at draws alone",
                                 each->draw.claim));
+}
+
+/* An end that is no win is a draw. */
+static void bind_end(struct results *results)
+{
     TELLER_FOR_EACH (each, results)
         if (each->end.claim && !results->tells_draws) {
             add_claim(results, &results->draw_lines, "over", each->end.claim);
@@ -173,7 +178,8 @@ struct results results_of(const struct evidence *evidence)
     keep_best_calls(&results);
     bind_draws(&results, evidence);
     bind_wins(&results, evidence);
-    bind_end(&results, evidence);
+    doubt_draws_at_wins(&results, evidence);
+    bind_end(&results);
     doubt_draws_by_query(&results);
     doubt_draws_in_words_of_a_win(&results);
     return results;

@@ -88,9 +88,9 @@ static void add_function(struct listing *listing, int number_count, int moves_at
                            i == moves_at ? "moves" : prober->game->params[i - (i > moves_at)].name);
     bool is_offered = routine_is_offered(routine) && !routine->returns_nothing;
     add_call(listing, SHAPE_FUNCTION,
-             word_spells(routine_name(routine), "solution") ? IS_THE_SOLUTION
-             : is_offered && is_named                       ? TAKES_THE_MOVES
-                                                            : MERELY_FITS,
+             routine_is_called_solution(routine) ? IS_THE_SOLUTION
+             : is_offered && is_named            ? TAKES_THE_MOVES
+                                                 : MERELY_FITS,
              arguments, line);
 }
 

@@ -40,8 +40,7 @@ static bool shows_last_board(const struct recording *recording, struct board_map
     const struct playthrough *game = recording->game;
     const struct observation *reply = recording_reply(recording, game->count - 1);
     uint8_t owners[MOST_SMALL_CELLS] = {0};
-    for (const struct event *event = game->events; event < game->events + game->count; event++)
-        owners[event->cell.row * map.size.cols + event->cell.col] = (uint8_t)event->player;
+    list_owners(owners, game, game->count - 1);
     struct json printed = {JSON_STRING, .span = 1, .text = reply->printed ? reply->printed : ""};
     bool is_shown = false;
     for (int pass = 0; pass < 2; pass++, map.cut |= CUT_PROSE_TOO) {

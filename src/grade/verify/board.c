@@ -249,6 +249,13 @@ bool board_nearly_shows(const struct board_map *map, const struct json *value,
     return !board_shows(map, value, owners) && shows_within(map, value, owners, 2);
 }
 
+void list_owners(uint8_t owners[MOST_SMALL_CELLS], const struct playthrough *game, size_t move)
+{
+    int cols = board_size(&game->script.setup).cols;
+    for (const struct event *event = game->events; event <= game->events + move; event++)
+        owners[event->cell.row * cols + event->cell.col] = (uint8_t)event->player;
+}
+
 bool board_fits(struct size size, const struct playthrough *game)
 {
     struct size own = board_size(&game->script.setup);

@@ -42,6 +42,9 @@ bool board_shows(const struct board_map *map, const struct json *value, const ui
 bool board_nearly_shows(const struct board_map *map, const struct json *value,
                         const uint8_t *owners);
 
+/* Sets the cells that have been played, up to and with that move. */
+void list_owners(uint8_t owners[MOST_SMALL_CELLS], const struct playthrough *game, size_t move);
+
 /* Can a map of this size be held against that game? */
 bool board_fits(struct size size, const struct playthrough *game);
 
