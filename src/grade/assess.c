@@ -9,21 +9,8 @@
 #include "grade/verify/adapt.h"
 #include "grade/verify/loading.h"
 #include "grade/verify/player.h"
+#include "grade/verify/reduce.h"
 #include "grade/verify/schedule.h"
-
-/* A wrong result in a fair game says more than a crash on a bad attempt. */
-static bool is_better_shown(const struct group_result *result, const struct group_result *best)
-{
-    const struct ruling *a = &result->failure, *b = &best->failure;
-    if (result->verdict != best->verdict)
-        return result->verdict == VERDICT_WA && best->verdict == VERDICT_RE &&
-               !a->needs_other_games && has_bad_attempt(&b->script) && !has_bad_attempt(&a->script);
-    if (a->needs_other_games != b->needs_other_games)
-        return b->needs_other_games;
-    if (has_bad_attempt(&a->script) != has_bad_attempt(&b->script))
-        return has_bad_attempt(&b->script);
-    return a->script.count < b->script.count;
-}
 
 static void record_refusal(struct grade *grade, const struct refusal *refusal)
 {
@@ -47,7 +34,6 @@ static void sum_up_unjudged(struct grade *grade, const struct interface *interfa
         grade_settle(grade, VERDICT_NG, RIGHT_SO_FAR, unread->value->text);
 }
 
-/* The verdict is the first failing group's, and the failure shown is the shortest of that kind. */
 static void sum_up(struct grade *grade, const struct interface *interface)
 {
     grade->was_run = true;
@@ -55,9 +41,8 @@ static void sum_up(struct grade *grade, const struct interface *interface)
         const struct group_result *result = &grade->groups[i];
         grade->passed_count += result->verdict == VERDICT_AC;
         grade->scored_count -= result->total == 0;
-        if (group_failed(result) && (!grade->shortest || is_better_shown(result, grade->shortest)))
-            grade->shortest = result;
     }
+    grade->shortest = failure_to_show(grade->groups, grade->group_count);
     if (!grade->shortest) {
         sum_up_unjudged(grade, interface);
         return;

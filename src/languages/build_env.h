@@ -27,8 +27,8 @@ const char *embedded_text(const struct embedded *files, const char *name);
 
 /* A way to run the submission as a whole. */
 struct program {
-    char *name; /* for --entry, when there may be several; or NULL */
-    struct strvec command;
+    char *name;            /* for --entry, when there may be several; or NULL */
+    struct strvec command; /* words that are added to it are the program's own arguments */
 
     /*
      * Optional, where starting is slow: runs it afresh on each of many inputs in one process. Each

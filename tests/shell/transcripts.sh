@@ -103,3 +103,13 @@ test_a_player_that_plays_itself_fails_for_its_own_mistake() {
     expect_status 1 gridjudge grade tictactoe-random 1-*.py
     expect_in out 'Its boards:'
 }
+
+test_a_console_game_that_dawdles_is_not_failed_for_the_default_budget() {
+    needs python3
+    # Each move is within --time, but a game is far over its share.
+    mutate console.py slow 's/^    cells\[int.*/&; import time; end = time.process_time() + 0.02\n    while time.process_time() < end: pass/'
+    gridjudge grade tictactoe --print-interface "$own/console.py" >lines
+    expect_verdicts NG tictactoe --interface lines --time 0.05 --group sweep slow.py
+    expect_in out 'budget can raise'
+    expect_verdicts TLE tictactoe --interface lines --budget 0.3 --group sweep slow.py
+}

@@ -141,18 +141,35 @@ static void put_program_input(struct buffer *out, const struct request *request)
         put_script(out, &request->game->script);
 }
 
+static struct strvec command_for(const struct request *request)
+{
+    struct occasion at = {request->plan->interface, request->game, 0};
+    struct strvec command = {0};
+    strvec_add_all(&command, (const char *const *)request->plan->program->command.items);
+    INTERFACE_FOR_EACH (line, at.interface) {
+        if (line->keyword != LINE_ARGUMENT)
+            continue;
+        struct buffer argument = {0};
+        put_data_as_text(&argument, line->value, &at);
+        strvec_take(&command, buffer_text(&argument));
+    }
+    return command;
+}
+
 static bool run_program(struct execution *execution)
 {
-    const struct plan *plan = execution->next->plan;
+    const struct request *request = execution->next;
     struct buffer *input = &execution->input;
-    put_program_input(input, execution->next);
-    bool has_terminal = plan->shape == SHAPE_CONSOLE || execution->next->game->seed;
-    struct run run = {plan->program->command.items, buffer_text(input), input->length,
+    struct strvec command = command_for(request);
+    put_program_input(input, request);
+    bool has_terminal = request->plan->shape == SHAPE_CONSOLE || request->game->seed;
+    struct run run = {command.items, buffer_text(input), input->length,
                       .wiring = has_terminal ? WIRE_TERMINAL : WIRE_STANDARD};
-    if (!run_for(execution->executor, run, execution->next, 1, &execution->result))
-        return false;
-    deliver_output(execution);
-    return true;
+    bool ran = run_for(execution->executor, run, request, 1, &execution->result);
+    if (ran)
+        deliver_output(execution);
+    strvec_free(&command);
+    return ran;
 }
 
 static const struct strvec *series_of(const struct plan *plan)
@@ -160,9 +177,11 @@ static const struct strvec *series_of(const struct plan *plan)
     return plan->shape == SHAPE_CONSOLE ? &plan->program->typed_series : &plan->program->series;
 }
 
+/* A series has one command line for all of its games. */
 bool plan_has_series(const struct plan *plan)
 {
-    return plan->program && series_of(plan)->count > 0;
+    return plan->program && series_of(plan)->count > 0 &&
+           !interface_find(plan->interface, LINE_ARGUMENT);
 }
 
 /* Gives each game its own output and ending, as far as the process got, and one game at least. */

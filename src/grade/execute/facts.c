@@ -28,6 +28,7 @@ static void add_routine(struct facts *facts, enum routine_kind kind, const struc
     *routine = (struct routine){.kind = kind,
                                 .key = json_text(fact, "key"),
                                 .file = json_text(fact, "file"),
+                                .returns = json_text(fact, "returns"),
                                 .owner = json_is(owner, JSON_STRING) ? owner->text : "",
                                 .bases = json_member(fact, "bases"),
                                 .is_private = json_flag(fact, "private"),

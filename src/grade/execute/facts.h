@@ -14,7 +14,7 @@ struct parameter {
 
 struct routine {
     enum routine_kind kind;
-    const char *key, *file;
+    const char *key, *file, *returns;
     const char *owner; /* "" for none */
     const struct json *bases;
     bool is_private, is_variadic, is_getter, is_test, returns_nothing;

@@ -49,8 +49,10 @@ static bool depends_on(const struct facts *facts, const struct source_file *user
     if (!starts_with(user->folder, other->folder) &&
         !uses(user->text, path_base(other->folder), NULL))
         return false;
-    if (strcmp(user->stem, other->stem) != 0 && uses(user->text, other->stem, NULL) &&
-        !defines(facts, user, other->stem))
+    const char *base = path_base(other->name);
+    if (strcmp(user->stem, other->stem) != 0
+            ? uses(user->text, other->stem, NULL) && !defines(facts, user, other->stem)
+            : strcmp(path_base(user->name), base) != 0 && uses(user->text, base, NULL))
         return true;
     ROUTINE_FOR_EACH (routine, facts)
         if (routine->kind != ROUTINE_METHOD && !strcmp(routine->file, other->name) &&
@@ -102,6 +104,23 @@ static bool may_be_the_other_part(const struct prober *prober, const struct find
             strncmp(path_base(entry->file), path_base(file), SHORTEST_STEM) == 0);
 }
 
+/* Below a file of the same name that does not load, the entry may be an old copy or a teacher's. */
+static const char *find_unloaded_namesake(struct prober *prober, const char *entry_file)
+{
+    const struct json *fact;
+    for (size_t i = 0; (fact = facts_find(prober->facts, "passed over", i)); i++) {
+        const struct json *raised = json_member(fact, "raised");
+        const char *file = json_text(raised, "file");
+        if (is_among(json_text(raised, "kind"), " lacks syntax ") && !strchr(file, '/') &&
+            ends_with(entry_file, FORMAT(prober, "/%s", file)))
+            return FORMAT(
+                prober,
+                "%s does not load (%s), so %s may be a copy; to grade that, give its folder", file,
+                json_text(raised, "text"), entry_file);
+    }
+    return NULL;
+}
+
 /* One person may hand in a file for each part of a question, or a `solution` and scratch work. */
 const char *find_other_solutions(struct prober *prober, const struct finding *entry)
 {
@@ -130,7 +149,7 @@ const char *find_other_solutions(struct prober *prober, const struct finding *en
     }
     prober->only_file = NULL;
     if (found < MOST_NAMED && equals == 0)
-        return NULL;
+        return find_unloaded_namesake(prober, entry->file);
     return FORMAT(prober,
                   "unrelated files each hold a whole solution (%s%s); to grade each, use --round, "
                   "and for one, its folder or --entry",

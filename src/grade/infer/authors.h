@@ -4,7 +4,7 @@
 
 #include "grade/infer/entry.h"
 
-/* A sentence that names the files with a whole solution each, or NULL if `entry` stands alone. */
+/* A sentence that names the other files that may be meant, or NULL if `entry` stands alone. */
 const char *find_other_solutions(struct prober *prober, const struct finding *entry);
 
 #endif

@@ -1,6 +1,6 @@
 #include "grade/infer/choices.h"
 
-enum { HIGHEST_COST = 9, DEAD_END = 1000, MOST_RUNS = 20000 };
+enum { HIGHEST_COST = 9, DEAD_END = 1000, MOST_RUNS = 5000 };
 
 int choose(struct choices *choices, int count)
 {

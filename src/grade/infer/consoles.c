@@ -1,49 +1,16 @@
-/* A search, cheapest first, over lists of answers. What a prompt says sets only the costs. */
+/* A search, cheapest first, over lists of answers and ways to type a move. */
 #include "grade/infer/consoles.h"
 
 #include "base/text.h"
+#include "grade/infer/hidden_loop.h"
+#include "grade/infer/questions.h"
 #include "grade/infer/refusals.h"
-#include "grade/verify/claims.h"
+#include "grade/infer/spellings.h"
+#include "grade/verify/ending.h"
 
-enum {
-    MOST_NODES = 300,
-    MOST_ANSWERS = 8,
-    MOST_READINGS = 5,
-    LONGEST_PROMPT = 80,
-    SCREENING_GAMES = 2
-};
-/* Costs. */
-enum {
-    LIKELY_GUESS = 2,
-    UNHINTED = 3,
-    ALREADY_ANSWERED = 4,
-    NO_PROGRESS = 5,
-    AGAINST_THE_PROMPT = 7
-};
-enum { STARTS_FOR_REFUSALS = 120 };
-enum { FOR_NEWS = 10, PROMISING = 2 * FOR_NEWS }; /* in a rating */
-
-/* $ stands for what cells count from. The commonest are tried together first. */
-enum { COMMON_SPELLINGS = 3 };
-static const char *const two_number_spellings[] = {
-    "type \"{square$}\"\n",
-    "type \"{row$}\"\ntype \"{col$}\"\n",
-    "type \"{row$} {col$}\"\n",
-    "type \"{row$},{col$}\"\n",
-    "type \"{row$}{col$}\"\n",
-    "type \"{'a' + col}{row$}\"\n",
-    "type \"{'A' + col}{row$}\"\n",
-    "type \"{'A' + col} {row$}\"\n",
-    "type \"{row$}{'a' + col}\"\n",
-    "type \"{'A' + row}\"\ntype \"{col$}\"\n",
-    "players \"X\", \"O\"\ntype \"{player} {row$} {col$}\"\n",
-    "players \"X\", \"O\"\ntype \"{player},{row$},{col$}\"\n",
-    "players \"X\", \"O\"\ntype \"{row$} {col$} {player}\"\n",
-    "players \"X\", \"O\"\ntype \"{square$} {player}\"\n",
-    "players \"X\", \"O\"\ntype \"{player} {square$}\"\n",
-    NULL};
-static const char *const one_number_spellings[] = {"type \"{col$}\"\n", "type \"{'a' + col}\"\n",
-                                                   "type \"{'A' + col}\"\n", NULL};
+enum { MOST_NODES = 300, MOST_ANSWERS = 8, MOST_READINGS = 5, LONGEST_PROMPT = 80 };
+enum { ALREADY_ANSWERED = 4, NO_PROGRESS = 5 }; /* costs */
+enum { STARTS_FOR_A_READING = 40 };
 
 /* The first lines of a draft, and what to try after them. */
 struct node {
@@ -63,6 +30,7 @@ struct search {
     struct prober *prober;
     struct reading best;
     const struct node *likeliest; /* at which moves were first typed */
+    const char *crash;            /* that those moves led to, or NULL */
     bool is_silent, has_loop;
     int readings;
     size_t count;
@@ -77,116 +45,17 @@ static void add_node(struct search *search, struct node node)
         search->nodes[search->count++] = node;
 }
 
-static void add_answer(struct search *search, const struct node *after, const char *answer,
-                       int cost)
+/* `keyword` is that of the line that each guess makes. */
+static void add_guesses(struct search *search, struct node node, const char *keyword,
+                        const struct guesses *guesses)
 {
-    struct node next = *after;
-    next.lines = FORMAT(search->prober, "%sanswer \"%s\"\n", after->lines, answer);
-    next.doubt = cost;
-    next.answer_count++;
-    for (struct node *node = search->nodes; node < search->nodes + search->count; node++)
-        if (node->kind == GIVE_ANSWERS && strcmp(node->lines, next.lines) == 0) {
-            node->doubt = LESSER(node->doubt, cost);
-            return;
-        }
-    add_node(search, next);
-}
-
-static bool has_word(const char *text, const char *wanted)
-{
-    for (struct word word = {0}; word_next(&word, text);)
-        if (strcmp(word.text, wanted) == 0)
-            return true;
-    return false;
-}
-
-/* A menu's choices look like "1.", "[M]" or "2 for". */
-static bool is_menu_choice(const char *output, const char *at)
-{
-    return (is_digit(*at) || is_letter(*at)) && (at == output || strchr(" \n\t([", at[-1])) &&
-           at[1] &&
-           (strchr("]).:", at[1]) || starts_with(at + 1, " - ") || starts_with(at + 1, " for "));
-}
-
-/* What follows a choice says what it is. Returns whether there is a menu. */
-static bool add_offered_answers(struct search *search, const struct node *after, const char *output)
-{
-    int choices = 0;
-    for (const char *at = output; *at; at++) {
-        if (!is_menu_choice(output, at))
-            continue;
-        const char *label =
-            FORMAT(search->prober, "%c%.*s", is_letter(at[2]) && is_letter(*at) ? *at : ' ',
-                   (int)strcspn(at + 2, "\n[(,"), at + 2);
-        if (!has_words(label, strlen(label)))
-            continue;
-        add_answer(search, after, FORMAT(search->prober, "%c", *at),
-                   mentions(label, TOPIC_COMPUTER)     ? AGAINST_THE_PROMPT
-                   : mentions(label, TOPIC_TWO_PEOPLE) ? 1
-                                                       : 2);
-        choices++;
+    const char *lines = node.lines;
+    for (size_t i = 0; i < guesses->count; i++) {
+        node.lines =
+            FORMAT(search->prober, "%s%s \"%s\"\n", lines, keyword, guesses->items[i].text);
+        node.doubt = guesses->items[i].cost;
+        add_node(search, node);
     }
-    return choices > 1;
-}
-
-/* As in "(easy/hard/2players)". */
-static void add_listed_answers(struct search *search, const struct node *after)
-{
-    static const char ends[] = " \t/()[]:?\"\\{";
-    for (const char *at = after->prompt; *at; at += strspn(at, ends)) {
-        const char *word = arena_copy(&search->prober->arena, at, strcspn(at, ends));
-        bool is_listed = at[strlen(word)] == '/' || (at > after->prompt && at[-1] == '/');
-        if (is_listed && strlen(word) > 1 && !mentions(word, TOPIC_COMPUTER))
-            add_answer(
-                search, after, word,
-                mentions(word, TOPIC_TWO_PEOPLE) || mentions(word, TOPIC_PLAYERS) ? 1 : UNHINTED);
-        at += strlen(word);
-    }
-}
-
-/* Returns whether the prompt reads as a question. */
-static bool add_answers(struct search *search, const struct node *after, const char *output)
-{
-    const char *prompt = after->prompt;
-    bool wants_name = mentions(prompt, TOPIC_NAME), wants_key = mentions(prompt, TOPIC_ASKS_KEY);
-    bool wants_mark = (mentions(prompt, TOPIC_MARK) && !mentions(prompt, TOPIC_ASKS_MOVE)) ||
-                      (has_word(prompt, "x") && has_word(prompt, "o"));
-    bool wants_size = mentions(prompt, TOPIC_SIZE), wants_yes = mentions(prompt, TOPIC_ASKS_YES);
-    bool has_first_mark = text_has(after->lines, "\"x\"");
-    bool is_menu = add_offered_answers(search, after, output);
-    add_listed_answers(search, after);
-    add_answer(search, after, given_names[strstr(after->lines, given_names[0]) != NULL],
-               wants_name ? 0 : LIKELY_GUESS);
-    add_answer(search, after, has_first_mark ? "O" : "X", wants_mark ? wants_name : UNHINTED);
-    add_answer(search, after, has_first_mark ? "o" : "x", wants_mark ? 2 : UNHINTED + 2);
-    add_answer(search, after, strstr(after->lines, "{rows}") ? "{cols}" : "{rows}",
-               wants_size ? 0 : UNHINTED);
-    add_answer(search, after, "", wants_key ? 0 : UNHINTED);
-    bool wants_words = has_word(prompt, "yes") && !has_word(prompt, "y");
-    add_answer(search, after, wants_words ? "yes" : "y",
-               !wants_yes                         ? UNHINTED + 1
-               : mentions(prompt, TOPIC_COMPUTER) ? UNHINTED
-                                                  : 1);
-    add_answer(search, after, wants_words ? "no" : "n", wants_yes ? 1 : UNHINTED + 2);
-    add_answer(search, after, "2", mentions(prompt, TOPIC_PLAYERS) ? 1 : LIKELY_GUESS);
-    add_answer(search, after, "1", LIKELY_GUESS);
-    bool has_first_pair = strstr(after->lines, "X Ann") != NULL;
-    add_answer(
-        search, after, has_first_pair ? "O Bob" : "X Ann",
-        (search->is_silent || has_first_pair) && !strstr(after->lines, "O Bob") ? 0 : UNHINTED + 2);
-    return is_menu || wants_name || wants_key || wants_mark || wants_size || wants_yes;
-}
-
-static const char *last_line(struct prober *prober, const char *output)
-{
-    const char *end = output + strlen(output), *start;
-    do {
-        while (end > output && strchr(" \n\t", end[-1]))
-            end--;
-        for (start = end; start > output && start[-1] != '\n';)
-            start--;
-    } while (start > output && !has_words(start, (size_t)(end - start)) && (end = start));
-    return arena_copy(&prober->arena, start, (size_t)(end - start));
 }
 
 /* Has another answer led to the same place? Two choices of a menu may only seem to. */
@@ -199,15 +68,17 @@ static bool is_reached_already(const struct search *search, const struct node *n
     return false;
 }
 
-static void add_next_nodes(struct search *search, struct node node, const char *output)
+static void add_next_nodes(struct search *search, struct node node)
 {
     bool wants_move = mentions(node.prompt, TOPIC_ASKS_MOVE) &&
                       !mentions(node.prompt, TOPIC_NAME) && !mentions(node.prompt, TOPIC_SIZE);
-    struct node asked = node;
-    asked.cost += wants_move ? AGAINST_THE_PROMPT : 0;
-    bool is_question = node.answer_count < MOST_ANSWERS && add_answers(search, &asked, output);
+    struct guesses answers = guess_answers(search->prober, node.lines, node.output, node.prompt);
+    struct node answering = node;
+    answering.cost += wants_move ? AGAINST_THE_PROMPT : 0;
+    if (answering.answer_count++ < MOST_ANSWERS)
+        add_guesses(search, answering, "answer", &answers);
     node.kind = TYPE_COMMON_MOVES;
-    node.doubt = wants_move ? 0 : is_question ? UNHINTED + 1 : 1;
+    node.doubt = wants_move ? 0 : answers.is_question ? UNHINTED + 1 : 1;
     add_node(search, node);
     node.kind = TYPE_RARE_MOVES;
     node.doubt += wants_move ? 1 : UNHINTED + 2;
@@ -231,19 +102,35 @@ static void put_off_other_guesses(struct search *search, const struct node *take
             node->doubt += ALREADY_ANSWERED;
 }
 
-static void give_answers(struct search *search, struct node *node)
+/* The last error that it printed, if it crashed; else NULL. */
+static const char *crash_in(struct prober *prober, const struct recording *recording)
+{
+    struct buffer error = {0};
+    if (recording->is_broken_off && recording->output_count > 0)
+        put_last_error(&error, recording->outputs[recording->output_count - 1]);
+    return error.data ? arena_take(&prober->arena, &error) : NULL;
+}
+
+/* A game that fails or explains its usage before it has asked anything may want an argument. */
+static void add_arguments(struct search *search, const struct node *node,
+                          const struct recording *recording)
 {
     struct prober *prober = search->prober;
-    struct playthrough *no_moves = prober_add_games(prober, 1);
-    no_moves->script.setup = prober->checks.items->script.setup;
-    const struct trial *trial = try_draft(prober, FORMAT(prober, "%stype \"\"\n", node->lines),
-                                          (struct games){no_moves, 1});
-    bool is_waiting = trial->endings[0] == ENDED_WAITING;
-    search->has_loop |= node->answer_count > 0 && (is_waiting || trial->recordings->is_broken_off);
-    if (!is_waiting ||
-        (node->answer_count == 0 && (*trial->recordings->opening == '\0') != search->is_silent))
+    const struct files *files = prober->executor->build->files;
+    if (node != search->nodes || search->is_silent || !files->language ||
+        !(recording->is_broken_off || mentions(recording->opening, TOPIC_USAGE)) ||
+        !has_code_for_input(files))
         return;
-    const char *output = trial->recordings->opening, *prompt = last_line(prober, output);
+    struct guesses arguments =
+        guess_arguments(prober, crash_in(prober, recording) ? "" : recording->opening);
+    add_guesses(search, *node, "argument", &arguments);
+}
+
+/* Follows up an answer at which the program printed `output`, and waited again. */
+static void take_answer(struct search *search, struct node *node, const char *output)
+{
+    struct prober *prober = search->prober;
+    const char *prompt = last_line(prober, output);
     bool is_repeated =
         node->answer_count > 0 && (!*output || (*prompt && !strcmp(prompt, node->prompt)));
     /* A prompt that comes again was a refusal, unless it asks each player for the same thing. */
@@ -255,91 +142,32 @@ static void give_answers(struct search *search, struct node *node)
     if (is_reached && node->doubt >= UNHINTED)
         return;
     bool is_name = ends_with_name(prober, node, 0) || ends_with_name(prober, node, 1);
+    bool seems_refused = (is_repeated && node->doubt > 1) ||
+                         (node->answer_count > 0 && mentions(output, TOPIC_REFUSAL));
     struct node next = *node;
     next.was_repeated = is_repeated && *output;
-    next.cost +=
-        is_reached || (is_repeated && node->doubt > 1) ? NO_PROGRESS : node->doubt > 0 && !is_name;
-    next.prompt = *node->output ? prompt : node->prompt;
+    next.cost += is_reached || seems_refused ? NO_PROGRESS : node->doubt > 0 && !is_name;
+    next.prompt = *output ? prompt : node->prompt;
     next.asker = node;
-    if (!is_repeated)
+    if (!is_repeated && !seems_refused)
         put_off_other_guesses(search, node, is_name);
-    add_next_nodes(search, next, node->output);
+    add_next_nodes(search, next);
 }
 
-/* A game that was followed ends with a word that is new, or with the program's own end. */
-static int rate_ending(const struct trial *trial, size_t game)
+static void give_answers(struct search *search, struct node *node)
 {
-    const struct recording *recording = &trial->recordings[game];
-    size_t last = recording->plan ? recording->game->count - 1 : 0;
-    if (!recording->plan || !recording_reply(recording, last)->value)
-        return 0;
-    bool has_news = false;
-    const char *text = recording_printed(recording, last)->value->text;
-    for (struct word word = {0}; !has_news && word_next(&word, text);) {
-        has_news = has_words(word.start, word.length);
-        for (size_t move = 0; move < last; move++)
-            has_news &= !has_word(recording_printed(recording, move)->value->text, word.text);
-    }
-    bool has_exited = trial->endings[game] == ENDED_BY_EXIT && !recording->is_broken_off;
-    return has_news ? FOR_NEWS * (1 + has_exited) : 0;
-}
-
-/* A move that is not understood gets the same complaint as the last one did. */
-static size_t count_distinct_replies(const struct recording *recording)
-{
-    size_t distinct = 0;
-    for (size_t move = 0; move < recording->game->count && recording_reply(recording, move)->value;
-         move++) {
-        size_t same = 0;
-        while (strcmp(recording_printed(recording, same)->value->text,
-                      recording_printed(recording, move)->value->text) != 0)
-            same++;
-        distinct += same == move;
-    }
-    return distinct;
-}
-
-/* A question is asked once, and a move again and again. */
-static bool is_asked_again(const struct recording *recording, const char *prompt)
-{
-    const char *later = recording->plan ? recording_printed(recording, 1)->printed : NULL;
-    int again = 0, once = 0;
-    for (struct word word = {0}; later && word_next(&word, prompt);)
-        ++*(has_word(later, word.text) ? &again : &once);
-    return later && again >= once;
-}
-
-/* One that prompts for each number takes both on a line too, but cannot then refuse the first. */
-static int rate_second_prompt(const struct trial *trial)
-{
+    struct prober *prober = search->prober;
+    struct playthrough *no_moves = prober_add_games(prober, 1);
+    no_moves->script.setup = prober->checks.items->script.setup;
+    const struct trial *trial = try_draft(prober, FORMAT(prober, "%stype \"\"\n", node->lines),
+                                          (struct games){no_moves, 1});
     const struct recording *recording = trial->recordings;
-    const struct directive *next = interface_find(&trial->interface, LINE_TYPE)->next;
-    if (!next || next->keyword != LINE_TYPE ||
-        recording->opening_index + 1 >= recording->output_count)
-        return 0;
-    const char *output = recording->outputs[recording->opening_index + 1];
-    return output[strspn(output, " \n")] ? 1 : -1;
-}
-
-static int rate_spelling(const struct trial *trial, const char *prompt)
-{
-    const struct recording *first = trial->recordings;
-    if (!first->plan)
-        return 0;
-    size_t distinct = count_distinct_replies(first);
-    /* A solution with a bug may end the game a move early. */
-    bool is_steady = distinct + 1 >= first->game->count && is_asked_again(first, prompt);
-    return rate_ending(trial, 0) + rate_ending(trial, 1) + rate_second_prompt(trial) +
-           (is_steady ? PROMISING + (distinct == first->game->count)
-                      : (int)(FOR_NEWS * distinct / first->game->count));
-}
-
-static const char *counted_from(struct prober *prober, const char *spelling, int base)
-{
-    for (const char *sign; (sign = strchr(spelling, '$'));)
-        spelling = FORMAT(prober, "%.*s%s%s", (int)(sign - spelling), spelling, base ? " + 1" : "",
-                          sign + 1);
-    return spelling;
+    bool is_waiting = trial->endings[0] == ENDED_WAITING;
+    search->has_loop |= node->answer_count > 0 && (is_waiting || recording->is_broken_off);
+    if (is_waiting && (node != search->nodes || (*recording->opening == '\0') == search->is_silent))
+        take_answer(search, node, recording->opening);
+    else if (!is_waiting && recording->plan)
+        add_arguments(search, node, recording);
 }
 
 /* If a question has swallowed the first move, half of the games may still end as they should. */
@@ -363,84 +191,96 @@ static void read_spelling(struct search *search, const char *text)
         search->best = reading;
 }
 
-/* What to type if it asks something after each move; else NULL. */
-static const char *answer_after_a_move(struct prober *prober, const struct trial *trial)
+static void add_reading(struct search *search, const struct node *after,
+                        const struct spelling *spelling, int extra_cost)
 {
-    const char *printed =
-        trial->recordings->plan ? recording_printed(trial->recordings, 0)->printed : NULL;
-    const char *prompt =
-        printed && !interface_find(&trial->interface, LINE_PAUSE) ? last_line(prober, printed) : "";
-    return has_word(prompt, "yes")            ? "no"
-           : mentions(prompt, TOPIC_ASKS_YES) ? "n"
-           : mentions(prompt, TOPIC_ASKS_KEY) ? ""
-                                              : NULL;
+    int cost = spelling->promise == FOLLOWED
+                   ? 0
+                   : after->cost + NO_PROGRESS * (int)(FOLLOWED - spelling->promise);
+    if (spelling->promise != NOT_FOLLOWED)
+        add_node(search, (struct node){READ_SPELLING, spelling->text, .cost = cost + extra_cost});
+}
+
+/* Where it asks something after each move, the moves are typed again with an answer to that. */
+static void add_pause(struct search *search, struct node node, const struct spellings *spellings)
+{
+    const char *answer = NULL;
+    for (size_t i = 0; i < spellings->count && !answer; i++) {
+        const struct trial *trial = spellings->items[i].trial;
+        const char *printed =
+            trial->recordings->plan ? recording_printed(trial->recordings, 0)->printed : NULL;
+        if (printed && !interface_find(&trial->interface, LINE_PAUSE))
+            answer = answer_between_moves(last_line(search->prober, printed));
+    }
+    if (!answer)
+        return;
+    node.lines = FORMAT(search->prober, "%spause move \"%s\"\n", node.lines, answer);
+    add_node(search, node);
 }
 
 static void type_moves(struct search *search, const struct node *node)
 {
-    struct prober *prober = search->prober;
-    const char *const *spellings =
-        prober->game->coordinate_count == 2 ? two_number_spellings : one_number_spellings;
-    const char *texts[2 * COUNT_OF(two_number_spellings)];
-    struct trial *trials[COUNT_OF(texts)];
-    size_t count = 0, best = 0;
-    for (size_t i = 0; spellings[i / 2]; i++)
-        if ((i / 2 < COMMON_SPELLINGS) == (node->kind == TYPE_COMMON_MOVES)) {
-            texts[count] = FORMAT(prober, "%s%s", node->lines,
-                                  counted_from(prober, spellings[i / 2], i % 2 == 0));
-            trials[count] = trial_of(prober, texts[count]);
-            count += trials[count] != NULL;
-        }
-    trials_run(prober, trials, count, (struct games){prober->checks.items, SCREENING_GAMES});
-    search->likeliest = search->likeliest ? search->likeliest : node;
-    const char *pause = NULL;
-    for (size_t i = 0; i < count; i++) {
-        if (rate_spelling(trials[i], node->prompt) > rate_spelling(trials[best], node->prompt))
-            best = i;
-        pause = pause ? pause : answer_after_a_move(prober, trials[i]);
-        search->has_loop |=
-            trials[i]->recordings->output_count > trials[i]->recordings->opening_index + 2;
+    struct spellings spellings =
+        try_spellings(search->prober, node->lines, node->prompt, node->kind == TYPE_COMMON_MOVES);
+    size_t best = 0;
+    for (size_t i = 0; i < spellings.count; i++) {
+        const struct recording *recording = spellings.items[i].trial->recordings;
+        best = spellings.items[i].rating > spellings.items[best].rating ? i : best;
+        search->has_loop |= recording->output_count > recording->opening_index + 2;
+    }
+    if (!search->likeliest && spellings.count > 0) {
+        search->likeliest = node;
+        search->crash = crash_in(search->prober, spellings.items[best].trial->recordings);
     }
     /* Counted from 0 or from 1, most moves are taken alike, so the other count comes next. */
-    for (int is_other = 0; is_other <= 1 && (best ^ (size_t)is_other) < count; is_other++) {
-        size_t index = best ^ (size_t)is_other;
-        int cost =
-            is_asked_again(trials[index]->recordings, node->prompt) ? 0 : node->cost + NO_PROGRESS;
-        if (rate_spelling(trials[index], node->prompt) >= PROMISING)
-            add_node(search, (struct node){READ_SPELLING, texts[index], .cost = cost + is_other});
-    }
-    if (pause) {
-        struct node pausing = *node;
-        pausing.lines = FORMAT(prober, "%spause move \"%s\"\n", node->lines, pause);
-        add_node(search, pausing);
-    }
+    add_reading(search, node, &spellings.items[best], 0);
+    add_reading(search, node, &spellings.items[best ^ 1], 1);
+    add_pause(search, *node, &spellings);
+}
+
+/* The last starts are kept for reading, as long as there is something to read. */
+static int rank_of(const struct search *search, const struct node *node)
+{
+    bool is_due = node->kind == READ_SPELLING && search->prober->starts_left < STARTS_FOR_A_READING;
+    return node->cost + node->doubt - (is_due ? MOST_NODES : 0);
 }
 
 static struct node *cheapest_node(struct search *search)
 {
     struct node *best = NULL;
     for (struct node *node = search->nodes; node < search->nodes + search->count; node++)
-        if (!node->is_visited && (!best || node->cost + node->doubt < best->cost + best->doubt))
+        if (!node->is_visited && (!best || rank_of(search, node) < rank_of(search, best)))
             best = node;
     return best;
+}
+
+/* Where both players got one mark, another answer may give them two. */
+static bool is_finished(const struct search *search)
+{
+    const struct reading *best = &search->best;
+    bool may_improve =
+        best->evidence.board_finding == BOARD_ONE_MARK && strstr(best->draft.text, "answer");
+    return (best->is_understood && !may_improve) || search->readings == MOST_READINGS ||
+           search->prober->starts_left <= 0;
 }
 
 static const char *describe_obstacle(struct search *search)
 {
     struct prober *prober = search->prober;
+    const char *crash = search->crash ? FORMAT(prober, "; one try crashed%s", search->crash) : "";
     if (search->best.doubt)
         return search->best.doubt;
     if (search->best.draft.text)
-        return search->best.evidence.board ? "its board follows the moves that are typed, but "
-                                             "nothing that it prints tells a win"
-                                           : "it takes the moves that are typed, but what it "
-                                             "prints does not follow a game of just those moves";
+        return FORMAT(prober,
+                      "it takes the moves that are typed, but what it prints does not follow a "
+                      "game of just those moves%s",
+                      crash);
     const struct node *node = search->likeliest ? search->likeliest : &search->nodes[1];
     search->best = reading_of_draft((struct draft_lines){.text = node->lines});
     return FORMAT(
         prober,
-        "at the prompt '%.*s', no answer and no way of typing moves that was tried led to a game",
-        LONGEST_PROMPT, node->prompt);
+        "at the prompt '%.*s', no answer and no way of typing moves that was tried led to a game%s",
+        LONGEST_PROMPT, node->prompt, crash);
 }
 
 struct reading read_console(struct prober *prober, const char *start, bool is_silent,
@@ -450,9 +290,8 @@ struct reading read_console(struct prober *prober, const char *start, bool is_si
     search->prober = prober;
     search->is_silent = is_silent;
     add_node(search, (struct node){GIVE_ANSWERS, start, "", .cost = 0});
-    for (struct node *node; prober->checks.count >= SCREENING_GAMES &&
-                            !search->best.is_understood && search->readings < MOST_READINGS &&
-                            prober->starts_left > 0 && (node = cheapest_node(search));) {
+    for (struct node *node; prober->checks.count >= SPELLING_GAMES && !is_finished(search) &&
+                            (node = cheapest_node(search));) {
         node->is_visited = true;
         if (node->kind == GIVE_ANSWERS)
             give_answers(search, node);
@@ -461,10 +300,9 @@ struct reading read_console(struct prober *prober, const char *start, bool is_si
         else
             type_moves(search, node);
     }
-    prober->starts_left = GREATER(prober->starts_left, STARTS_FOR_REFUSALS);
     if (search->best.is_understood)
         read_console_refusals(prober, &search->best);
-    else if (search->has_loop || search->best.draft.text)
+    else if (search->has_loop || search->crash || search->best.draft.text)
         *obstacle = describe_obstacle(search);
     return search->best;
 }

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "grade/infer/vocabulary.h"
 
-enum { MOST_WAYS_TO_ASK = 10 };
+enum { MOST_WAYS_TO_ASK = 10, MOST_RUNS_FOR_A_NEW_LINE = 200 };
 enum { MISNAMED = 2 }; /* the cost of giving a parameter what its name does not ask for */
 
 struct speller {
@@ -305,12 +305,23 @@ static const char *spell_set_up(struct builder *builder, const struct routine *r
     return call ? SPELL(builder, "%sfirst %s\n", lines, call) : adder && !starter ? lines : NULL;
 }
 
+/* A function may return the next state, and a method of an immutable class the next object. */
+static bool choose_to_carry_state(struct builder *builder, const struct draft_lines *draft)
+{
+    const struct routine *routine = draft->routine;
+    if (routine->kind == ROUTINE_FUNCTION)
+        return draft->maker && choose_whether(&builder->choices, 0, 0);
+    bool returns_its_class = !strcmp(routine->returns, SPELL(builder, "class:%s", routine->owner));
+    return (returns_its_class || is_untyped(routine->returns)) &&
+           choose_whether(&builder->choices, 0, returns_its_class ? 1 : 4);
+}
+
 static const char *spell_moves(struct speller *speller, struct draft_lines *draft)
 {
     struct builder *builder = &speller->builder;
     const char *verb = builder->prober->game->directed_verb;
     const char *state = draft->maker && draft->routine->kind == ROUTINE_FUNCTION ? "g" : "";
-    const char *carry = *state && choose_whether(&builder->choices, 0, 0) ? "game = " : "";
+    const char *carry = choose_to_carry_state(builder, draft) ? "game = " : "";
     const char *call =
         spell_call(speller, draft->routine, state, draft->cell = choose_cell(builder));
     if (!call || !verb || *draft->cell == 'v')
@@ -428,7 +439,8 @@ const char *draft_new_line(struct prober *prober, const struct routine *maker,
 {
     struct builder builder = {prober, .nesting = 0};
     struct drafts drafts = room_for(prober, 1);
-    while (drafts.count == 0 && choices_next(&builder.choices)) {
+    while (drafts.count == 0 && builder.choices.runs < MOST_RUNS_FOR_A_NEW_LINE &&
+           choices_next(&builder.choices)) {
         builder.terms = (struct terms){0};
         const char *call = build_call(&builder, maker, -1);
         end_run(&builder, &drafts,

@@ -241,17 +241,19 @@ static const char *obstacle_of_calls(const struct chooser *chooser)
         return FORMAT(prober, "no answer in the statement's form%s: %s",
                       chooser->settings->strict ? "" : ", and no reading of its own",
                       best->failure ? best->failure : "");
-    if (chooser->class_obstacle && !reading->results.tellers)
+    const char *failure = NULL;
+    for (size_t i = 0; i < chooser->entries.count; i++)
+        if (!chooser->entries.items[i].routine && chooser->entries.items[i].failure)
+            failure = chooser->entries.items[i].failure;
+    if (chooser->class_obstacle && !reading->results.tellers && !failure)
         return FORMAT(prober, "no entry: no move could be made: %s", chooser->class_obstacle);
     if (prober->entry_name)
         return FORMAT(prober, "no entry: nothing that fits is named %s", prober->entry_name);
-    const char *program = prober->executor->build->bench.env.program_count > 0
-                              ? "as a program it never reads its input"
-                              : "it has no main";
-    for (size_t i = 0; i < chooser->entries.count; i++)
-        if (!chooser->entries.items[i].routine && chooser->entries.items[i].failure)
-            program = FORMAT(prober, "as a program, before reading any input, it %s",
-                             chooser->entries.items[i].failure);
+    const char *program =
+        failure ? FORMAT(prober, "as a program it ended before reading any input: %s", failure)
+        : prober->executor->build->bench.env.program_count > 0
+            ? "as a program it never reads its input"
+            : "it has no main";
     return FORMAT(prober, "no entry: no function or class that was tried told a win, and %s",
                   program);
 }

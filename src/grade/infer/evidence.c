@@ -257,15 +257,14 @@ static enum board_finding find_board_in(struct evidence *evidence, const struct 
     bool is_large_enough = false;
     for (size_t i = 0; i < evidence->count && evidence->samples[i].game < FEW_CHECK_GAMES; i++) {
         const struct sample *sample = &evidence->samples[i];
-        const struct playthrough *game = &evidence->games.items[sample->game];
-        const struct event *event = &game->events[sample->move];
-        if (!trace->seen[i].value || !board_is_due(size, game, sample->move))
+        const struct recording *recording = &evidence->trial->recordings[sample->game];
+        if (!trace->seen[i].value || !recording->plan ||
+            !board_is_due(size, recording->game, sample->move))
             continue;
         const struct json *value =
             board_value(&trace->seen[i], arena_allocate(&arena, 1, sizeof *value));
         is_large_enough |= value->span + strlen(value->text) >= cell_total(size);
-        frames[count++] = (struct frame){
-            value, sample->move > 0, event->cell.row * size.cols + event->cell.col, event->player};
+        frames[count++] = frame_of(value, recording, sample->move);
     }
     enum board_finding finding =
         is_large_enough ? board_find(map, size, frames, count) : BOARD_ABSENT;

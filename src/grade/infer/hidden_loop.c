@@ -21,7 +21,7 @@ static bool may_be_the_loop(const struct json *raised, const struct reading *rea
             interface_passes_player(&reading->evidence.trial->interface));
 }
 
-static bool has_code_for_input(const struct files *files)
+bool has_code_for_input(const struct files *files)
 {
     struct buffer code = {0};
     bool has = false;

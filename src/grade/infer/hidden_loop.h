@@ -9,4 +9,7 @@
 const char *find_hidden_loop(struct prober *prober, const struct reading *reading,
                              const struct entries *entries);
 
+/* The files have a language. */
+bool has_code_for_input(const struct files *files);
+
 #endif

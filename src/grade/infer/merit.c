@@ -59,15 +59,29 @@ static bool is_called_as_named(const struct entry *entry, const struct game *gam
     return true;
 }
 
-/* A raise is the entry's fault only if the call was surely made as its author meant. */
-static bool is_to_blame(const struct entry *entry, const struct tally *tally,
-                        const struct game *game)
+/* Has its class a method that its author may have called before the first move? */
+static bool may_need_setting_up(const struct entry *entry, const struct facts *facts)
 {
+    ROUTINE_FOR_EACH (other, facts)
+        if (other->kind == ROUTINE_METHOD && !strcmp(other->owner, entry->routine->owner) &&
+            other != entry->routine && routine_is_offered(other) &&
+            (mentions(other->key, TOPIC_START) || mentions(other->key, TOPIC_SET_UP)))
+            return true;
+    return false;
+}
+
+/* A raise is the entry's fault only if the call was surely made as its author meant. */
+static bool is_to_blame(const struct prober *prober, const struct entry *entry,
+                        const struct tally *tally)
+{
+    const struct game *game = prober->game;
     if (entry->shape == SHAPE_FUNCTION || tally->failure.verdict == VERDICT_NG)
         return true;
     const struct survey *survey = &tally->survey;
     if (tally->failure.verdict == VERDICT_WA)
         return survey->announcing < survey->in_form;
+    if (survey->in_form == 0 && may_need_setting_up(entry, prober->facts))
+        return false;
     /* Where the statement's answers are snapshots, most classes were written to another question.
      */
     return tally->own_raises == 0 && survey->foreign == 0 && is_called_as_named(entry, game) &&
@@ -75,13 +89,13 @@ static bool is_to_blame(const struct entry *entry, const struct tally *tally,
             mentions(routine_parameter(entry->routine, 0).name, TOPIC_ROW));
 }
 
-static enum merit merit_of(const struct entry *entry, const struct tally *examples,
-                           const struct exam *exam, bool is_asked_for)
+static enum merit merit_of(const struct prober *prober, const struct entry *entry,
+                           const struct tally *examples, bool is_asked_for)
 {
-    const struct game *game = exam->selection.setup.game;
+    const struct game *game = prober->game;
     const struct survey *survey = &examples->survey;
     bool in_form = is_in_form(entry, survey, game);
-    if (examples->passed == exam_examples(exam)->count)
+    if (examples->passed == exam_examples(prober->exam)->count)
         return PASSES;
     if (!entry->routine)
         return merit_of_program(examples, in_form, is_asked_for);
@@ -94,8 +108,8 @@ static enum merit merit_of(const struct entry *entry, const struct tally *exampl
     if (in_form && (entry->shape != SHAPE_CLASS || examples->failure.verdict != VERDICT_RE))
         return IN_FORM;
     bool is_foreign = survey->foreign > survey->in_form && examples->failure.verdict == VERDICT_WA;
-    return !is_foreign && (is_asked_for || is_to_blame(entry, examples, game)) ? ATTEMPT_FAILS
-                                                                               : FOREIGN_FORM;
+    return !is_foreign && (is_asked_for || is_to_blame(prober, entry, examples)) ? ATTEMPT_FAILS
+                                                                                 : FOREIGN_FORM;
 }
 
 /* Naming a class does not make each of its methods the answer. */
@@ -120,7 +134,7 @@ void try_entry(struct prober *prober, struct entry *entry)
     struct batch_order order = {&verifier, examples->items, examples->count, .surveys = true};
     order.stops_unless_read = !entry->routine && !is_asked_for(prober, entry);
     batch_run(prober->executor, &order, &tally);
-    entry->merit = merit_of(entry, &tally, prober->exam, is_asked_for(prober, entry));
+    entry->merit = merit_of(prober, entry, &tally, is_asked_for(prober, entry));
     entry->has_timed_out = tally.limit == VERDICT_TLE;
     entry->is_the_entry = entry->standing == IS_THE_SOLUTION && entry->merit != STUB &&
                           tally.survey.nothings < tally.tried;

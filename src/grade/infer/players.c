@@ -10,6 +10,7 @@
 
 enum { MOST_TRIED = 12, FIRST_GAMES = 4, LESSON_GAMES = 40, MOST_LESSONS = 4, LEAST_DRAWS = 3 };
 enum { LEAST_MOVES = 4, PROBE_CPU_MS = 500, STARTS_FOR_A_CLASS = 40 };
+enum { TIME_LIMITS_FOR_A_SEARCH = 3 }; /* a simulation that is run by mistake may be a long one */
 
 enum fitness { NO_PLAYER, ALWAYS_THE_SAME, PARTLY_READ, FULLY_READ };
 
@@ -21,6 +22,8 @@ struct search {
     const char *best;
     enum fitness fitness;
     int tries_left;
+    int64_t deadline_ms;     /* in the time that the submission has spent */
+    bool replies_with_parts; /* the last call that was tried does */
     bool has_loop; /* a program seems to play by itself, though it may not have been read */
 };
 
@@ -161,10 +164,21 @@ static bool runs_differently(const struct own_games *games)
     return false;
 }
 
+/* Is the reply a text or a list, which may hold boards? */
+static bool replies_with_parts(const struct own_games *games)
+{
+    const struct json *reply =
+        games->count > 0 ? recording_slot(&games->items->seen, 0, games->plan.count - 1)->value
+                         : NULL;
+    return json_is(reply, JSON_STRING) || json_is(reply, JSON_ARRAY);
+}
+
 static void try_text(struct search *search, const char *text)
 {
     struct prober *prober = &search->prober;
-    const struct trial *trial = search->fitness < FULLY_READ ? trial_of(prober, text) : NULL;
+    bool goes_on = search->fitness < FULLY_READ &&
+                   prober->executor->build->account->budget.spent_ms < search->deadline_ms;
+    const struct trial *trial = goes_on ? trial_of(prober, text) : NULL;
     struct own_games games;
     if (!trial)
         return;
@@ -172,6 +186,7 @@ static void try_text(struct search *search, const char *text)
     own_games_play(&games, FIRST_GAMES);
     enum fitness fitness = fitness_of(&games);
     search->has_loop |= runs_differently(&games);
+    search->replies_with_parts = replies_with_parts(&games);
     if (fitness == FULLY_READ && !games.limits_met) {
         own_games_close(&games);
         own_games_open(&games, prober->executor, &trial->interface, 0);
@@ -237,7 +252,7 @@ static void try_call(struct search *search, const char *players, const char *cal
         return;
     }
     try_text(search, FORMAT(prober, "%sboard printed\n", line));
-    if (search->fitness < PARTLY_READ && *call)
+    if (search->fitness < PARTLY_READ && search->replies_with_parts)
         try_text(search, FORMAT(prober, "%sboard reply\n", line));
 }
 
@@ -331,6 +346,13 @@ static void find_class(struct search *search, const struct interface *given)
     search->class_key = new &&new->value->kind == EXPR_CALL ? new->value->text : "";
 }
 
+static void set_deadline(struct search *search)
+{
+    const struct build *build = search->prober.executor->build;
+    search->deadline_ms =
+        build->account->budget.spent_ms + TIME_LIMITS_FOR_A_SEARCH * build->settings->cpu_ms;
+}
+
 bool infer_player(struct interface *interface, const struct build *build, const struct facts *facts,
                   const struct exam *exam, const struct interface *class)
 {
@@ -341,6 +363,7 @@ bool infer_player(struct interface *interface, const struct build *build, const 
     struct fault fault;
     executor.cpu_ms = PROBE_CPU_MS + 2 * facts->run.usage.cpu_ms;
     prober_open(&search.prober);
+    set_deadline(&search);
     for (int rank = 0; rank <= 2; rank++) {
         try_routines(&search, rank, false);
         if (rank == 0)
@@ -348,6 +371,7 @@ bool infer_player(struct interface *interface, const struct build *build, const 
     }
     if (search.fitness < PARTLY_READ && build_has_driver(build))
         find_class(&search, class);
+    set_deadline(&search);
     for (int chooses = !search.class || !build->language->watches; search.class && chooses <= 1;
          chooses++)
         for (int rank = 0; rank <= 2; rank++)

@@ -11,7 +11,7 @@
 enum { MOST_STRIKES = 8, STRIKES_FOR_A_LIMIT = 4 };
 
 /* A language offers a series where starting is slow. A program that meets a limit costs as much. */
-enum { STARTS_FOR_A_SERIES = 10 };
+enum { STARTS_FOR_A_SERIES = 10, GAMES_FOR_A_START = 500 };
 
 enum { LONGEST_LITERAL = 6, MOST_LITERALS = 4, MOST_WORDS_SEEN = 1000 };
 
@@ -161,7 +161,7 @@ void trials_run(struct prober *prober, struct trial *const *trials, size_t count
     for (size_t listed; round.is_interrupted && prober->starts_left > 0 &&
                         (listed = list_requests(&round, requests, games)) > 0;) {
         round.is_interrupted = false;
-        prober->starts_left -= !requests->plan->program          ? 1
+        prober->starts_left -= !requests->plan->program ? 1 + (int)listed / GAMES_FOR_A_START
                                : plan_has_series(requests->plan) ? STARTS_FOR_A_SERIES
                                                                  : 0;
         if (!execute(prober->executor, requests, listed, keep, &round))

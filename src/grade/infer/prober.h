@@ -31,7 +31,7 @@ struct prober {
     const char *only_file;  /* in which the entry is to be, or NULL */
     struct check_games checks;
     struct strvec literals; /* short texts in the source, which may be marks */
-    int starts_left;        /* of processes: what bounds a search */
+    int starts_left;        /* of processes, or as much other work: what bounds a search */
     struct arena arena;
     struct trial *newest;
     struct kept_game *kept;

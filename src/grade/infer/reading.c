@@ -123,16 +123,20 @@ static bool has_an_unasked_win_query(const struct reading *reading)
     return false;
 }
 
-/* Is it a query named for wins that says both yes and no, however wrongly? */
-static bool is_a_changing_win_flag(const struct evidence *evidence, const struct trace *trace)
+/* Of a query named for wins whose answer changes, however wrongly: the test for a yes. Else NULL.
+ */
+static const char *changing_win_claim(const struct evidence *evidence, const struct trace *trace)
 {
-    if (!trace->routine || trace->routine->count > 0 || !mentions(trace->place, TOPIC_WIN) ||
-        !json_is(trace->seen->value, JSON_BOOLEAN))
-        return false;
+    const struct json *first = trace->seen->value;
+    const char *no = first ? literal_of(evidence->prober, first) : NULL;
+    if (!no || !trace->routine || trace->routine->count > 0 || trace->parent ||
+        !mentions(trace->place, first->kind == JSON_BOOLEAN ? TOPIC_WIN : TOPIC_WINNER))
+        return NULL;
     for (size_t i = 1; i < evidence->count; i++)
-        if (trace->seen[i].value && !values_equal(trace->seen[i].value, trace->seen->value))
-            return true;
-    return false;
+        if (trace->seen[i].value && !values_equal(trace->seen[i].value, first))
+            return FORMAT(evidence->prober, "%s is not %s", trace->place,
+                          first->kind == JSON_BOOLEAN ? "false" : no);
+    return NULL;
 }
 
 /* A word for winning that comes only at wins, or else at half of them and at few draws. */
@@ -156,9 +160,7 @@ static const char *meant_win_claim(const struct evidence *evidence, const struct
          each++)
         if (is_meant_for_wins(evidence, each))
             return claim_of(evidence->prober, features, each, false);
-    return is_a_changing_win_flag(evidence, features->trace)
-               ? FORMAT(evidence->prober, "%s is true", features->trace->place)
-               : NULL;
+    return changing_win_claim(evidence, features->trace);
 }
 
 /* A board that follows the moves shows that they were made as meant, so untold wins are a fault. */
@@ -199,6 +201,22 @@ static bool is_right_enough(const struct reading *reading)
                : games_per_mistake * mistakes <= (int)prober->checks.count;
 }
 
+/* Where a console's board follows the moves, all else that it does can be judged without its wins.
+ */
+static void leave_wins_unread(struct reading *reading)
+{
+    struct results *results = &reading->results;
+    leave_unread(results, "win", "nothing that it prints was seen to tell a win");
+    results->wrong |= reading->evidence.won;
+    reading->doubt = find_doubt(&reading->draft.terms, &reading->evidence, results);
+    reading->is_understood = !reading->doubt;
+}
+
+static bool is_a_console_with_a_board(const struct evidence *evidence)
+{
+    return evidence->trial->plan.shape == SHAPE_CONSOLE && evidence->board_finding == BOARD_FOUND;
+}
+
 static void weigh(struct reading *reading)
 {
     struct evidence *evidence = &reading->evidence;
@@ -208,6 +226,8 @@ static void weigh(struct reading *reading)
     *results = results_of(evidence);
     if (!results->tells_wins)
         hold_to_untold_wins(reading);
+    if (!results->tells_wins && is_a_console_with_a_board(evidence))
+        leave_wins_unread(reading);
     if (!results->tells_wins)
         return;
     reading->names_winner = add_winner_lines(results, evidence, players_of(&reading->draft.terms));
@@ -241,8 +261,11 @@ struct reading read_draft(struct prober *prober, struct draft_lines draft, const
         prober, FORMAT(prober, "%s%s%s%s", draft.text, before, is_class ? "log game\n" : "", after),
         games);
     reading.evidence = evidence_of(prober, trial, games);
+    bool is_refused = 4 * count_games(reading.evidence.refused) > 3 * (int)prober->checks.count;
     if (reading.evidence.count == 0 ||
-        4 * count_games(reading.evidence.refused) > 3 * (int)prober->checks.count)
+        (is_refused && !is_a_console_with_a_board(&reading.evidence)))
+        return reading;
+    if (is_class && prober->starts_left <= 0) /* half of the evidence might mislead */
         return reading;
     if (is_class)
         ask_queries(&reading);

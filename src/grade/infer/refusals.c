@@ -6,6 +6,10 @@
 
 enum { MOST_GUARDS_TRIED = 24, WHOLE_GAME = INT_MAX };
 
+/* However little the search has left: a guard or a pause that was missed would fail a right
+ * solution. */
+enum { STARTS_FOR_A_CLASS = 12, STARTS_FOR_A_CONSOLE = 200 };
+
 /* Each is the second move of a game of its own. */
 enum attempt { LEGAL, TAKEN, ROW_TOO_LOW, COL_TOO_HIGH, ROW_TOO_HIGH, COL_TOO_LOW, ATTEMPT_COUNT };
 
@@ -182,6 +186,7 @@ static void read_turn_keeping(struct prober *prober, struct reading *reading)
 
 bool read_refusals(struct prober *prober, struct reading *reading)
 {
+    prober->starts_left = GREATER(prober->starts_left, STARTS_FOR_A_CLASS);
     if (!prober->game->mover && interface_passes_player(&reading->evidence.trial->interface))
         read_turn_keeping(prober, reading);
     if (!prober->game->takes_bad_attempts)
@@ -230,17 +235,26 @@ static int count_undisturbed(struct prober *prober, const char *draft)
     return count;
 }
 
+/* The prompt for a move's second number may look like a pause, so there a pause must do better. */
 void read_console_refusals(struct prober *prober, struct reading *reading)
 {
     static const char *const retries[] = {"", "retry line\n", "retry start\n"};
     const char *draft = reading->draft.text;
-    bool has_two_prompts = strstr(strstr(draft, "type ") + 1, "\ntype ") != NULL;
-    size_t ways = has_two_prompts ? COUNT_OF(retries) : 1;
+    prober->starts_left = GREATER(prober->starts_left, STARTS_FOR_A_CONSOLE);
+    if (!prober->game->takes_bad_attempts)
+        return;
+    if (!strstr(strstr(draft, "type ") + 1, "\ntype ")) {
+        reading->draft.text = FORMAT(prober, "%s%s", draft, find_pauses(prober, draft));
+        return;
+    }
     int most = -1, all = ROW_TOO_HIGH - TAKEN;
-    for (size_t i = 0; prober->game->takes_bad_attempts && i < ways && most < all; i++) {
-        const char *text = FORMAT(prober, "%s%s", draft, retries[i]);
-        text = FORMAT(prober, "%s%s", text, find_pauses(prober, text));
-        int count = has_two_prompts ? count_undisturbed(prober, text) : 0;
+    for (size_t i = 0; i < 2 * COUNT_OF(retries) && most < all; i++) {
+        const char *text = FORMAT(prober, "%s%s", draft, retries[i % COUNT_OF(retries)]);
+        const char *pauses = i < COUNT_OF(retries) ? NULL : find_pauses(prober, text);
+        if (pauses && !*pauses)
+            continue;
+        text = FORMAT(prober, "%s%s", text, pauses ? pauses : "");
+        int count = count_undisturbed(prober, text);
         reading->draft.text = count > most ? text : reading->draft.text;
         most = GREATER(most, count);
     }

@@ -17,44 +17,54 @@ static bool holds(const struct feature *feature, const struct observation *seen)
            (seen->printed && seen->printed != text && text_has(seen->printed, feature->text));
 }
 
-static void add_feature(struct features *features, const struct evidence *evidence,
+/* False if it holds in too many open games to be one. */
+static bool add_feature(struct features *features, const struct evidence *evidence,
                         struct feature feature)
 {
     if (!feature.text || features->count == MOST_FEATURES)
-        return;
+        return true;
     for (size_t i = 0; i < features->count; i++)
         if (features->items[i].kind == feature.kind &&
             strcmp(features->items[i].text, feature.text) == 0)
-            return;
+            return true;
     for (size_t i = 0; i < evidence->count; i++) {
         const struct sample *sample = &evidence->samples[i];
         if (!features->trace->seen[i].value || !holds(&feature, &features->trace->seen[i]))
             continue;
         if (sample->moment == MOMENT_OPEN &&
             ++feature.opens * OPEN_MOMENTS_PER_MISTAKE > evidence->open_count)
-            return;
+            return false;
         feature.early |= sample->moment == MOMENT_OPEN ? game_of(sample) : 0;
         feature.ends |= sample->moment == MOMENT_END ? game_of(sample) : 0;
         feature.lates += sample->moment >= MOMENT_LATE;
         feature.lates_played += sample->moment == MOMENT_LATE_PLAYED;
     }
     features->items[features->count++] = feature;
+    return true;
 }
 
-static void add_phrase(struct features *features, const struct evidence *evidence,
+static bool add_phrase(struct features *features, const struct evidence *evidence,
                        const char *start, size_t length)
 {
     const char *text = arena_copy(&evidence->prober->arena, start, length);
-    if (has_words(text, length) && !strpbrk(text, "\n|") && quoted(evidence->prober, text, length))
-        add_feature(features, evidence, (struct feature){FEATURE_HAS, .text = text});
+    bool is_phrase =
+        has_words(text, length) && !strpbrk(text, "\n|") && quoted(evidence->prober, text, length);
+    return !is_phrase ||
+           add_feature(features, evidence, (struct feature){FEATURE_HAS, .text = text});
 }
 
-/* Each word, and each pair of neighbours. Rows of marks are no words. */
+/*
+ * Each word, and each pair of neighbours. Rows of marks are no words. "Draw!" may tell a draw where
+ * each prompt asks for a cell to draw in.
+ */
 static void add_phrases(struct features *features, const struct evidence *evidence,
                         const char *text)
 {
     for (struct word word = {0}, last = {0}; text && word_next(&word, text); last = word) {
-        add_phrase(features, evidence, word.start, word.length);
+        char next = word.start[word.length];
+        if (!add_phrase(features, evidence, word.start, word.length) &&
+            (next == '!' || next == '.'))
+            add_phrase(features, evidence, word.start, word.length + 1);
         if (last.start)
             add_phrase(features, evidence, last.start,
                        (size_t)(word.start - last.start) + word.length);

@@ -103,26 +103,25 @@ bool choose_marks(struct builder *builder, const char *type)
     return pay(&builder->choices, pair->cost);
 }
 
-static bool is_named_after(const char *name, const char *class_key)
-{
-    if (word_spells(class_key, name) || same_word(class_key, name))
-        return true;
-    if (mentions(name, TOPIC_PLAYER) && mentions(class_key, TOPIC_PLAYER) &&
-        !mentions(name, TOPIC_NAME) && !mentions(name, TOPIC_MARK))
-        return true;
-    /* As `board` is after GameBoard, whatever the case of its first letter. */
-    return mentions(name, TOPIC_STATE) && mentions(class_key, TOPIC_STATE) &&
-           ends_with(class_key, name + 1);
-}
-
+/* The topics of a name are worked out once, since it is held against every class. */
 const char *class_of(const struct builder *builder, struct parameter parameter)
 {
+    const char *name = parameter.name;
     if (!is_untyped(parameter.type))
         return key_in(parameter.type, "class:");
-    ROUTINE_FOR_EACH (routine, builder->prober->facts)
-        if (routine->kind == ROUTINE_CONSTRUCTOR && !routine->is_test &&
-            is_named_after(parameter.name, routine->owner))
-            return routine->owner;
+    bool is_player =
+        mentions(name, TOPIC_PLAYER) && !mentions(name, TOPIC_NAME) && !mentions(name, TOPIC_MARK);
+    bool is_state = mentions(name, TOPIC_STATE);
+    ROUTINE_FOR_EACH (routine, builder->prober->facts) {
+        const char *key = routine->owner;
+        if (routine->kind != ROUTINE_CONSTRUCTOR || routine->is_test)
+            continue;
+        /* `board` is named after GameBoard, whatever the case of its first letter. */
+        if (word_spells(key, name) || same_word(key, name) ||
+            (is_player && mentions(key, TOPIC_PLAYER)) ||
+            (is_state && ends_with(key, name + 1) && mentions(key, TOPIC_STATE)))
+            return key;
+    }
     return NULL;
 }
 

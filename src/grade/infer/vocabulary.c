@@ -14,7 +14,7 @@ static const char *const words[] = {
     [TOPIC_PLAYER] = "player user human p who turn side jugador joueur spieler",
     [TOPIC_PLAYERS] = "players users names marks symbols",
     [TOPIC_MARK] = ("mark marker symbol* simbol* símbolo sym piece token color colour letter sign "
-                    "char character xo"),
+                    "char character icon xo"),
     [TOPIC_NAME] = "name names nickname username pseudo* nombre nom nome имя 名字* 姓名*",
     [TOPIC_SIZE] = "size n dim* side length len order taille tama* größe",
     [TOPIC_GOAL] = "k win* connect goal streak target run",
@@ -23,6 +23,7 @@ static const char *const words[] = {
 
     [TOPIC_MOVE] = "move play drop make place mark put take turn submit",
     [TOPIC_START] = "start begin init* new create make reset restart setup fresh empty",
+    [TOPIC_SET_UP] = "add set register join config* players size dim*",
     [TOPIC_TURN] = "turn switch* next change toggle swap* flip alternate",
     [TOPIC_TEST] = "test tests spec",
     [TOPIC_EMPTY] = ("empty none blank nobody null free no not neither without nadie ningun* sin "
@@ -55,6 +56,8 @@ static const char *const words[] = {
     [TOPIC_ASKS_YES] = "y yes ready",
     [TOPIC_TWO_PEOPLE] =
         "multi* two deux dos dois zwei pvp friend human local versus vs start play new",
+    [TOPIC_REFUSAL] = "invalid* inválid* incorrect* wrong error again ungültig*",
+    [TOPIC_USAGE] = "usage use argument* arg args",
 };
 
 const char *const usual_names[][2] = {{"x", "o"}, {"1", "2"}, {"0", "1"},  {"1", "-1"},
@@ -125,26 +128,33 @@ bool word_next(struct word *word, const char *text)
     return length > 0;
 }
 
-/* Chinese has no spaces, so there a stem may stand anywhere in a run of letters. */
-static bool matches(const char *word, const char *entry, size_t length)
+static bool is_listed(const char *word, const char *list)
 {
-    for (const char *at = word; *at; at += letter_length(at)) {
-        if (strncmp(at, entry, length) == 0 && (entry[length] == '*' || !at[length]))
+    for (const char *entry = list; (entry = strchr(entry, *word)); entry++) {
+        size_t length = entry == list || entry[-1] == ' ' ? strcspn(entry, "* ") : 0;
+        if (length > 0 && !strncmp(word, entry, length) && (entry[length] == '*' || !word[length]))
             return true;
-        if (letter_length(at) <= 2)
-            break;
     }
     return false;
 }
 
+bool has_word(const char *text, const char *wanted)
+{
+    for (struct word word = {0}; word_next(&word, text);)
+        if (strcmp(word.text, wanted) == 0)
+            return true;
+    return false;
+}
+
+/* Chinese has no spaces, so there a stem may stand anywhere in a run of letters. */
 bool mentions(const char *text, enum topic topic)
 {
     for (struct word word = {0}; word_next(&word, text);)
-        for (const char *entry = words[topic]; *entry; entry += strspn(entry, "* ")) {
-            size_t length = strcspn(entry, "* ");
-            if (matches(word.text, entry, length))
+        for (const char *at = word.text; *at; at += letter_length(at)) {
+            if (is_listed(at, words[topic]))
                 return true;
-            entry += length;
+            if (letter_length(at) <= 2)
+                break;
         }
     return false;
 }

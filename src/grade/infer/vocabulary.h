@@ -24,6 +24,7 @@ enum topic {
     /* In the names of routines, classes and members. */
     TOPIC_MOVE,
     TOPIC_START,
+    TOPIC_SET_UP,
     TOPIC_TURN,
     TOPIC_TEST,
     TOPIC_EMPTY,
@@ -43,6 +44,8 @@ enum topic {
     TOPIC_ASKS_KEY,
     TOPIC_ASKS_YES,
     TOPIC_TWO_PEOPLE,
+    TOPIC_REFUSAL,
+    TOPIC_USAGE,
 };
 
 enum { LONGEST_WORD = 32 };
@@ -58,6 +61,9 @@ struct word {
 bool word_next(struct word *word, const char *text);
 
 bool mentions(const char *text, enum topic topic);
+
+/* `wanted` is in lower case. */
+bool has_word(const char *text, const char *wanted);
 
 /* What a word says as a player's name: "two" and "second" are "2", and "nought" is "o". */
 const char *word_as_name(const struct word *word);

@@ -188,10 +188,13 @@ static void list_namings(struct decoder *decoder, const char *const players[2])
     add_field_namings(decoder);
 }
 
-/* All that a place showed in open games. */
+/* All that a place showed in open games, and before them: a menu may come again at the end. */
 static const char *open_text_of(const struct evidence *evidence, const struct trace *trace)
 {
+    const struct recording *first = evidence->trial->recordings;
     struct buffer text = {0};
+    for (size_t i = 0; i < LESSER(first->opening_index, first->output_count); i++)
+        put_format(&text, "%s\n", first->outputs[i]);
     for (size_t i = 0; i < evidence->count; i++)
         if (evidence->samples[i].moment == MOMENT_OPEN && observation_text(&trace->seen[i]))
             put_format(&text, "%s\n", observation_text(&trace->seen[i]));

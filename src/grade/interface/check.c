@@ -10,6 +10,7 @@
     (ONLY(LINE_WIN) | ONLY(LINE_WINNER) | ONLY(LINE_DRAW) | ONLY(LINE_OVER) | ONLY(LINE_BOARD) | \
      ONLY(LINE_LOG) | ONLY(LINE_EACH) | ONLY(LINE_THEN) | ONLY(LINE_VALID))
 #define FOR_CALLS (ONLY(LINE_NEW) | ONLY(LINE_FIRST) | ONLY(LINE_MOVE) | ONLY(LINE_ANSWERS))
+#define FOR_PROGRAMS (ONLY(LINE_PROGRAM) | ONLY(LINE_ARGUMENT))
 #define NOT_FOR_PLAYERS \
     (ONLY(LINE_CHOOSES) | ONLY(LINE_ANSWERS) | ONLY(LINE_EACH) | ONLY(LINE_TYPE) | ONLY(LINE_MOVES))
 
@@ -20,10 +21,10 @@ static const struct {
     [SHAPE_FUNCTION] = {"a call that takes all the moves", FOR_CALLS | ONLY(LINE_MOVES),
                         ONLY(LINE_VALID)},
     [SHAPE_CLASS] = {"a call for each move", FOR_CALLS | ONLY(LINE_DIRECTED), ONLY(LINE_EACH)},
-    [SHAPE_PROGRAM] = {"a program that is not typed to", ONLY(LINE_PROGRAM) | ONLY(LINE_ANSWERS),
+    [SHAPE_PROGRAM] = {"a program that is not typed to", FOR_PROGRAMS | ONLY(LINE_ANSWERS),
                        ONLY(LINE_VALID) | ONLY(LINE_THEN)},
     [SHAPE_CONSOLE] = {"moves that are typed",
-                       ONLY(LINE_PROGRAM) | ONLY(LINE_ANSWER) | ONLY(LINE_TYPE) | ONLY(LINE_PAUSE) |
+                       FOR_PROGRAMS | ONLY(LINE_ANSWER) | ONLY(LINE_TYPE) | ONLY(LINE_PAUSE) |
                            ONLY(LINE_RETRY),
                        ONLY(LINE_VALID) | ONLY(LINE_THEN) | ONLY(LINE_EACH)},
 };
@@ -134,9 +135,9 @@ bool interface_check(const struct interface *interface, struct fault *fault)
         if (problem)
             return fault_set(fault, CODE_BAD_INPUT, place, "this line %s", problem);
     }
+    bool has_class = interface_player(interface) && shape == SHAPE_CLASS;
     if (interface_find(interface, LINE_WIN) || interface_find(interface, LINE_ANSWERS) ||
-        (interface_player(interface) && interface_shape(interface) != SHAPE_CLASS &&
-         interface_omits(interface, ASPECT_WIN)))
+        (!has_class && interface_omits(interface, ASPECT_WIN)))
         return true;
     return fault_set(fault, CODE_BAD_INPUT, place,
                      "it needs a `win` line, such as: win printed has \"wins\"");

@@ -19,6 +19,7 @@ enum keyword {
     LINE_DIRECTIONS,
     LINE_FIRST,
     LINE_PROGRAM,
+    LINE_ARGUMENT,
     LINE_ANSWER,
     /* A move. */
     LINE_VALID,

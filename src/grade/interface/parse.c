@@ -33,6 +33,7 @@ static const struct syntax {
     [LINE_DIRECTIONS] = {"directions", .form = VALUES},
     [LINE_FIRST] = {"first", .form = ACTION, .repeats = true},
     [LINE_PROGRAM] = {"program", .form = ANY_TEXT},
+    [LINE_ARGUMENT] = {"argument", .form = DATA, .repeats = true},
     [LINE_ANSWER] = {"answer", .form = DATA, .repeats = true},
     [LINE_VALID] = {"valid", .form = GUARD, .repeats = true},
     [LINE_MOVE] = {"move", .form = ACTION},

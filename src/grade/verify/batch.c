@@ -60,6 +60,11 @@ static void judge_ending(struct batch_judge *judge, const struct plan *plan, str
                          struct ruling *ruling)
 {
     rule_on_ending(ruling, judge->build, run);
+    /* A game for people may pause for effect, in a busy loop too. Only a user's budget fails that.
+     */
+    if (plan->shape == SHAPE_CONSOLE && run->usage.ending == OVER_TOTAL_TIME &&
+        !judge->build->settings->budget_ms)
+        ruling->verdict = VERDICT_NG;
     if (plan->shape == SHAPE_PROGRAM)
         put_bytes(&ruling->found, run->output.data, run->output.length);
     judge->tally->start_error = run->usage.ending == ENDED_UNSTARTED ? run->usage.code : 0;

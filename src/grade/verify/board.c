@@ -21,11 +21,21 @@ struct candidate {
 struct finder {
     const struct frame *frames;
     size_t frame_count, frame;
+    bool skips_last_frames;
     struct sighting *sightings;
     size_t count, capacity;
     struct candidate *candidates;
     size_t candidate_count, candidate_capacity;
 };
+
+struct frame frame_of(const struct json *value, const struct recording *recording, size_t move)
+{
+    const struct playthrough *game = recording->game;
+    const struct event *event = &game->events[move];
+    return (struct frame){
+        value, move > 0, event->cell.row * board_size(&game->script.setup).cols + event->cell.col,
+        event->player, move + 1 < game->count && !recording_reply(recording, move + 1)->value};
+}
 
 static void add_sighting(void *context, const struct piece *piece)
 {
@@ -59,7 +69,8 @@ static void consider(struct finder *finder, const struct sighting *next, const s
     for (size_t i = 0; i < finder->frame_count; i++) {
         const struct frame *frame = &finder->frames[i];
         const struct piece *now = next < end && next->frame == i ? &next->piece : &absent;
-        bool has_changed = frame->follows && !same_symbol(before, now);
+        bool follows = frame->follows && !(frame->is_last && finder->skips_last_frames);
+        bool has_changed = follows && !same_symbol(before, now);
         if (has_changed && changes++ == 0) {
             candidate.cell = frame->cell;
             memcpy(candidate.empty.symbol, before->symbol, LONGEST_SYMBOL);
@@ -69,7 +80,7 @@ static void consider(struct finder *finder, const struct sighting *next, const s
         if (has_changed && !candidate.has_mark[frame->player - 1])
             candidate.marks[frame->player - 1] = *now;
         candidate.has_mark[frame->player - 1] |= has_changed;
-        misses += frame->follows && !has_changed && frame->cell == candidate.cell;
+        misses += follows && !has_changed && frame->cell == candidate.cell;
         before = now;
         while (next < end && next->frame == i)
             next++;
@@ -185,7 +196,13 @@ enum board_finding board_find(struct board_map *map, struct size size, const str
     struct board_map *trial = must_allocate(1, sizeof *trial);
     enum board_finding finding = BOARD_ABSENT;
     unsigned cuts = count == 0 ? 0 : frames->value->kind == JSON_STRING ? CUT_COUNT : CUT_FROM_END;
-    for (trial->size = size; trial->cut < cuts && finding < BOARD_FOUND; trial->cut++) {
+    unsigned tries = cuts;
+    for (size_t i = 0; i < count; i++)
+        tries = frames[i].is_last ? 2 * cuts : tries;
+    trial->size = size;
+    for (unsigned i = 0; i < tries && finding < BOARD_FOUND; i++) {
+        trial->cut = i % cuts;
+        finder.skips_last_frames = i >= cuts;
         list_candidates(&finder, trial->cut);
         finding = find_in_cut(map, finding, &finder, trial);
     }

@@ -14,7 +14,11 @@ struct frame {
     const struct json *value;
     bool follows; /* the frame before it is of the move before */
     int cell, player;
+    bool is_last; /* the solution stopped here, so it may have shown no board */
 };
+
+/* `value` is what the place showed after that move. */
+struct frame frame_of(const struct json *value, const struct recording *recording, size_t move);
 
 struct board_map {
     struct size size;

@@ -26,10 +26,10 @@ static void put_signal(struct buffer *out, int number)
 }
 
 /* Some runtimes end a trace with the error, and others put it at the start of an earlier line. */
-static void put_last_error(struct buffer *out, struct buffer *log)
+void put_last_error(struct buffer *out, const char *log)
 {
     const char *last = NULL;
-    for (const char *line = buffer_text(log); *line; line += *line == '\n') {
+    for (const char *line = log; *line; line += *line == '\n') {
         const char *end = line + strcspn(line, "\n");
         const char *error = strstr(line, "rror"), *exception = strstr(line, "Exception");
         if (*line > ' ' && ((error && error < end) || (exception && exception < end)))
@@ -125,7 +125,7 @@ void rule_on_ending(struct ruling *ruling, const struct build *build, struct run
     struct buffer log = {0};
     put_without_folder(&log, build, &run->log);
     if (ending == ENDED_BY_EXIT)
-        put_last_error(&ruling->reason, &log);
+        put_last_error(&ruling->reason, buffer_text(&log));
     buffer_free(&log);
 }
 

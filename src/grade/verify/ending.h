@@ -16,6 +16,9 @@ void rule_on_line_raise(struct ruling *ruling, const struct build *build,
                         const struct interface *interface, const struct directive *line,
                         const struct json *raised);
 
+/* ": KeyError: 3", if the log has such a line. */
+void put_last_error(struct buffer *out, const char *log);
+
 /* "FILE:LINE: ", or for an inferred interface the line itself. `line` may be NULL. */
 void put_line_place(struct buffer *out, const struct interface *interface,
                     const struct directive *line);

@@ -118,8 +118,11 @@ static void put_summary(struct buffer *out, const struct violation *violation,
         put_format(out, ": expected \"%s\", but ", status_text(game->events[move].status));
     else
         put_text(out, " is legal, but ");
+    bool has_ended = recording->plan->shape == SHAPE_CONSOLE && move > 0 &&
+                     !recording_reply(recording, move)->value;
+    put_text(out, has_ended ? "it had ended: " : "");
     put_found(out, violation->place, recording,
-              &(struct occasion){recording->plan->interface, game, move});
+              &(struct occasion){recording->plan->interface, game, move - has_ended});
     put_format(out, " (read as %s)", violation->meaning);
     put_last_bad_attempt(out, game, move);
 }

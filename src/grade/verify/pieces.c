@@ -61,12 +61,22 @@ static void emit(struct cutter *cutter, const char *symbol, size_t length, const
     cutter->visit(cutter->context, &cutter->piece);
 }
 
+/* Lines for drawing boxes, U+2500 to U+257F, part cells as bars do. */
+static size_t word_length(const char *text)
+{
+    size_t length = 0, most = strcspn(text, " \t,|[](){}'\"\n");
+    while (length < most && !starts_with(text + length, "\xE2\x94") &&
+           !starts_with(text + length, "\xE2\x95"))
+        length++;
+    return length;
+}
+
 static void cut_line(struct cutter *cutter, size_t depth, const char *line, size_t length)
 {
-    static const char gaps[] = " \t,|[](){}'\"\n";
     for (size_t i = 0, size, index = 0; i < length && index < LAST_INDEX; i += GREATER(size, 1)) {
         bool is_empty_text = starts_with(line + i, "''") || starts_with(line + i, "\"\"");
-        size = cutter->cut & CUT_CHARACTERS ? 1 : is_empty_text ? 2 : strcspn(line + i, gaps);
+        size = cutter->cut & CUT_CHARACTERS ? 1 : is_empty_text ? 2 : word_length(line + i);
+        size *= !utf8_continues(line[i]); /* the rest of a gap */
         while (size > 0 && utf8_continues(line[i + size]))
             size++;
         if (size > 0) {

@@ -1,9 +1,14 @@
 #include "grade/verify/reduce.h"
 
+#include "grade/verify/adapt.h"
 #include "suite/shrink.h"
 
 /* A driver or a series takes many games in one run, and any other program one. */
 enum { SHARED_RUNS = 16, DRIVER_GAMES_A_RUN = 300, SERIES_GAMES_A_RUN = 30, SINGLE_RUNS = 40 };
+
+/* Shrinking is most of the time that a wrong solution takes, so short games are left as they are.
+ */
+enum { MOST_MOVES_UNSHRUNK = 20 };
 
 struct reduction {
     const struct verifier *verifier;
@@ -62,14 +67,55 @@ static void run_alone(struct ruling *failure, struct reduction *reduction)
     ruling_free(&alone.failure);
 }
 
-void failure_reduce(struct ruling *failure, const struct build *build,
-                    const struct verifier *verifier)
+/* A wrong result in a fair game says more than a crash on a bad attempt. */
+static bool is_better_shown(const struct group_result *result, const struct group_result *best)
 {
-    struct reduction reduction = {
-        .verifier = verifier, .executor = executor_of(build), .verdict = failure->verdict};
-    if (!verdict_is_limit(reduction.verdict) && !shrink_failure(failure, &reduction) &&
-        !verifier->plan.program)
-        run_alone(failure, &reduction);
+    const struct ruling *a = &result->failure, *b = &best->failure;
+    if (result->verdict != best->verdict)
+        return result->verdict == VERDICT_WA && best->verdict == VERDICT_RE &&
+               !a->needs_other_games && has_bad_attempt(&b->script) && !has_bad_attempt(&a->script);
+    if (a->needs_other_games != b->needs_other_games)
+        return b->needs_other_games;
+    if (has_bad_attempt(&a->script) != has_bad_attempt(&b->script))
+        return has_bad_attempt(&b->script);
+    return a->script.count < b->script.count;
+}
+
+const struct group_result *failure_to_show(const struct group_result *results, size_t count)
+{
+    const struct group_result *best = NULL;
+    for (const struct group_result *each = results; each < results + count; each++)
+        if (group_failed(each) && (!best || is_better_shown(each, best)))
+            best = each;
+    return best;
+}
+
+struct reductions {
+    struct group_result *results;
+    const struct group_result *shown;
+    const struct build *build;
+    const struct verifier *verifier;
+};
+
+static void reduce_group(void *context, size_t index)
+{
+    const struct reductions *all = context;
+    struct group_result *result = &all->results[index];
+    if (!group_failed(result) || verdict_is_limit(result->failure.verdict))
+        return;
+    struct reduction reduction = {all->verifier, executor_of(all->build),
+                                  .verdict = result->failure.verdict};
+    bool is_worth_it = result == all->shown || result->failure.script.count > MOST_MOVES_UNSHRUNK;
+    if (!(is_worth_it && shrink_failure(&result->failure, &reduction)) &&
+        !all->verifier->plan.program)
+        run_alone(&result->failure, &reduction);
     ruling_free(&reduction.latest);
     executor_stop(&reduction.executor);
+}
+
+void failures_reduce(struct group_result *results, size_t count, const struct build *build,
+                     const struct verifier *verifier)
+{
+    struct reductions all = {results, failure_to_show(results, count), build, verifier};
+    pool_for_each(build->host->pool, count, reduce_group, &all);
 }

@@ -1,11 +1,14 @@
-/* Turns a group's first failure into the one that is reported. */
+/* Turns the groups' first failures into those that are reported. */
 #ifndef GRADE_VERIFY_REDUCE_H
 #define GRADE_VERIFY_REDUCE_H
 
 #include "grade/verify/batch.h"
 
-/* Shrinks a WA or an RE, or finds that the game fails only after others. */
-void failure_reduce(struct ruling *failure, const struct build *build,
-                    const struct verifier *verifier);
+/* The shortest of the first failing group's kind, or NULL. */
+const struct group_result *failure_to_show(const struct group_result *results, size_t count);
+
+/* Shrinks that one and any that is long, or finds that a game fails only after others. */
+void failures_reduce(struct group_result *results, size_t count, const struct build *build,
+                     const struct verifier *verifier);
 
 #endif

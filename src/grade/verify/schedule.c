@@ -3,7 +3,7 @@
  * cuts fall, and which chunks count, never depends on timing, so --jobs cannot change a result.
  *
  * Starting a process is most of a small chunk's cost, so those are first tried in bundles that
- * share one. Only a pass is believed from that.
+ * share one. From that only a pass is believed, or a failure that comes again in its own process.
  */
 #include "grade/verify/schedule.h"
 
@@ -90,7 +90,23 @@ static bool has_passed(const struct batch_job *job)
     return job->tally.passed + job->tally.unfit == job->order.count;
 }
 
-/* Those that do not pass are left as they were. */
+/* A program takes a process for each game, so only the first game that failed is run again. */
+static bool confirm_failure(struct executor *executor, struct batch_job *job)
+{
+    struct batch_order order = {job->order.verifier, job->order.games + job->tally.failed_index,
+                                .count = 1};
+    struct tally alone = {0};
+    bool is_confirmed = order.verifier->plan.program && job->tally.failure.verdict &&
+                        job->tally.tried + job->tally.unfit == job->order.count &&
+                        !job->order.surveys && batch_run(executor, &order, &alone) &&
+                        alone.failure.verdict == job->tally.failure.verdict && !alone.was_cut_short;
+    if (is_confirmed)
+        ruling_move(&job->tally.failure, &alone.failure);
+    ruling_free(&alone.failure);
+    return is_confirmed;
+}
+
+/* Those that it does not settle are left as they were. */
 static void try_in_one_process(struct executor *executor, struct chunk *chunks, size_t count)
 {
     if (count < 2 &&
@@ -103,8 +119,10 @@ static void try_in_one_process(struct executor *executor, struct chunk *chunks, 
     batches_run(executor, jobs, count);
     executor->uses_series = false;
     for (size_t i = 0; i < count; i++) {
-        chunks[i].job = has_passed(&jobs[i]) ? jobs[i] : chunks[i].job;
-        ruling_free(&jobs[i].tally.failure);
+        if (has_passed(&jobs[i]) || confirm_failure(executor, &jobs[i]))
+            chunks[i].job = jobs[i];
+        else
+            ruling_free(&jobs[i].tally.failure);
     }
     free(jobs);
 }
@@ -112,7 +130,8 @@ static void try_in_one_process(struct executor *executor, struct chunk *chunks, 
 /* False when the host has given up. */
 static bool run_alone(struct executor *executor, struct chunk *chunk)
 {
-    bool ran = has_passed(&chunk->job) || batches_run(executor, &chunk->job, 1);
+    bool is_settled = has_passed(&chunk->job) || chunk->job.tally.failure.verdict;
+    bool ran = is_settled || batches_run(executor, &chunk->job, 1);
     chunk->was_cut_short = !ran || chunk->job.tally.was_cut_short;
     return ran;
 }
@@ -152,14 +171,6 @@ static void add_tally(struct group_result *result, struct tally *tally)
     result->verdict = result->total > 0 ? result->failure.verdict : VERDICT_SKIP;
 }
 
-static void reduce_group(void *context, size_t index)
-{
-    struct schedule *schedule = context;
-    struct group_result *result = &schedule->results[index];
-    if (group_failed(result))
-        failure_reduce(&result->failure, schedule->build, schedule->verifier);
-}
-
 static bool run_examples(struct chunk *examples, const struct build *build, struct refusal *refusal)
 {
     struct executor executor = executor_of(build);
@@ -179,16 +190,15 @@ static bool run_examples(struct chunk *examples, const struct build *build, stru
 
 static void run_groups(struct schedule *schedule, size_t group_count)
 {
-    struct pool *pool = schedule->build->host->pool;
     form_bundles(schedule);
-    pool_for_each(pool, schedule->count, run_bundle, schedule);
+    pool_for_each(schedule->build->host->pool, schedule->count, run_bundle, schedule);
     for (size_t i = 0; i < schedule->count; i++) {
         if (!follows_a_cut(schedule, i))
             add_tally(schedule->chunks[i].result, &schedule->chunks[i].job.tally);
         ruling_free(&schedule->chunks[i].job.tally.failure);
     }
     free(schedule->chunks);
-    pool_for_each(pool, group_count, reduce_group, schedule);
+    failures_reduce(schedule->results, group_count, schedule->build, schedule->verifier);
 }
 
 bool schedule_run(struct group_result *results, size_t count, const struct build *build,

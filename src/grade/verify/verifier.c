@@ -68,13 +68,11 @@ static size_t list_frames(struct frame *frames, struct arena *arena, const struc
     size_t count = 0;
     for (const struct recording *each = check->recordings; each < end; each++) {
         for (size_t move = 0; each->plan && move < each->game->count; move++) {
-            const struct event *event = &each->game->events[move];
             struct observation seen = recording_place(each, move, place);
             if (!seen.value || !board_is_due(size, each->game, move))
                 break;
-            frames[count++] = (struct frame){
-                board_value(&seen, arena_allocate(arena, 1, sizeof(struct json))), move > 0,
-                event->cell.row * size.cols + event->cell.col, event->player};
+            frames[count++] = frame_of(
+                board_value(&seen, arena_allocate(arena, 1, sizeof(struct json))), each, move);
         }
     }
     return count;

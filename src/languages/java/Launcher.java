@@ -10,9 +10,10 @@ import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
 
 /**
- * Runs a program, with any form of main that the newest JDK takes: Launcher OUTPUT CLASS.
+ * Runs a program, with any form of main that the newest JDK takes: Launcher OUTPUT CLASS ARGUMENT...
  * Output is buffered: a system call for each line would use up half of the time limit.
  */
 final class Launcher {
@@ -22,19 +23,19 @@ final class Launcher {
     public static void main(String[] arguments) throws IOException {
         bufferOutput();
         Generator.seedFromEnvironment(0);
-        if (!run(arguments[0], arguments[1])) {
+        if (!run(arguments[0], arguments[1], Arrays.copyOfRange(arguments, 2, arguments.length))) {
             System.exit(1);
         }
     }
 
     /** Loads the classes afresh. After an uncaught raise, prints its trace and returns false. */
-    static boolean run(String output, String name) throws IOException {
+    static boolean run(String output, String name, String... arguments) throws IOException {
         try {
             Class<?> type = new Loader(output).loadClass(name);
             Method main = mainOf(type);
             main.setAccessible(true);
             main.invoke(Modifier.isStatic(main.getModifiers()) ? null : instanceOf(type),
-                main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+                main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
             return true;
         } catch (Throwable caught) {
             if (!(caught.getCause() instanceof Stop)) {

@@ -11,6 +11,7 @@ static bool link_sources(struct build_env *env, const char *node)
     struct strvec command = {0};
     strvec_add(&command, node);
     strvec_take(&command, text_format("%s/link.cjs", env->shared));
+    strvec_add(&command, env->folder);
     strvec_add_all(&command, (const char *const *)env->sources.items);
     return build_env_run(env, &command);
 }

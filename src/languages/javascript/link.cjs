@@ -1,5 +1,5 @@
-// Usage: link.cjs SOURCE...
-// Lets Node run files that were written for a bundler, or for a later Node.
+// Usage: link.cjs FOLDER SOURCE...
+// Lets Node run files that were written for a bundler, a later Node, or a package for prompts.
 "use strict";
 
 const fs = require("fs");
@@ -7,6 +7,8 @@ const path = require("path");
 const { compiles, read } = require("./source.cjs");
 
 const RELATIVE_IMPORT = /(?<=\b(?:from|import|require)[\s(]*["'])\.\.?(?:\/[^"'\n]*)?(?=["'])/g;
+const BEYOND_THE_STAND_IN =
+  /\.(keyIn|question(?!Int)\w|prompt\w*\(|set[A-Z]\w*Options|hide\()|\blimit\s*:|\bdefaultInput\b/;
 
 /** @type {(source: string) => void} so that each import has the whole name of a script */
 function completeImports(source) {
@@ -35,8 +37,18 @@ function markModules(folder, texts) {
   fs.writeFileSync(path.join(folder, "package.json"), JSON.stringify({ type }));
 }
 
-const sources = process.argv.slice(2);
+/** @type {(folder: string, name: string) => void} */
+function installStandIn(folder, name) {
+  const target = path.join(folder, "node_modules", name);
+  fs.mkdirSync(target, { recursive: true });
+  fs.copyFileSync(path.join(__dirname, "prompts.cjs"), path.join(target, "index.js"));
+}
+
+const [folder, ...sources] = process.argv.slice(2);
+const code = sources.map(read).join("\n");
+for (const name of ["prompt-sync", "readline-sync"])
+  if (code.includes(name) && !BEYOND_THE_STAND_IN.test(code)) installStandIn(folder, name);
 sources.forEach(completeImports);
 const unmarked = sources.filter((source) => !/\.[cm]js$/.test(source));
-for (const folder of new Set(unmarked.map(path.dirname)))
-  markModules(folder, unmarked.filter((source) => path.dirname(source) === folder).map(read));
+for (const parent of new Set(unmarked.map(path.dirname)))
+  markModules(parent, unmarked.filter((source) => path.dirname(source) === parent).map(read));

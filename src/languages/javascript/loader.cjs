@@ -28,7 +28,7 @@ const BUILT_IN = new Set(Object.getOwnPropertyNames(globalThis));
 const GIVEN = "require, module, exports, __filename, __dirname, $driver";
 const CATCH = /\bcatch(\s*)(?:\(([\s\w$]+)\))?(\s*)\{/g;
 const BROWSER_SIGN =
-  /^ReferenceError: (document|window|alert|confirm|(local|session)Storage|HTML\w*Element) is not/;
+  /^ReferenceError: (document|window|alert|(local|session)Storage|HTML\w*Element) is not/;
 
 /** @type {Map<string, File>} */
 const files = new Map();

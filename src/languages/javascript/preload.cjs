@@ -9,6 +9,8 @@ process.on("uncaughtExceptionMonitor", (error) => {
   if (version) console.error(`VersionError: it needs ${version}`); // javascript.h looks for this
 });
 
+if (process.stdout.isTTY) Object.assign(globalThis, require("./prompts.cjs").browser);
+
 if (process.stdout.isTTY || process.env.GRIDJUDGE_SEED) {
   const surroundings = require("./surroundings.cjs");
   surroundings.install(Boolean(process.env.GRIDJUDGE_SEED));

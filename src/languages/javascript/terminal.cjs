@@ -107,7 +107,7 @@ function replaceInput() {
   const createInterface = () => Object.assign(open(), extras, { write: ignore });
   Object.defineProperty(process, "stdin", { value: createInterface() });
   for (const api of [readline, readline.promises]) Object.assign(api, { createInterface });
-  Object.assign(globalThis, { prompt: refuse });
+  Object.assign(globalThis, { prompt: refuse, confirm: refuse });
   for (const api of [Object(fs), Object(fs.promises)])
     for (const name of ["readFileSync", "readSync", "readFile", "openSync", "createReadStream"]) {
       const real = api[name];

@@ -31,6 +31,7 @@ static void add_command(struct strvec *command, const struct build_env *env, con
     STRVEC_ADD(command, env->tool, "-B", "-c", start, env->shared, role, env->folder);
     for (size_t i = 0; i < env->sources.count; i++)
         strvec_add(command, env->sources.items[i]);
+    strvec_add(command, "--");
 }
 
 static enum build_result build(struct build_env *env)

@@ -162,7 +162,7 @@ def load(sources: list[str]) -> None:
     modules.clear()
     for path, name in [(path, module_name(path)) for path in sources]:
         if path not in modules and path.endswith(".py"):
-            with contextlib.suppress(ImportError):
+            with contextlib.suppress(ImportError, SyntaxError):
                 importlib.import_module(name)
         if path not in modules:
             module = sys.modules[path] = types.ModuleType(path)

@@ -11,15 +11,16 @@ from . import surroundings
 from .errors import version_needed
 from .loading import module_name, open_the_folder, starting_names
 from .serve import drive
+from .submission import FOLDER
 from .zygote import exit_if_nothing_is_pending, fork_on_request
 
 
-def run_program(path: str) -> None:
+def run_program(path: str, arguments: list[str]) -> None:
     """As `python3 FILE`, but that a file in a package may import from it too."""
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__, module.__package__ = path, module_name(path).rpartition(".")[0] or None
     sys.path.insert(0, os.path.dirname(path))
-    sys.argv = [path]
+    sys.argv = [path, *arguments]
     try:
         loader = importlib.machinery.SourceFileLoader("__main__", path)
         exec(compile(loader.get_data(path), path, "exec", dont_inherit=True), vars(module))
@@ -35,14 +36,13 @@ def main() -> None:
     starting_names()
     surroundings.install()
     open_the_folder()
-    role = sys.argv[1]
-    if role == "zygote":
-        role = fork_on_request()[1 - len(sys.argv)]
+    words = fork_on_request() if sys.argv[1] == "zygote" else sys.argv
+    role = words[words.index(FOLDER) - 1]
     surroundings.start_run(role == "driver")
     if role == "driver":
         drive()
     elif role == "tester":
         importlib.import_module(".tester", __package__).run_tests()  # slow to import
     else:
-        run_program(role)
+        run_program(role, words[words.index("--") + 1 :])
         exit_if_nothing_is_pending()

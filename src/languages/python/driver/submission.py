@@ -1,4 +1,4 @@
-"""Where the submission is. The arguments are ROLE FOLDER SOURCE..."""
+"""Where the submission is. The arguments are ROLE FOLDER SOURCE... -- ARGUMENT..."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import functools
 import os
 import sys
 
-FOLDER, *SOURCES = sys.argv[2:]
+FOLDER, *SOURCES = sys.argv[2 : sys.argv.index("--")]
 PREFIX = FOLDER + os.sep
 
 

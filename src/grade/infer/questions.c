@@ -1,0 +1,136 @@
+#include "grade/infer/questions.h"
+
+#include "base/text.h"
+#include "grade/infer/vocabulary.h"
+#include "grade/verify/claims.h"
+
+enum { MOST_ARGUMENTS_TRIED = 10 };
+
+/* The first cost that an answer is given stands, so what a menu says of it outranks a guess. */
+static void add_guess(struct guesses *guesses, const char *text, int cost)
+{
+    for (size_t i = 0; i < guesses->count; i++)
+        if (strcmp(guesses->items[i].text, text) == 0)
+            return;
+    if (guesses->count < MOST_GUESSES)
+        guesses->items[guesses->count++] = (struct guess){text, cost};
+}
+
+/* A menu's choices look like "1.", "[M]" or "2 for". */
+static bool is_menu_choice(const char *output, const char *at)
+{
+    return (is_digit(*at) || is_letter(*at)) && (at == output || strchr(" \n\t([", at[-1])) &&
+           at[1] &&
+           (strchr("]).:", at[1]) || starts_with(at + 1, " - ") || starts_with(at + 1, " for "));
+}
+
+/* What follows a choice says what it is. */
+static void add_menu_choices(struct guesses *guesses, struct prober *prober, const char *output)
+{
+    for (const char *at = output; *at && guesses->count < MOST_GUESSES / 2; at++) {
+        if (!is_menu_choice(output, at))
+            continue;
+        const char *label = FORMAT(prober, "%c%.*s", is_letter(at[2]) && is_letter(*at) ? *at : ' ',
+                                   (int)strcspn(at + 2, "\n[(,"), at + 2);
+        if (has_words(label, strlen(label)))
+            add_guess(guesses, FORMAT(prober, "%c", *at),
+                      mentions(label, TOPIC_COMPUTER)     ? AGAINST_THE_PROMPT
+                      : mentions(label, TOPIC_TWO_PEOPLE) ? 1
+                                                          : LIKELY_GUESS);
+    }
+}
+
+/* As in "(easy/hard/2players)". */
+static void add_listed_words(struct guesses *guesses, struct prober *prober, const char *prompt)
+{
+    static const char ends[] = " \t/()[]:?\"\\{";
+    for (const char *at = prompt; *at; at += strspn(at, ends)) {
+        const char *word = arena_copy(&prober->arena, at, strcspn(at, ends));
+        bool is_listed = at[strlen(word)] == '/' || (at > prompt && at[-1] == '/');
+        bool is_for_people = mentions(word, TOPIC_TWO_PEOPLE) || mentions(word, TOPIC_PLAYERS);
+        if (is_listed && strlen(word) > 1 && !mentions(word, TOPIC_COMPUTER))
+            add_guess(guesses, word, is_for_people ? 1 : UNHINTED);
+        at += strlen(word);
+    }
+}
+
+/* Returns whether the prompt hints at one of them. */
+static bool add_usual_answers(struct guesses *guesses, const char *lines, const char *prompt)
+{
+    bool wants_name = mentions(prompt, TOPIC_NAME), wants_key = mentions(prompt, TOPIC_ASKS_KEY);
+    bool wants_mark = (mentions(prompt, TOPIC_MARK) && !mentions(prompt, TOPIC_ASKS_MOVE)) ||
+                      (has_word(prompt, "x") && has_word(prompt, "o"));
+    bool wants_yes = mentions(prompt, TOPIC_ASKS_YES);
+    bool wants_size = mentions(prompt, TOPIC_SIZE) && !wants_yes; /* "n" may be either */
+    bool wants_words = has_word(prompt, "yes") && !has_word(prompt, "y");
+    bool has_mark = text_has(lines, "\"x\""), has_pair = strstr(lines, "X Ann") != NULL;
+    add_guess(guesses, given_names[strstr(lines, given_names[0]) != NULL],
+              wants_name ? HINTED : LIKELY_GUESS);
+    add_guess(guesses, has_mark ? "O" : "X", wants_mark ? wants_name : UNHINTED);
+    add_guess(guesses, has_mark ? "o" : "x", wants_mark ? LIKELY_GUESS : UNHINTED + 2);
+    add_guess(guesses, strstr(lines, "{rows}") ? "{cols}" : "{rows}",
+              wants_size ? HINTED : UNHINTED);
+    add_guess(guesses, "", wants_key ? HINTED : UNHINTED);
+    add_guess(guesses, wants_words ? "yes" : "y",
+              !wants_yes                         ? UNHINTED + 1
+              : mentions(prompt, TOPIC_COMPUTER) ? UNHINTED
+                                                 : 1);
+    add_guess(guesses, wants_words ? "no" : "n", wants_yes ? 1 : UNHINTED + 2);
+    add_guess(guesses, "2", mentions(prompt, TOPIC_PLAYERS) ? 1 : LIKELY_GUESS);
+    add_guess(guesses, "1", LIKELY_GUESS);
+    add_guess(guesses, has_pair ? "O Bob" : "X Ann",
+              (!*prompt || has_pair) && !strstr(lines, "O Bob") ? HINTED : UNHINTED + 2);
+    return wants_name || wants_key || wants_mark || wants_size || wants_yes;
+}
+
+struct guesses guess_answers(struct prober *prober, const char *lines, const char *output,
+                             const char *prompt)
+{
+    struct guesses guesses = {0};
+    add_menu_choices(&guesses, prober, output);
+    bool is_menu = guesses.count > 1;
+    guesses.count *= is_menu;
+    add_listed_words(&guesses, prober, prompt);
+    size_t offered = guesses.count;
+    guesses.is_question = add_usual_answers(&guesses, lines, prompt) || is_menu;
+    for (size_t i = offered; is_menu && i < guesses.count; i++)
+        guesses.items[i].cost += guesses.items[i].cost >= LIKELY_GUESS ? UNHINTED : 0;
+    return guesses;
+}
+
+/* The board's size, and the words of its usage message. */
+struct guesses guess_arguments(struct prober *prober, const char *output)
+{
+    static const char gaps[] = " \t\n[]<>()|,:=\"'\\{}";
+    struct guesses guesses = {0};
+    add_guess(&guesses, "{rows}", LIKELY_GUESS);
+    for (const char *at = output; *at && guesses.count < MOST_ARGUMENTS_TRIED;
+         at += strspn(at, gaps)) {
+        const char *word = arena_copy(&prober->arena, at, strcspn(at, gaps));
+        if (*word && !strpbrk(word, "/.") && !mentions(word, TOPIC_USAGE) &&
+            !mentions(word, TOPIC_COMPUTER))
+            add_guess(&guesses, word, LIKELY_GUESS);
+        at += strlen(word);
+    }
+    return guesses;
+}
+
+const char *last_line(struct prober *prober, const char *output)
+{
+    const char *end = output + strlen(output), *start;
+    do {
+        while (end > output && strchr(" \n\t", end[-1]))
+            end--;
+        for (start = end; start > output && start[-1] != '\n';)
+            start--;
+    } while (start > output && !has_words(start, (size_t)(end - start)) && (end = start));
+    return arena_copy(&prober->arena, start, (size_t)(end - start));
+}
+
+const char *answer_between_moves(const char *prompt)
+{
+    return has_word(prompt, "yes")            ? "no"
+           : mentions(prompt, TOPIC_ASKS_YES) ? "n"
+           : mentions(prompt, TOPIC_ASKS_KEY) ? ""
+                                              : NULL;
+}

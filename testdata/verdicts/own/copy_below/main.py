@@ -1,0 +1,3 @@
+cells = [" "] * 9
+while True
+    cells[int(input())] = "X"
