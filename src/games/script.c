@@ -14,7 +14,7 @@ void script_append(struct script *script, struct move move)
 struct script script_copy(const struct script *script)
 {
     struct script copy = {script->setup, must_allocate(script->count, sizeof *script->moves),
-                          script->count, script->count};
+                          script->count, script->count, .lead_in = 0};
     if (script->count > 0)
         memcpy(copy.moves, script->moves, script->count * sizeof *script->moves);
     return copy;

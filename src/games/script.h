@@ -9,6 +9,7 @@ struct script {
     struct setup setup;
     struct move *moves;
     size_t count, capacity;
+    size_t lead_in; /* so many moves only reach a position, and other cases test them; not copied */
 };
 
 struct script_list {

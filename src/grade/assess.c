@@ -80,15 +80,38 @@ static bool take_in(struct files *files, struct build *build, const struct candi
     return false;
 }
 
+struct loading {
+    const struct setup *setup;
+    struct facts *facts;
+    struct executor executors[2];
+    bool ran;
+};
+
+static void load_in(void *context, size_t index)
+{
+    struct loading *loading = context;
+    struct run_result ignored = {0};
+    if (index == 0)
+        loading->ran = facts_gather(loading->facts, loading->executors, loading->setup);
+    else
+        execute_in_driver(&loading->executors[index], &(struct buffer){0}, &ignored);
+    run_result_free(&ignored);
+}
+
+/* A lone submission leaves a core idle until its suite runs, so a second zygote starts now. */
 static bool load(struct facts *facts, const struct build *build, const struct exam *exam,
                  struct refusal *refusal)
 {
     if (!build_has_driver(build))
         return true;
-    struct executor executor = executor_of(build);
-    bool ran = facts_gather(facts, &executor, &exam_examples(exam)->items->setup);
-    executor_stop(&executor);
-    return ran && check_loading(facts, build, refusal);
+    struct loading loading = {
+        &exam_examples(exam)->items->setup, facts, {executor_of(build), executor_of(build)}, false};
+    bool has_idle_core = build->host->submission_count == 1 && build->settings->jobs > 1;
+    pool_for_each(build->host->pool, has_idle_core && build->bench.env.zygote.count > 0 ? 2 : 1,
+                  load_in, &loading);
+    executor_stop(&loading.executors[1]);
+    executor_stop(&loading.executors[0]);
+    return loading.ran && check_loading(facts, build, refusal);
 }
 
 /* Its own games are the group `sweep`, and the other groups cannot be put to it. */

@@ -196,25 +196,37 @@ static void keep_crowded(struct casebook *book, int side)
     casebook_keep(book);
 }
 
+/* The ends first, and the middle last. */
+static struct cell cell_from_both_ends(struct line line, int index)
+{
+    return line_cell(line, index % 2 ? line.length - 1 - index / 2 : index / 2);
+}
+
 /*
- * A scan that stops at the first gap is slow only when it starts from the filled end, so lines are
- * filled from both. The first game's replies are scattered, and so touch a page of an n x n array
- * each; the others need few.
+ * Each player fills a line. A scan that stops at the first gap is slow only when it starts from a
+ * filled end, so they are filled from both. The side is even, and the lines cross, if at all, in
+ * the loser's last cell, in place of which it takes one on the edge.
  */
+static void keep_race(struct casebook *book, struct line won, struct line lost, int winner)
+{
+    struct draft *draft = begin(book, won.length);
+    const struct cell edge = {0, 1};
+    for (int i = 0; draft_is_open(draft); i++) {
+        struct cell other = i + 1 < lost.length ? cell_from_both_ends(lost, i) : edge;
+        for (int player = 1; player <= 2 && draft_is_open(draft); player++)
+            compose_place(draft, player == winner ? cell_from_both_ends(won, i) : other, player);
+    }
+    casebook_keep(book);
+}
+
+/* The column touches a page of an n x n array with each move. */
 static void large(struct casebook *book)
 {
     int side = (int)book->setup.game->params[0].fair.max;
-    struct line row = whole_line(side, ALONG_ROW, side - 1);
-    struct line column = whole_line(side, ALONG_COLUMN, side / 2);
-    keep_win(book, row, 1, 0);
-    const struct line alone[] = {line_reversed(row), column, line_reversed(column),
-                                 whole_line(side, ALONG_DIAGONAL, 0),
-                                 line_reversed(whole_line(side, ALONG_ANTI_DIAGONAL, 0))};
-    for (size_t i = 0; i < COUNT_OF(alone); i++) {
-        int player = 1 + (int)(i % 2);
-        keep_stroke(book, side, (struct stroke){alone[i], player, 0, false, 10},
-                    status_won_by(player));
-    }
+    keep_race(book, whole_line(side, ALONG_ROW, side / 2), whole_line(side, ALONG_COLUMN, side - 1),
+              1);
+    keep_race(book, whole_line(side, ALONG_ANTI_DIAGONAL, 0), whole_line(side, ALONG_DIAGONAL, 0),
+              2);
     keep_crowded(book, 100);
 }
 
@@ -228,6 +240,6 @@ const struct group nxn_groups[] = {
     {"two-lines", "one move that completes two lines", two_lines},
     {"full-board", "draws, and wins on the last cell", full_board},
     {"turn-order", "player 2 starts, or a player moves many times running", turn_order},
-    {"large", "long lines filled from either end, and a crowded board", large},
+    {"large", "long lines filled from both ends, and a crowded board", large},
     {NULL, NULL, NULL},
 };

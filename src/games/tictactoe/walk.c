@@ -84,6 +84,7 @@ static void keep_untried_moves(struct walk *walk, struct position position)
             try_refused_attempts(walk, draft);
         }
         casebook_keep(walk->book);
+        walk->book->cases.items[walk->book->cases.count - 1].lead_in = (size_t)position.filled;
     }
 }
 

@@ -83,7 +83,7 @@ find_cell(const struct interface *interface, const struct json *value, struct mo
     const struct expr *call = move_call(interface_find(interface, LINE_MOVE));
     int side = interface->game->fixed_side;
     struct event event = {.player = 1};
-    struct playthrough game = {{{interface->game, {0}}, move, 1, 0}, &event, .count = 1};
+    struct playthrough game = {{{interface->game, {0}}, move, .count = 1}, &event, .count = 1};
     for (int cell = 0; value && cell < side * side; cell++) {
         *move = (struct move){{cell / side, cell % side}};
         if (fits(call, value, &(struct occasion){interface, &game, 0}))

@@ -88,7 +88,7 @@ static struct script_list large_games_of(const struct game_name *part)
 
 static void measure_reach(struct contest *contest, const struct script *large_games)
 {
-    struct script opening = {large_games->setup, large_games->moves, 1, 0};
+    struct script opening = {large_games->setup, large_games->moves, .count = 1};
     struct contender *end = contest->contenders + contest->count;
     int built = 0;
     for (struct contender *each = contest->contenders; each < end; each++) {

@@ -170,7 +170,7 @@ static void read_turn_keeping(struct prober *prober, struct reading *reading)
     struct script script = prober->checks.items->script;
     struct playthrough *games = prober_add_games(prober, 2);
     struct move moves[] = {script.moves[0], script.moves[1]};
-    script = (struct script){script.setup, moves, 2, 0};
+    script = (struct script){script.setup, moves, .count = 2};
     games[0] = playthrough_of(&script);
     moves[1].field[2] = moves[0].field[2];
     games[1] = playthrough_of(&script);

@@ -201,28 +201,42 @@ static bool check_result(struct audit *audit)
     return true;
 }
 
-/* At the end, the position before the last move may be all that it shows. */
-static bool is_board_wrong(struct audit *audit, const struct board_map *map,
+/* Does what was seen after a move show the position before that move? */
+static bool shows_old_board(const struct audit *audit, const struct board_place *board, size_t move)
+{
+    const struct playthrough *game = audit->at.game;
+    struct observation seen = recording_place(audit->recording, move, board->line->value);
+    uint8_t owners[MOST_SMALL_CELLS] = {0};
+    struct json text;
+    list_owners(owners, game, move);
+    owners[game->events[move].cell.row * board->map.size.cols + game->events[move].cell.col] = 0;
+    return seen.value && board_shows(&board->map, board_value(&seen, &text), owners);
+}
+
+/* One that shows the old position at each move, as between two prompts, may end with just that. */
+static bool is_board_wrong(const struct audit *audit, const struct board_place *board,
                            const struct json *value)
 {
-    const struct event *event = audit->event;
-    uint8_t *last = &audit->owners[event->cell.row * map->size.cols + event->cell.col];
-    *last = 0;
-    bool is_excused = event->status != STATUS_OPEN && board_shows(map, value, audit->owners);
-    *last = (uint8_t)event->player;
-    return event->status == STATUS_OPEN
-               ? !board_shows(map, value, audit->owners)
-               : !is_excused && board_nearly_shows(map, value, audit->owners);
+    size_t move = audit->at.move, previous = move;
+    if (audit->event->status == STATUS_OPEN)
+        return !board_shows(&board->map, value, audit->owners);
+    while (previous > 0 && !event_is_played(&audit->at.game->events[--previous]))
+        continue;
+    return board_nearly_shows(&board->map, value, audit->owners) &&
+           !(shows_old_board(audit, board, move) && shows_old_board(audit, board, previous));
 }
 
 static bool check_boards(struct audit *audit)
 {
+    struct cell cell = audit->event->cell;
     for (const struct board_place *board = audit->verifier->boards; board; board = board->next) {
         struct observation seen =
             recording_place(audit->recording, audit->at.move, board->line->value);
         struct json text;
-        if (seen.value && board_fits(board->map.size, audit->at.game) &&
-            is_board_wrong(audit, &board->map, board_value(&seen, &text)))
+        if (!board_fits(board->map.size, audit->at.game))
+            continue;
+        audit->owners[cell.row * board->map.size.cols + cell.col] = (uint8_t)audit->event->player;
+        if (seen.value && is_board_wrong(audit, board, board_value(&seen, &text)))
             return fail(audit, board->line, board->line->value, "not the true board");
     }
     return true;

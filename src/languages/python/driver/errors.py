@@ -37,6 +37,7 @@ NOVELTIES = {
 
 # For a name that was never bound, what stopped the top-level statement that would have bound it.
 causes: dict[str, Raised] = {}
+refusals: dict[object, Raised] = {}  # by their text, and where they were raised
 
 
 class PlanError(Exception):
@@ -91,6 +92,19 @@ def describe_error(error: BaseException) -> str:
 
 def last_frame_of(error: BaseException) -> str:
     return "".join(traceback.format_tb(error.__traceback__, limit=-1))
+
+
+def report_again(error: BaseException) -> Raised:
+    """As report(). A refusal comes from one line thousands of times, and is worked out once."""
+    trace = error.__traceback__
+    while trace and trace.tb_next:
+        trace = trace.tb_next
+    if not trace or type(error).__str__ is not BaseException.__str__:
+        return report(error)
+    key = (type(error), str(error), id(trace.tb_frame.f_code), trace.tb_lasti)
+    if not (raised := refusals.get(key)) and (raised := report(error))["kind"] == "own":
+        refusals[key] = raised
+    return raised
 
 
 def report(error: BaseException) -> Raised:

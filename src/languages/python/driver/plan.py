@@ -7,7 +7,7 @@ import json
 from typing import Any
 
 from . import surroundings, watch
-from .errors import report, trace_of
+from .errors import report_again, trace_of
 from .expressions import Declined, Step, compile_expression, variables
 from .loading import load, starting_names
 from .names import TOP_LEVEL
@@ -49,9 +49,11 @@ class Plan:
         self.listen(self.request["listen"])
 
     def ends_game(self, step: Step, kind: str) -> bool:
-        expression = self.request["plan"][step[0]]
-        sets_game = isinstance(expression, list) and expression[:2] == ["set", "game"]
-        return kind in ("input", "memory") or sets_game and variables["game"] is TOP_LEVEL
+        if variables["game"] is TOP_LEVEL:
+            expression = self.request["plan"][step[0]]
+            if isinstance(expression, list) and expression[:2] == ["set", "game"]:
+                return True
+        return kind in ("input", "memory")
 
     def play(self, line: str) -> list[object]:
         variables.clear()
@@ -69,8 +71,8 @@ class Plan:
             except Declined:
                 seen.append(take_heard({"declined": True}))
             except BaseException as error:
-                raised = report(error)
-                seen.append(take_heard({"raised": raised}))
+                raised = report_again(error)
+                seen.append(take_heard({"raised": raised}) if heard else {"raised": raised})
                 raises_left -= 1
                 is_last = not raises_left or self.ends_game(step, raised["kind"])
                 if is_last or raised["kind"] == "runtime":

@@ -97,6 +97,8 @@ class Printer(io.TextIOWrapper):
         self.spent += time.perf_counter() - start
 
     def log(self, text: str = "") -> None:
+        if self.listens and not text:
+            return
         with contextlib.suppress(Exception):  # the candidate may have broken a __str__
             if self.held and self.spent < 5 * PRINTING_SECONDS:
                 self.print_timed(self.held, {"file": self})
