@@ -86,7 +86,7 @@ static void add_slot(struct compiler *compiler, const struct directive *line,
         arguments[i] = compiler->arguments[i];
     plan->slots =
         must_have_room(plan->slots, plan->count, &compiler->capacity, sizeof *plan->slots);
-    plan->slots[plan->count++] = (struct slot){line, expr, timing, false, (int)count, arguments};
+    plan->slots[plan->count++] = (struct slot){line, expr, timing, (int)count, arguments};
     compiler->argument_count = 0;
     put_char(&compiler->request, ',');
 }
@@ -166,10 +166,7 @@ static void add_place(struct compiler *compiler, const struct directive *line,
     if (slot == plan->count) {
         compile(compiler, place);
         add_slot(compiler, line, place, timing);
-        plan->slots[slot].is_optional = true;
     }
-    /* The first call for a result may be where a solution passes the turn. */
-    plan->slots[slot].is_optional &= timing > AFTER_MOVE || !expr_contains(place, EXPR_CALL, NULL);
     plan->slots[slot].timing = LESSER(plan->slots[slot].timing, timing);
     struct binding *binding = arena_allocate(&plan->arena, 1, sizeof *binding);
     *binding = (struct binding){place, slot, plan->bindings};
@@ -333,7 +330,7 @@ static bool is_due(const struct plan *plan, size_t index, const struct occasion 
         return &plan->slots[index] == plan_move(plan, at);
     if (timing == AFTER_ANY_ATTEMPT || plan->shape != SHAPE_CLASS)
         return true;
-    if (at->move < script->lead_in && plan->slots[index].is_optional)
+    if (at->move < script->lead_in && plan->slots[index].line->keyword != LINE_THEN)
         return false;
     struct size size = board_size(&script->setup);
     return event_is_played(&at->game->events[at->move]) &&

@@ -23,7 +23,6 @@ struct slot {
     const struct directive *line; /* NULL for the seed */
     const struct expr *expr;
     enum timing timing;
-    bool is_optional; /* it only looks, and play does not depend on its being asked */
     int argument_count;
     const struct expr **arguments; /* the data in it, which each step carries */
 };

@@ -17,7 +17,7 @@ struct playthrough playthrough_of(const struct script *script)
     struct playthrough game = {.script = script_copy(script)};
     struct match match = {0};
     struct event event;
-    if (!match_start(&match, &script->setup, false))
+    if (!match_start(&match, &script->setup, true))
         memory_exhausted();
     for (size_t i = 0; i < script->count; i++) {
         match_apply(&match, &script->moves[i], 1, &event);

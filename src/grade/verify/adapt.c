@@ -100,7 +100,6 @@ bool adapt_game(struct playthrough *game, const struct verifier *verifier,
         play_to_the_end(&kept);
     playthrough_free(game);
     *game = playthrough_of(&kept);
-    game->script.lead_in = script->lead_in;
     script_free(&kept);
     bool keeps_turns = !interface_passes_player(plan->interface) ||
                        interface_omits(plan->interface, ASPECT_OUT_OF_TURN);

@@ -144,6 +144,7 @@ bool batches_run(struct executor *executor, struct batch_job *jobs, size_t job_c
             judge.origins[count] = (struct origin){job, i};
             bool fits =
                 adapt_game(&games[count], order->verifier, &order->games[i], !order->is_verbatim);
+            games[count].script.lead_in = order->skips_lead_ins ? order->games[i].lead_in : 0;
             count += fits;
             job->tally.unfit += !fits;
         }

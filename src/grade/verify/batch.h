@@ -31,6 +31,7 @@ struct batch_order {
     enum verdict sought;    /* unless AC: the only failure that counts, and it ends the batch */
     bool is_verbatim;       /* no game is played on after a bad attempt, to see its effect */
     bool stops_unless_read; /* a program that does not read its first input gets no other */
+    bool skips_lead_ins;    /* nothing is asked during them */
     bool surveys;           /* these are the examples: what the answers look like is wanted */
 };
 

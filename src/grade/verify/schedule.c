@@ -4,6 +4,7 @@
  *
  * Starting a process is most of a small chunk's cost, so those are first tried in bundles that
  * share one. From that only a pass is believed, or a failure that comes again in its own process.
+ * The first try also asks nothing during a game's lead-in, though play may depend on being asked.
  */
 #include "grade/verify/schedule.h"
 
@@ -32,6 +33,7 @@ struct schedule {
     struct group_result *results;
     struct chunk *chunks;
     size_t count, capacity;
+    size_t first_large; /* the longest start first, so that the cores finish together */
     atomic_size_t done;
 };
 
@@ -40,6 +42,8 @@ static void cut_into_chunks(struct schedule *schedule, struct group_result *resu
 {
     const struct script *games = result->group->cases.items;
     size_t most = schedule->verifier->plan.program ? PROGRAM_CHUNK : DRIVER_CHUNK;
+    if (strcmp(result->group->name, GROUP_LARGE) == 0)
+        schedule->first_large = schedule->count;
     for (size_t start = 0, end; start < result->total; start = end) {
         size_t moves = games[start].count;
         for (end = start + 1;
@@ -90,13 +94,14 @@ static bool has_passed(const struct batch_job *job)
     return job->tally.passed + job->tally.unfit == job->order.count;
 }
 
-/* A program takes a process for each game, so only the first game that failed is run again. */
+/* Where running them all again would be slow, only the first game that failed is. */
 static bool confirm_failure(struct executor *executor, struct batch_job *job)
 {
     struct batch_order order = {job->order.verifier, job->order.games + job->tally.failed_index,
                                 .count = 1};
     struct tally alone = {0};
-    bool is_confirmed = order.verifier->plan.program && job->tally.failure.verdict &&
+    bool is_confirmed = (order.verifier->plan.program || job->order.skips_lead_ins) &&
+                        job->tally.failure.verdict &&
                         job->tally.tried + job->tally.unfit == job->order.count &&
                         !job->order.surveys && batch_run(executor, &order, &alone) &&
                         alone.failure.verdict == job->tally.failure.verdict && !alone.was_cut_short;
@@ -106,15 +111,22 @@ static bool confirm_failure(struct executor *executor, struct batch_job *job)
     return is_confirmed;
 }
 
-/* Those that it does not settle are left as they were. */
-static void try_in_one_process(struct executor *executor, struct chunk *chunks, size_t count)
+static bool has_lead_ins(const struct batch_order *order)
 {
+    return order->verifier->plan.shape == SHAPE_CLASS && order->games[order->count - 1].lead_in > 0;
+}
+
+/* Those that it does not settle are left as they were. */
+static void try_quickly(struct executor *executor, struct chunk *chunks, size_t count)
+{
+    const struct batch_order *order = &chunks->job.order;
     if (count < 2 &&
-        !(plan_has_series(&chunks->job.order.verifier->plan) && chunks->job.order.count > 1))
+        !(order->count > 1 && (plan_has_series(&order->verifier->plan) || has_lead_ins(order))))
         return;
     struct batch_job *jobs = must_allocate(count, sizeof *jobs);
     for (size_t i = 0; i < count; i++)
         jobs[i] = chunks[i].job;
+    jobs->order.skips_lead_ins = count == 1 && has_lead_ins(order);
     executor->uses_series = true;
     batches_run(executor, jobs, count);
     executor->uses_series = false;
@@ -136,16 +148,17 @@ static bool run_alone(struct executor *executor, struct chunk *chunk)
     return ran;
 }
 
-static void run_bundle(void *context, size_t first)
+static void run_bundle(void *context, size_t turn)
 {
     struct schedule *schedule = context;
+    size_t first = (schedule->first_large + turn) % schedule->count;
     const struct host *host = schedule->build->host;
     size_t count = schedule->chunks[first].bundle_size;
     if (count == 0)
         return;
     struct executor executor = executor_of(schedule->build);
     if (!follows_a_cut(schedule, first))
-        try_in_one_process(&executor, &schedule->chunks[first], count);
+        try_quickly(&executor, &schedule->chunks[first], count);
     for (size_t i = first; i < first + count; i++) {
         if (!follows_a_cut(schedule, i))
             run_alone(&executor, &schedule->chunks[i]);
@@ -175,7 +188,7 @@ static bool run_examples(struct chunk *examples, const struct build *build, stru
 {
     struct executor executor = executor_of(build);
     struct tally *tally = &examples->job.tally;
-    try_in_one_process(&executor, examples, 1);
+    try_quickly(&executor, examples, 1);
     bool ran = run_alone(&executor, examples);
     executor_stop(&executor);
     if (tally->start_error && build->language)

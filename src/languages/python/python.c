@@ -19,9 +19,6 @@ static bool prepare(struct build_env *env)
     bool is_renamed = rename(from, to) == 0;
     if (!is_renamed)
         put_format(&env->said, "cannot write %s: %s", to, strerror(errno));
-    /* If this fails, each start is only slower. */
-    if (is_renamed && env->submission_count > 1)
-        env->run(env, (char *[]){(char *)env->tool, "-I", "-m", "compileall", "-q", to, NULL});
     free(from);
     free(to);
     return is_renamed;

@@ -53,11 +53,16 @@ def starting_names() -> dict[str, object]:
 
 
 @functools.lru_cache(maxsize=None)
-def parse(path: str) -> list[types.CodeType]:
-    """Compiles each top-level statement by itself, so that one that fails can be passed over."""
+def compile_whole(path: str) -> tuple[ast.Module, types.CodeType]:
     with open(path, "rb") as file:
         tree = ast.parse(file.read(), path)
-    compile(tree, path, "exec", dont_inherit=True)
+    return tree, compile(tree, path, "exec", dont_inherit=True)
+
+
+@functools.lru_cache(maxsize=None)
+def parse(path: str) -> list[types.CodeType]:
+    """Compiles each top-level statement by itself, so that one that fails can be passed over."""
+    tree, _ = compile_whole(path)
     flags = __future__.annotations.compiler_flag  # so that a type from nowhere does no harm
     statements = [
         part
@@ -65,6 +70,13 @@ def parse(path: str) -> list[types.CodeType]:
         for part in (split_import(whole) if isinstance(whole, ast.Import) else [whole])
     ]
     return [compile(ast.Module([s], []), path, "exec", flags, True) for s in statements]
+
+
+def compile_ahead() -> None:
+    """Once, and not in each fork. A file that fails is compiled again where it is needed."""
+    for path in SOURCES:
+        with contextlib.suppress(Exception):
+            parse(path)
 
 
 def split_import(statement: ast.Import) -> list[ast.stmt]:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import importlib.machinery
+import importlib
 import os
 import sys
 import types
 
 from . import surroundings
 from .errors import version_needed
-from .loading import module_name, open_the_folder, starting_names
+from .loading import compile_ahead, compile_whole, module_name, open_the_folder, starting_names
 from .serve import drive
 from .submission import FOLDER
 from .zygote import exit_if_nothing_is_pending, fork_on_request
@@ -22,8 +22,7 @@ def run_program(path: str, arguments: list[str]) -> None:
     sys.path.insert(0, os.path.dirname(path))
     sys.argv = [path, *arguments]
     try:
-        loader = importlib.machinery.SourceFileLoader("__main__", path)
-        exec(compile(loader.get_data(path), path, "exec", dont_inherit=True), vars(module))
+        exec(compile_whole(path)[1], vars(module))
     except Exception as error:
         trace = error.__traceback__ = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error, trace)
@@ -36,6 +35,7 @@ def main() -> None:
     starting_names()
     surroundings.install()
     open_the_folder()
+    compile_ahead()
     words = fork_on_request() if sys.argv[1] == "zygote" else sys.argv
     role = words[words.index(FOLDER) - 1]
     surroundings.start_run(role == "driver")
