@@ -135,7 +135,7 @@ static void take_answer(struct search *search, struct node *node, const char *ou
         node->answer_count > 0 && (!*output || (*prompt && !strcmp(prompt, node->prompt)));
     /* A prompt that comes again was a refusal, unless it asks each player for the same thing. */
     if (is_repeated &&
-        (node->was_repeated || (node->doubt > 1 && !ends_with_name(prober, node, 0))))
+        ((node->was_repeated && *output) || (node->doubt > 1 && !ends_with_name(prober, node, 0))))
         return;
     node->output = output;
     bool is_reached = is_reached_already(search, node);

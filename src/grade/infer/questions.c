@@ -64,8 +64,10 @@ static bool add_usual_answers(struct guesses *guesses, const char *lines, const 
     bool wants_size = mentions(prompt, TOPIC_SIZE) && !wants_yes; /* "n" may be either */
     bool wants_words = has_word(prompt, "yes") && !has_word(prompt, "y");
     bool has_mark = text_has(lines, "\"x\""), has_pair = strstr(lines, "X Ann") != NULL;
-    add_guess(guesses, given_names[strstr(lines, given_names[0]) != NULL],
-              wants_name ? HINTED : LIKELY_GUESS);
+    bool has_name = strstr(lines, given_names[0]) != NULL;
+    if (wants_name && wants_mark)
+        add_guess(guesses, has_name ? "Bob O" : "Ann X", HINTED);
+    add_guess(guesses, given_names[has_name], wants_name ? HINTED : LIKELY_GUESS);
     add_guess(guesses, has_mark ? "O" : "X", wants_mark ? wants_name : UNHINTED);
     add_guess(guesses, has_mark ? "o" : "x", wants_mark ? LIKELY_GUESS : UNHINTED + 2);
     add_guess(guesses, strstr(lines, "{rows}") ? "{cols}" : "{rows}",

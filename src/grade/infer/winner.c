@@ -96,13 +96,13 @@ static void add_namings(struct decoder *decoder, const char *first, const char *
                                     ground};
 }
 
-/* The last two lines that have words in them. */
-static const char *prompt_in(struct prober *prober, const char *text)
+/* The last line that has words in it, or the last two. */
+static const char *prompt_in(struct prober *prober, const char *text, int lines)
 {
     const char *previous = "", *last = "";
     for (const char *line; (line = take_line(prober, &text));)
         if (has_words(line, strlen(line))) {
-            previous = last;
+            previous = lines > 1 ? last : "";
             last = line;
         }
     return FORMAT(prober, "%s\n%s", previous, last);
@@ -120,15 +120,16 @@ static int count_words(const char *text)
  * A word of the first prompt that comes back in every second one names the player who is asked,
  * unless the two players' prompts are worded differently.
  */
-static void add_prompt_namings(struct decoder *decoder)
+static void add_prompt_namings(struct decoder *decoder, int lines)
 {
     const struct recording *game = decoder->evidence->trial->recordings;
-    const char *prompts[PROMPTS_COMPARED] = {game->plan ? prompt_in(decoder->prober, game->opening)
-                                                        : ""};
+    const char *prompts[PROMPTS_COMPARED] = {
+        game->plan ? prompt_in(decoder->prober, game->opening, lines) : ""};
     for (size_t i = 1; i < COUNT_OF(prompts); i++)
-        prompts[i] = game->plan && i < game->game->count
-                         ? prompt_in(decoder->prober, recording_printed(game, i - 1)->printed)
-                         : "";
+        prompts[i] =
+            game->plan && i < game->game->count
+                ? prompt_in(decoder->prober, recording_printed(game, i - 1)->printed, lines)
+                : "";
     int start = decoder->naming_count, kept = start;
     add_namings(decoder, prompts[2], prompts[1],
                 count_words(prompts[2]) == count_words(prompts[1]) ? BY_EVIDENCE : BY_GUESS);
@@ -175,7 +176,8 @@ static void list_namings(struct decoder *decoder, const char *const players[2])
     bool is_passed = interface_passes_player(&evidence->trial->interface);
     bool is_swapped = !is_passed && marks && players[0] && has_name(players[1], marks[0].symbol) &&
                       !has_name(players[0], marks[0].symbol);
-    add_prompt_namings(decoder);
+    for (int lines = 2; lines > 0 && decoder->naming_count == 0; lines--)
+        add_prompt_namings(decoder, lines);
     add_namings(decoder, players[is_swapped], players[!is_swapped],
                 is_passed || marks ? BY_EVIDENCE : BY_CUSTOM);
     add_namings(decoder, given_names[0], given_names[1], BY_CUSTOM);
@@ -234,14 +236,17 @@ static void gather_announcements(struct decoder *decoder, const struct teller *t
         if (evidence->samples[i].moment != MOMENT_END || !game || !value)
             continue;
         const char *member = json_text(value, "member"), *text = observation_text(&trace->seen[i]);
-        bool is_one_value = *member || !is_prose(text);
-        if (is_one_value && !literal_of(decoder->prober, value))
+        bool is_literal = literal_of(decoder->prober, value) != NULL;
+        bool is_one_value = *member || (is_literal && !is_prose(text));
+        if (!is_literal && !text)
             continue;
         struct announcement each = {game, value, text ? text : "", .news = member};
         if (text && (!is_one_value || text == trace->seen[i].printed))
             each.value = NULL;
         if (!*member && !each.value)
-            each.news = news_in(decoder->prober, text, open_text, win);
+            each.news = strchr(text, '\n') || is_literal
+                            ? news_in(decoder->prober, text, open_text, win)
+                            : text;
         else if (!*member && value->kind >= JSON_NUMBER)
             each.news = value->text;
         decoder->announcements[decoder->count++] = each;
@@ -327,6 +332,9 @@ static bool find_operands(struct decoder *decoder, const struct announcement *mo
         *operand = own;
     }
     int other = !model->mention.player;
+    game_set unseen = decoder->evidence->won_by[other] & ~decoder->results->wrong;
+    if (!operands[other] && unseen && !(unseen & decoder->announced))
+        return false; /* its wins were not looked at, so they may be worded otherwise */
     if (!operands[other])
         operands[other] = phrase_of(prober, &model->mention, model->value ? REACH_LINE : reach,
                                     naming->names[other]);
