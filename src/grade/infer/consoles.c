@@ -102,27 +102,17 @@ static void put_off_other_guesses(struct search *search, const struct node *take
             node->doubt += ALREADY_ANSWERED;
 }
 
-/* The last error that it printed, if it crashed; else NULL. */
-static const char *crash_in(struct prober *prober, const struct recording *recording)
-{
-    struct buffer error = {0};
-    if (recording->is_broken_off && recording->output_count > 0)
-        put_last_error(&error, recording->outputs[recording->output_count - 1]);
-    return error.data ? arena_take(&prober->arena, &error) : NULL;
-}
-
 /* A game that fails or explains its usage before it has asked anything may want an argument. */
 static void add_arguments(struct search *search, const struct node *node,
                           const struct recording *recording)
 {
     struct prober *prober = search->prober;
     const struct files *files = prober->executor->build->files;
+    bool explains = mentions(recording->opening, TOPIC_USAGE);
     if (node != search->nodes || search->is_silent || !files->language ||
-        !(recording->is_broken_off || mentions(recording->opening, TOPIC_USAGE)) ||
-        !has_code_for_input(files))
+        !(recording->is_broken_off || explains) || !has_code_for_input(files))
         return;
-    struct guesses arguments =
-        guess_arguments(prober, crash_in(prober, recording) ? "" : recording->opening);
+    struct guesses arguments = guess_arguments(prober, explains ? recording->opening : "");
     add_guesses(search, *node, "argument", &arguments);
 }
 
@@ -189,6 +179,15 @@ static void read_spelling(struct search *search, const char *text)
     reading.is_understood = is_convincing(&reading);
     if (reading_fits_better(&reading, &search->best))
         search->best = reading;
+}
+
+/* The last error that it printed, if it crashed; else NULL. */
+static const char *crash_in(struct prober *prober, const struct recording *recording)
+{
+    struct buffer error = {0};
+    if (recording->is_broken_off && recording->output_count > 0)
+        put_last_error(&error, recording->outputs[recording->output_count - 1]);
+    return error.data ? arena_take(&prober->arena, &error) : NULL;
 }
 
 static void add_reading(struct search *search, const struct node *after,

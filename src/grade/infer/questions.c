@@ -6,12 +6,14 @@
 
 enum { MOST_ARGUMENTS_TRIED = 10 };
 
-/* The first cost that an answer is given stands, so what a menu says of it outranks a guess. */
+/* An answer has the least cost that it is given, unless a menu has spoken against it. */
 static void add_guess(struct guesses *guesses, const char *text, int cost)
 {
-    for (size_t i = 0; i < guesses->count; i++)
-        if (strcmp(guesses->items[i].text, text) == 0)
+    for (struct guess *each = guesses->items; each < guesses->items + guesses->count; each++)
+        if (strcmp(each->text, text) == 0) {
+            each->cost = each->cost == AGAINST_THE_PROMPT ? each->cost : LESSER(each->cost, cost);
             return;
+        }
     if (guesses->count < MOST_GUESSES)
         guesses->items[guesses->count++] = (struct guess){text, cost};
 }
@@ -24,14 +26,22 @@ static bool is_menu_choice(const char *output, const char *at)
            (strchr("]).:", at[1]) || starts_with(at + 1, " - ") || starts_with(at + 1, " for "));
 }
 
-/* What follows a choice says what it is. */
+/* What follows a choice, up to the next, says what it is. */
+static int label_length(const char *output, const char *label)
+{
+    int length = 0;
+    while (!strchr("\n[(,", label[length]) && !is_menu_choice(output, label + length))
+        length++;
+    return length;
+}
+
 static void add_menu_choices(struct guesses *guesses, struct prober *prober, const char *output)
 {
     for (const char *at = output; *at && guesses->count < MOST_GUESSES / 2; at++) {
         if (!is_menu_choice(output, at))
             continue;
         const char *label = FORMAT(prober, "%c%.*s", is_letter(at[2]) && is_letter(*at) ? *at : ' ',
-                                   (int)strcspn(at + 2, "\n[(,"), at + 2);
+                                   label_length(output, at + 2), at + 2);
         if (has_words(label, strlen(label)))
             add_guess(guesses, FORMAT(prober, "%c", *at),
                       mentions(label, TOPIC_COMPUTER)     ? AGAINST_THE_PROMPT

@@ -7,7 +7,7 @@ def choose(menu):
 
 choose("Language\n1. English\n2. Esperanto")
 choose("Symbols, X and O\n1. Keep them\n2. Change them")
-while choose("Opponent\n1. Computer\n2. Somebody else") == "1":
+while choose("Against 1. Somebody else or 2. Computer") == "2":
     print("Not written yet")
 cells, mark = list("123456789"), "X"
 while True:
