@@ -23,6 +23,7 @@ struct node {
     int doubt; /* more cost, most of which is forgiven if the program takes the answer */
     int answer_count;
     bool was_repeated; /* the prompt had come just before, too */
+    bool has_blind_answer;
     bool is_visited;
 };
 
@@ -49,11 +50,12 @@ static void add_node(struct search *search, struct node node)
 static void add_guesses(struct search *search, struct node node, const char *keyword,
                         const struct guesses *guesses)
 {
-    const char *lines = node.lines;
+    const struct node before = node;
     for (size_t i = 0; i < guesses->count; i++) {
         node.lines =
-            FORMAT(search->prober, "%s%s \"%s\"\n", lines, keyword, guesses->items[i].text);
+            FORMAT(search->prober, "%s%s \"%s\"\n", before.lines, keyword, guesses->items[i].text);
         node.doubt = guesses->items[i].cost;
+        node.has_blind_answer = before.has_blind_answer || guesses->items[i].is_blind;
         add_node(search, node);
     }
 }
@@ -71,7 +73,7 @@ static bool is_reached_already(const struct search *search, const struct node *n
 static void add_next_nodes(struct search *search, struct node node)
 {
     bool wants_move = mentions(node.prompt, TOPIC_ASKS_MOVE) &&
-                      !mentions(node.prompt, TOPIC_NAME) && !mentions(node.prompt, TOPIC_SIZE);
+                      !mentions(node.prompt, TOPIC_NAME) && !mentions(node.prompt, TOPIC_ASKS_SIZE);
     struct guesses answers = guess_answers(search->prober, node.lines, node.output, node.prompt);
     struct node answering = node;
     answering.cost += wants_move ? AGAINST_THE_PROMPT : 0;
@@ -172,11 +174,15 @@ static bool is_convincing(const struct reading *reading)
              reading->results.tells_draws));
 }
 
-static void read_spelling(struct search *search, const char *text)
+/* A "2" that was meant for the number of players may have been taken for the length of a line. */
+static void read_spelling(struct search *search, const struct node *node)
 {
     search->readings++;
-    struct reading reading = read_draft(search->prober, (struct draft_lines){.text = text}, "", "");
-    reading.is_understood = is_convincing(&reading);
+    struct reading reading =
+        read_draft(search->prober, (struct draft_lines){.text = node->lines}, "", "");
+    if (node->has_blind_answer && is_most_of(reading.results.wrong, reading.evidence.won))
+        reading.doubt = "after a number that was guessed as an answer, it gets most games wrong";
+    reading.is_understood = !reading.doubt && is_convincing(&reading);
     if (reading_fits_better(&reading, &search->best))
         search->best = reading;
 }
@@ -197,7 +203,8 @@ static void add_reading(struct search *search, const struct node *after,
                    ? 0
                    : after->cost + NO_PROGRESS * (int)(FOLLOWED - spelling->promise);
     if (spelling->promise != NOT_FOLLOWED)
-        add_node(search, (struct node){READ_SPELLING, spelling->text, .cost = cost + extra_cost});
+        add_node(search, (struct node){READ_SPELLING, spelling->text, .cost = cost + extra_cost,
+                                       .has_blind_answer = after->has_blind_answer});
 }
 
 /* Where it asks something after each move, the moves are typed again with an answer to that. */
@@ -295,7 +302,7 @@ struct reading read_console(struct prober *prober, const char *start, bool is_si
         if (node->kind == GIVE_ANSWERS)
             give_answers(search, node);
         else if (node->kind == READ_SPELLING)
-            read_spelling(search, node->lines);
+            read_spelling(search, node);
         else
             type_moves(search, node);
     }

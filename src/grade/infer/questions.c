@@ -15,7 +15,7 @@ static void add_guess(struct guesses *guesses, const char *text, int cost)
             return;
         }
     if (guesses->count < MOST_GUESSES)
-        guesses->items[guesses->count++] = (struct guess){text, cost};
+        guesses->items[guesses->count++] = (struct guess){text, cost, false};
 }
 
 /* A menu's choices look like "1.", "[M]" or "2 for". */
@@ -71,7 +71,7 @@ static bool add_usual_answers(struct guesses *guesses, const char *lines, const 
     bool wants_mark = (mentions(prompt, TOPIC_MARK) && !mentions(prompt, TOPIC_ASKS_MOVE)) ||
                       (has_word(prompt, "x") && has_word(prompt, "o"));
     bool wants_yes = mentions(prompt, TOPIC_ASKS_YES);
-    bool wants_size = mentions(prompt, TOPIC_SIZE) && !wants_yes; /* "n" may be either */
+    bool wants_size = mentions(prompt, TOPIC_ASKS_SIZE) || (has_word(prompt, "n") && !wants_yes);
     bool wants_words = has_word(prompt, "yes") && !has_word(prompt, "y");
     bool has_mark = text_has(lines, "\"x\""), has_pair = strstr(lines, "X Ann") != NULL;
     bool has_name = strstr(lines, given_names[0]) != NULL;
@@ -105,8 +105,11 @@ struct guesses guess_answers(struct prober *prober, const char *lines, const cha
     add_listed_words(&guesses, prober, prompt);
     size_t offered = guesses.count;
     guesses.is_question = add_usual_answers(&guesses, lines, prompt) || is_menu;
-    for (size_t i = offered; is_menu && i < guesses.count; i++)
-        guesses.items[i].cost += guesses.items[i].cost >= LIKELY_GUESS ? UNHINTED : 0;
+    for (struct guess *each = guesses.items + offered; each < guesses.items + guesses.count;
+         each++) {
+        each->is_blind = is_digit(*each->text) && each->cost >= LIKELY_GUESS;
+        each->cost += is_menu && each->cost >= LIKELY_GUESS ? UNHINTED : 0;
+    }
     return guesses;
 }
 

@@ -15,6 +15,7 @@ struct guesses {
     struct guess {
         const char *text; /* as an interface spells it, less the quotes */
         int cost;
+        bool is_blind; /* a number that nothing offered, which may change the rules */
     } items[MOST_GUESSES];
 };
 

@@ -154,13 +154,15 @@ static const char *file_of(const struct files *files, const char *program)
 }
 
 /* With a driver, --entry may name a routine, so a program must have that very name. */
-static void add_programs(struct listing *listing)
+static void add_programs(struct listing *listing, bool are_named_for_games)
 {
     struct prober *prober = listing->prober;
     const struct build *build = prober->executor->build;
     for (size_t i = 0; i < build->bench.env.program_count; i++) {
         const char *name = build->bench.env.programs[i].name;
         const char *file = file_of(build->files, name);
+        if (are_named_for_games != (name && mentions(name, TOPIC_WHOLE_GAME)))
+            continue;
         if (prober->only_file && !(file && !strcmp(file, prober->only_file)))
             continue;
         if (prober->entry_name && build_has_driver(build) &&
@@ -188,7 +190,8 @@ struct entries list_entries(struct prober *prober)
                 routine_is_wanted(prober, &facts->routines[i]))
                 add_routine(&listing, &facts->routines[i]);
     }
-    add_programs(&listing);
+    add_programs(&listing, true);
+    add_programs(&listing, false);
     return listing.entries;
 }
 

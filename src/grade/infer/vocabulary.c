@@ -31,7 +31,7 @@ static const char *const words[] = {
     [TOPIC_COMPUTER] = "comput* bot ai ia cpu random auto* machine minimax ordinateur",
     [TOPIC_KEYBOARD] = "prompt* readline* inquirer enquirer getch readchar input keypress",
     [TOPIC_CHANCE] = "rand* srand drand lrand urandom shuffle* secrets crypto mt sample",
-    [TOPIC_WHOLE_GAME] = "simul* play* run game auto* self start tic*",
+    [TOPIC_WHOLE_GAME] = "simul* play* run game auto* self start tic* ttt main",
 
     [TOPIC_FRONT_END] = ("browser window* tk* pygame turtle qt* q pyqt* wx* gtk* sdl* sfml gl* "
                          "raylib fx javafx android* "
@@ -52,6 +52,8 @@ static const char *const words[] = {
     [TOPIC_ASKS_MOVE] =
         ("row col column square position move turn cell spot slot space field box "
          "place location coordinate* 9 8 emplacement case posi* ligne fila linha zeile"),
+    [TOPIC_ASKS_SIZE] =
+        "size dim* taille tama* größe rows columns width height aligned consecutive",
     [TOPIC_ASKS_KEY] = "press continue key",
     [TOPIC_ASKS_YES] = "y yes ready",
     [TOPIC_TWO_PEOPLE] =

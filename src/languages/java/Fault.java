@@ -50,7 +50,7 @@ final class Fault {
     }
 
     String missingPackage() {
-        return find("^package (\\S+) does not exist");
+        return find("^package (\\S+) (?:does not exist|is not visible)");
     }
 
     /** In `Mark.X.name()`, an unknown class is taken for a package. */
@@ -68,7 +68,7 @@ final class Fault {
 
     /** A package or a version that is not here, or null. */
     String lack() {
-        String thirdParty = find("^package ((?:com|org|net|io|edu|javax|javafx)\\.\\S+) does not");
+        String thirdParty = find("^package ((?:com|org|net|io|edu|javax|javafx)\\.\\S+) \\w+ not");
         String name = unknownName();
         for (String ending : new String[] {"." + name, ".*"}) {
             for (String imported : source.droppedImports) {

@@ -1,9 +1,7 @@
 package gridjudge;
 
-import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
-import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -21,7 +19,9 @@ final class Launcher {
     }
 
     public static void main(String[] arguments) throws IOException {
-        bufferOutput();
+        if (System.getenv("GRIDJUDGE_SEED") == null) { // else it is at a terminal
+            bufferOutput();
+        }
         Generator.seedFromEnvironment(0);
         if (!run(arguments[0], arguments[1], Arrays.copyOfRange(arguments, 2, arguments.length))) {
             System.exit(1);
@@ -51,13 +51,6 @@ final class Launcher {
         PrintStream out =
             new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
         System.setOut(out);
-        System.setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in) {
-            @Override
-            public int read(byte[] into, int offset, int length) throws IOException {
-                out.flush(); // a prompt is shown before the wait for its answer
-                return super.read(into, offset, length);
-            }
-        }));
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {

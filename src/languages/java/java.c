@@ -93,8 +93,20 @@ static void add_our_class(struct strvec *command, const struct build_env *env, c
     strvec_take(command, text_format("%s/" OUTPUT, env->folder));
 }
 
+/* A series has no terminal, so System.console() would be null in it. */
+static bool uses_console(struct build_env *env)
+{
+    struct buffer code = {0};
+    bool is_read = true;
+    for (size_t i = 0; is_read && i < env->sources.count; i++)
+        is_read = build_env_read(env, env->sources.items[i], &code);
+    bool uses = !is_read || strstr(buffer_text(&code), "System.console");
+    buffer_free(&code);
+    return uses;
+}
+
 /* Each line has a class's key, a space, and its binary name. */
-static void add_programs(struct build_env *env, char *lines)
+static void add_programs(struct build_env *env, char *lines, bool has_series)
 {
     char *rest = NULL;
     for (char *key = strtok_r(lines, " ", &rest); key; key = strtok_r(NULL, " ", &rest)) {
@@ -103,6 +115,8 @@ static void add_programs(struct build_env *env, char *lines)
         struct program *program = &env->programs[env->program_count - 1];
         add_our_class(&program->command, env, "Launcher");
         strvec_add(&program->command, name);
+        if (!has_series)
+            continue;
         add_our_class(&program->series, env, "Series");
         STRVEC_ADD(&program->series, name, "plain");
         add_our_class(&program->typed_series, env, "Series");
@@ -130,10 +144,11 @@ static bool run_builder(struct build_env *env)
 
 static enum build_result build(struct build_env *env)
 {
+    bool has_series = !uses_console(env);
     enum build_result result = run_builder(env) ? build_env_take_result(env) : BUILD_GLUE_FAILED;
     if (result == BUILD_DONE) {
         add_our_class(&env->driver, env, "Driver");
-        add_programs(env, buffer_text(&env->said));
+        add_programs(env, buffer_text(&env->said), has_series);
     }
     return result;
 }
@@ -148,7 +163,7 @@ const struct language java_language = {
              .suffix = "/bin/javac",
              .version_option = "-version"},
     .mounts = {"/etc/java*", "jre"},
-    .input_signs = {"System.in"},
+    .input_signs = {"System.in", "System.console"},
     .out_of_memory_signs = {"OutOfMemoryError"},
     .unknown_name_signs = {"symbol:   class ", "symbol:   variable ", "error: package "},
     .prepare = prepare,

@@ -132,12 +132,16 @@ def find_submitted(folder: str) -> Any:
 def root_package() -> str:
     """The folder's name as a package: the one that its files import each other by, if they do."""
     entries = {stem_of(entry) for entry in os.listdir(FOLDER)}
-    taken = {stem_of(part) for path in SOURCES for part in name_of(path).split(os.sep)}
-    joint = r"(?:\.|\s+import\s+)" if "__init__" in entries else r"\."
+    taken = {part for path in SOURCES for part in name_of(path).split(os.sep)[:-1]}
+    joint = r"\."
+    if "__init__" in entries:
+        joint = r"(?:\.|\s+import\s+)"
+        taken |= set(map(stem_of, SOURCES))
     imports = re.findall(rf"^\s*(?:from|import)\s+(\w+){joint}(\w+)", all_text(), re.MULTILINE)
     for package, member in imports:
-        is_free = package not in taken and package not in sys.modules
-        if member in entries and is_free and not importlib.util.find_spec(package):
+        if member not in entries or package in taken or package in sys.modules:
+            continue
+        if package in entries or not importlib.util.find_spec(package):
             return str(package)
     return "submitted"
 
@@ -147,8 +151,20 @@ def open_the_folder() -> None:
     for path in SOURCES:
         sys.modules.pop(stem_of(path), None)
     sys.path[:2] = [FOLDER]
-    package = sys.modules[root_package()] = types.ModuleType(root_package())
-    package.__path__ = [FOLDER]
+    packages = {root_package(): FOLDER}
+    for name in os.listdir(FOLDER):  # with no __init__.py, a file of its name would hide it
+        folder = os.path.join(FOLDER, name)
+        if os.path.exists(f"{folder}/{name}.py") and not os.path.exists(f"{folder}/__init__.py"):
+            packages.update({name: folder} if is_a_package(folder) else {})
+    for name, folder in packages.items():
+        sys.modules[name] = types.ModuleType(name)
+        sys.modules[name].__path__ = [folder]
+
+
+def is_a_package(folder: str) -> bool:
+    """One with no __init__.py is known by the imports that go through it."""
+    sign = rf"^\s*(from|import)\s+{re.escape(os.path.basename(folder))}\.\w"
+    return os.path.exists(f"{folder}/__init__.py") or bool(re.search(sign, all_text(), re.M))
 
 
 @functools.lru_cache(maxsize=None)
@@ -156,7 +172,7 @@ def module_name(path: str) -> str:
     """Puts the folder that it is imported from on the search path."""
     folder, name = os.path.split(os.path.splitext(path)[0])
     is_in_package = bool(re.search(r"^\s*from\s+\.", text_of(path), re.MULTILINE))
-    while is_submitted(folder) and (is_in_package or os.path.exists(f"{folder}/__init__.py")):
+    while is_submitted(folder) and (is_in_package or is_a_package(folder)):
         folder, package = os.path.split(folder)
         name, is_in_package = f"{package}.{name}", False
     if folder not in sys.path:

@@ -19,7 +19,7 @@ def run_program(path: str, arguments: list[str]) -> None:
     """As `python3 FILE`, but that a file in a package may import from it too."""
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__, module.__package__ = path, module_name(path).rpartition(".")[0] or None
-    sys.path.insert(0, os.path.dirname(path))
+    sys.path.insert(1 if module.__package__ else 0, os.path.dirname(path))
     sys.argv = [path, *arguments]
     try:
         exec(compile_whole(path)[1], vars(module))

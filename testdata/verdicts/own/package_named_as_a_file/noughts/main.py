@@ -1,0 +1,1 @@
+import noughts.noughts
