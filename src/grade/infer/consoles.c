@@ -72,9 +72,8 @@ static bool is_reached_already(const struct search *search, const struct node *n
 
 static void add_next_nodes(struct search *search, struct node node)
 {
-    bool wants_move = mentions(node.prompt, TOPIC_ASKS_MOVE) &&
-                      !mentions(node.prompt, TOPIC_NAME) && !mentions(node.prompt, TOPIC_ASKS_SIZE);
     struct guesses answers = guess_answers(search->prober, node.lines, node.output, node.prompt);
+    bool wants_move = answers.wants_move;
     struct node answering = node;
     answering.cost += wants_move ? AGAINST_THE_PROMPT : 0;
     if (answering.answer_count++ < MOST_ANSWERS)

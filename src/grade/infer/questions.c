@@ -64,6 +64,11 @@ static void add_listed_words(struct guesses *guesses, struct prober *prober, con
     }
 }
 
+static bool asks_for_a_size(const char *prompt)
+{
+    return mentions(prompt, TOPIC_SIZE) || mentions(prompt, TOPIC_ASKS_SIZE);
+}
+
 /* Returns whether the prompt hints at one of them. */
 static bool add_usual_answers(struct guesses *guesses, const char *lines, const char *prompt)
 {
@@ -71,7 +76,7 @@ static bool add_usual_answers(struct guesses *guesses, const char *lines, const 
     bool wants_mark = (mentions(prompt, TOPIC_MARK) && !mentions(prompt, TOPIC_ASKS_MOVE)) ||
                       (has_word(prompt, "x") && has_word(prompt, "o"));
     bool wants_yes = mentions(prompt, TOPIC_ASKS_YES);
-    bool wants_size = mentions(prompt, TOPIC_ASKS_SIZE) || (has_word(prompt, "n") && !wants_yes);
+    bool wants_size = asks_for_a_size(prompt) && !wants_yes; /* "n" may be either */
     bool wants_words = has_word(prompt, "yes") && !has_word(prompt, "y");
     bool has_mark = text_has(lines, "\"x\""), has_pair = strstr(lines, "X Ann") != NULL;
     bool has_name = strstr(lines, given_names[0]) != NULL;
@@ -104,6 +109,8 @@ struct guesses guess_answers(struct prober *prober, const char *lines, const cha
     guesses.count *= is_menu;
     add_listed_words(&guesses, prober, prompt);
     size_t offered = guesses.count;
+    guesses.wants_move = mentions(prompt, TOPIC_ASKS_MOVE) && !mentions(prompt, TOPIC_NAME) &&
+                         !asks_for_a_size(prompt);
     guesses.is_question = add_usual_answers(&guesses, lines, prompt) || is_menu;
     for (struct guess *each = guesses.items + offered; each < guesses.items + guesses.count;
          each++) {

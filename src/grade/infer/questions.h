@@ -10,7 +10,7 @@ enum { MOST_GUESSES = 32 };
 enum { HINTED = 0, LIKELY_GUESS = 2, UNHINTED = 3, AGAINST_THE_PROMPT = 7 };
 
 struct guesses {
-    bool is_question; /* the prompt reads as one */
+    bool is_question, wants_move; /* as the prompt reads */
     size_t count;
     struct guess {
         const char *text; /* as an interface spells it, less the quotes */

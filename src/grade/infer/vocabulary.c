@@ -52,8 +52,7 @@ static const char *const words[] = {
     [TOPIC_ASKS_MOVE] =
         ("row col column square position move turn cell spot slot space field box "
          "place location coordinate* 9 8 emplacement case posi* ligne fila linha zeile"),
-    [TOPIC_ASKS_SIZE] =
-        "size dim* taille tama* größe rows columns width height aligned consecutive",
+    [TOPIC_ASKS_SIZE] = "rows columns width height aligned consecutive",
     [TOPIC_ASKS_KEY] = "press continue key",
     [TOPIC_ASKS_YES] = "y yes ready",
     [TOPIC_TWO_PEOPLE] =

@@ -41,7 +41,7 @@ enum topic {
     TOPIC_ALREADY,
     /* In prompts. */
     TOPIC_ASKS_MOVE,
-    TOPIC_ASKS_SIZE,
+    TOPIC_ASKS_SIZE, /* beside the words of TOPIC_SIZE */
     TOPIC_ASKS_KEY,
     TOPIC_ASKS_YES,
     TOPIC_TWO_PEOPLE,

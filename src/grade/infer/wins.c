@@ -207,11 +207,15 @@ static void doubt_other_queries(struct binder *binder)
                 FORMAT(results->prober, "`%s` tells only some wins", trace_of(each)->place));
 }
 
-/* With nothing for draws, what speaks of a win at every end calls a draw a win. */
+/*
+ * With nothing for draws, what speaks of a win at every end calls a draw a win. If a draw has words
+ * of its own too, that may be a table of scores.
+ */
 static void bind_wins_at_draws(struct binder *binder, bool in_words_only)
 {
     TELLER_FOR_EACH (each, binder->results)
-        if (!binder->results->draw && each->end.claim && binder->evidence->open_count > 0 &&
+        if (!binder->results->draw && !each->draw.claim && each->end.claim &&
+            binder->evidence->open_count > 0 &&
             (in_words_only ? each->end.first->kind == FEATURE_HAS &&
                                  mentions(each->end.first->text, TOPIC_WIN)
                            : !binder->results->tells_wins && mentions(each->end.claim, TOPIC_WIN)))

@@ -8,9 +8,8 @@ while True:
     cells[int(choice) - 1] = mark
     print(*(" ".join(cells[i:i + 3]) for i in (0, 3, 6)), sep="\n")
     if any(sum(cells[int(i)] == mark for i in line) >= goal for line in "012 345 678 036 147 258 048 246".split()):
-        print(mark, "takes the game")
-        break
-    if not any(cell.isdigit() for cell in cells):
+        print(mark, "wins")
+    elif not any(cell.isdigit() for cell in cells):
         print("Tie")
         break
     mark = "O" if mark == "X" else "X"
