@@ -1,16 +1,10 @@
 #include "grade/infer/doubts.h"
 
 /* `literal` is in double quotes, and the source may have either kind. */
-static bool source_has(struct prober *prober, const char *literal)
+static bool source_quotes(struct prober *prober, const char *literal)
 {
-    const struct files *files = prober->executor->build->files;
-    const char *single = FORMAT(prober, "'%.*s'", (int)strlen(literal) - 2, literal + 1);
-    for (const struct file *file = files->items; file < files->items + files->count; file++) {
-        const char *text = arena_copy(&prober->arena, file->text.data, file->text.length);
-        if (file->is_source && (strstr(text, literal) || strstr(text, single)))
-            return true;
-    }
-    return false;
+    return source_has(prober, literal) ||
+           source_has(prober, FORMAT(prober, "'%.*s'", (int)strlen(literal) - 2, literal + 1));
 }
 
 /* One that we chose and the source does not have, whose wins are the only ones missed; or NULL. */
@@ -19,7 +13,7 @@ static const char *unknown_mark(const struct terms *terms, const struct evidence
 {
     for (int i = 0; i < 2 && terms->are_marks_passed; i++)
         if (*terms->marks[i] == '"' && (wrong & evidence->won) == evidence->won_by[i] &&
-            !source_has(evidence->prober, terms->marks[i]))
+            !source_quotes(evidence->prober, terms->marks[i]))
             return terms->marks[i];
     return NULL;
 }

@@ -47,10 +47,22 @@ static struct strvec short_literals(const struct files *files)
     return repeated;
 }
 
+bool source_has(struct prober *prober, const char *text)
+{
+    const struct files *files = prober->executor->build->files;
+    for (const struct file *file = files->items; file && file < files->items + files->count; file++)
+        if (file->is_source &&
+            strstr(arena_copy(&prober->arena, file->text.data, file->text.length), text))
+            return true;
+    return false;
+}
+
 void prober_open(struct prober *prober)
 {
     check_games_compose(&prober->checks, prober->exam);
     prober->literals = short_literals(prober->executor->build->files);
+    prober->assigns_minus_one =
+        source_has(prober, "= -1") || source_has(prober, "=-1") || source_has(prober, "1, -1");
 }
 
 void prober_close(struct prober *prober)

@@ -31,6 +31,7 @@ struct prober {
     const char *only_file;  /* in which the entry is to be, or NULL */
     struct check_games checks;
     struct strvec literals; /* short texts in the source, which may be marks */
+    bool assigns_minus_one; /* which may be a mark too */
     int starts_left;        /* of processes, or as much other work: what bounds a search */
     struct arena arena;
     struct trial *newest;
@@ -61,6 +62,8 @@ bool routine_is_wanted(const struct prober *prober, const struct routine *routin
 bool routine_is_offered(const struct routine *routine);
 
 bool routine_is_called_solution(const struct routine *routine);
+
+bool source_has(struct prober *prober, const char *text);
 
 /* Text in quotes, as an interface spells it; NULL for one with control characters. */
 const char *quoted(struct prober *prober, const char *text, size_t length);

@@ -73,9 +73,11 @@ static struct pairs pairs_for(struct builder *builder, const char *type)
     if (is_among(type, " any text char "))
         add_texts(&pairs, builder, strcmp(type, "char") == 0);
     if (is_among(type, " any int ")) {
+        if (builder->terms.board_numbers[0] && builder->terms.board_numbers[1])
+            add_pair(&pairs, builder->terms.board_numbers[0], builder->terms.board_numbers[1], 0);
         add_pair(&pairs, "1", "2", 0);
         add_pair(&pairs, "0", "1", 1);
-        add_pair(&pairs, "1", "-1", 1);
+        add_pair(&pairs, "1", "-1", !builder->prober->assigns_minus_one);
     }
     if (is_among(type, " any bool "))
         add_pair(&pairs, "true", "false", is_untyped(type) ? 3 : 0);

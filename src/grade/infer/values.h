@@ -8,7 +8,8 @@
 /* What a draft has settled on. All zeros is nothing yet. Texts are as an interface spells them. */
 struct terms {
     const char *marks[2], *mark_type;
-    const char *objects[2]; /* the players, where they are objects */
+    const char *board_numbers[2]; /* the marks, where a board has shown them to be numbers */
+    const char *objects[2];       /* the players, where they are objects */
     const char *directions;
     enum base { BASE_UNSETTLED, FROM_ZERO, FROM_ONE } base; /* what cells count from */
     unsigned numbers_used;                                  /* of the header's, a bit each */

@@ -375,13 +375,15 @@ static bool claims_a_loss(const struct mention *mention, const char *place)
 }
 
 /* The same bare "1" at every win may mean only "won", and "a" may be the article. */
-static bool may_be_no_name(const struct mention *mention, const struct naming *naming)
+static bool may_be_no_name(const struct mention *mention, const struct naming *naming,
+                           const struct strvec *literals)
 {
     const char *name = word_as_name(&mention->word);
     if (strcmp(name, "a") != 0)
         return !letter_length(name) && strlen(mention->line) == mention->word.length;
     return is_prose(mention->line) && !mentions(mention->line, TOPIC_PLAYER) &&
-           (naming->ground != BY_EVIDENCE || *mention->word.start == 'a');
+           ((naming->ground != BY_EVIDENCE && !strvec_contains(literals, "A")) ||
+            *mention->word.start == 'a');
 }
 
 /* A number at every win may be a count, and an "A" that begins a sentence the article. */
@@ -429,9 +431,10 @@ static enum decoding decode(struct decoder *decoder, const struct naming *naming
     if (!model || !is_most_of(named, decoder->announced))
         return NOT_THESE_NAMES;
     bool is_constant = !naming_of[0] || !naming_of[1];
-    bool is_doubtful = naming->ground == BY_GUESS || as_initial || decoder->names_both ||
-                       decoder->may_be_of_turns ||
-                       (is_constant && may_be_no_name(&model->mention, naming));
+    bool is_doubtful =
+        naming->ground == BY_GUESS || as_initial || decoder->names_both ||
+        decoder->may_be_of_turns ||
+        (is_constant && may_be_no_name(&model->mention, naming, &decoder->prober->literals));
     if (right != named && is_doubtful)
         return NOT_THESE_NAMES;
     bool names_loser = !right && claims_a_loss(&model->mention, decoder->place);
