@@ -196,37 +196,35 @@ static void keep_crowded(struct casebook *book, int side)
     casebook_keep(book);
 }
 
-/* The ends first, and the middle last. */
+/* A scan that stops at the first gap is slow only when it starts from a filled end. */
 static struct cell cell_from_both_ends(struct line line, int index)
 {
     return line_cell(line, index % 2 ? line.length - 1 - index / 2 : index / 2);
 }
 
-/*
- * Each player fills a line. A scan that stops at the first gap is slow only when it starts from a
- * filled end, so they are filled from both. The side is even, and the lines cross, if at all, in
- * the loser's last cell, in place of which it takes one on the edge.
- */
-static void keep_race(struct casebook *book, struct line won, struct line lost, int winner)
+/* `replies` may be NULL. If it crosses the line, that must be in its own middle cell. */
+static void keep_long_win(struct casebook *book, struct line line, int player,
+                          const struct line *replies)
 {
-    struct draft *draft = begin(book, won.length);
-    const struct cell edge = {0, 1};
-    for (int i = 0; draft_is_open(draft); i++) {
-        struct cell other = i + 1 < lost.length ? cell_from_both_ends(lost, i) : edge;
-        for (int player = 1; player <= 2 && draft_is_open(draft); player++)
-            compose_place(draft, player == winner ? cell_from_both_ends(won, i) : other, player);
+    struct draft *draft = begin(book, line.length);
+    for (int i = 0; i < line.length; i++) {
+        if (replies && i > 0)
+            compose_place(draft, cell_from_both_ends(*replies, i - 1), opponent(player));
+        compose_place(draft, cell_from_both_ends(line, i), player);
     }
     casebook_keep(book);
 }
 
-/* The column touches a page of an n x n array with each move. */
+/* The first game is for a solution that keeps the turns. A column touches a page of n x n a move.
+ */
 static void large(struct casebook *book)
 {
     int side = (int)book->setup.game->params[0].fair.max;
-    keep_race(book, whole_line(side, ALONG_ROW, side / 2), whole_line(side, ALONG_COLUMN, side - 1),
-              1);
-    keep_race(book, whole_line(side, ALONG_ANTI_DIAGONAL, 0), whole_line(side, ALONG_DIAGONAL, 0),
-              2);
+    struct line column = whole_line(side, ALONG_COLUMN, side - 1);
+    keep_long_win(book, whole_line(side, ALONG_ROW, side / 2), 1, &column);
+    keep_long_win(book, column, 2, NULL);
+    keep_long_win(book, whole_line(side, ALONG_DIAGONAL, 0), 1, NULL);
+    keep_long_win(book, whole_line(side, ALONG_ANTI_DIAGONAL, 0), 2, NULL);
     keep_crowded(book, 100);
 }
 

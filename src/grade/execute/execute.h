@@ -10,7 +10,7 @@ struct executor {
     const struct build *build;
     struct runner runner;
     int64_t cpu_ms;   /* a tighter limit than the user's, or 0 */
-    bool uses_series; /* a program's games may share a process, so only a pass is to be believed */
+    bool uses_series; /* a program's games may share a process, so a failure must be confirmed */
 };
 
 struct executor executor_of(const struct build *build);

@@ -46,16 +46,15 @@ static void add_node(struct search *search, struct node node)
         search->nodes[search->count++] = node;
 }
 
-/* `keyword` is that of the line that each guess makes. */
-static void add_guesses(struct search *search, struct node node, const char *keyword,
+static void add_answers(struct search *search, const struct node *after,
                         const struct guesses *guesses)
 {
-    const struct node before = node;
-    for (size_t i = 0; i < guesses->count; i++) {
-        node.lines =
-            FORMAT(search->prober, "%s%s \"%s\"\n", before.lines, keyword, guesses->items[i].text);
-        node.doubt = guesses->items[i].cost;
-        node.has_blind_answer = before.has_blind_answer || guesses->items[i].is_blind;
+    for (const struct guess *each = guesses->items; each < guesses->items + guesses->count;
+         each++) {
+        struct node node = *after;
+        node.lines = FORMAT(search->prober, "%sanswer \"%s\"\n", after->lines, each->text);
+        node.doubt = each->cost;
+        node.has_blind_answer |= each->is_blind;
         add_node(search, node);
     }
 }
@@ -77,7 +76,7 @@ static void add_next_nodes(struct search *search, struct node node)
     struct node answering = node;
     answering.cost += wants_move ? AGAINST_THE_PROMPT : 0;
     if (answering.answer_count++ < MOST_ANSWERS)
-        add_guesses(search, answering, "answer", &answers);
+        add_answers(search, &answering, &answers);
     node.kind = TYPE_COMMON_MOVES;
     node.doubt = wants_move ? 0 : answers.is_question ? UNHINTED + 1 : 1;
     add_node(search, node);
@@ -103,18 +102,35 @@ static void put_off_other_guesses(struct search *search, const struct node *take
             node->doubt += ALREADY_ANSWERED;
 }
 
-/* A game that fails or explains its usage before it has asked anything may want an argument. */
-static void add_arguments(struct search *search, const struct node *node,
-                          const struct recording *recording)
+static const struct trial *run_to_the_first_move(struct prober *prober, const char *lines)
+{
+    struct playthrough *no_moves = prober_add_games(prober, 1);
+    no_moves->script.setup = prober->checks.items->script.setup;
+    return try_draft(prober, FORMAT(prober, "%stype \"\"\n", lines), (struct games){no_moves, 1});
+}
+
+/*
+ * A game that fails or explains its usage before it has asked anything may want an argument. If
+ * two of them start a game, they may choose its rules, so neither is taken.
+ */
+static void add_argument(struct search *search, struct node node, const struct recording *recording)
 {
     struct prober *prober = search->prober;
     const struct files *files = prober->executor->build->files;
     bool explains = mentions(recording->opening, TOPIC_USAGE);
-    if (node != search->nodes || search->is_silent || !files->language ||
-        !(recording->is_broken_off || explains) || !has_code_for_input(files))
+    if (search->is_silent || !files->language || !(recording->is_broken_off || explains) ||
+        !has_code_for_input(files))
         return;
-    struct guesses arguments = guess_arguments(prober, explains ? recording->opening : "");
-    add_guesses(search, *node, "argument", &arguments);
+    struct guesses guesses = guess_arguments(prober, explains ? recording->opening : "");
+    int taken = 0;
+    for (size_t i = 0; i < guesses.count; i++) {
+        const char *lines =
+            FORMAT(prober, "%sargument \"%s\"\n", search->nodes->lines, guesses.items[i].text);
+        if (run_to_the_first_move(prober, lines)->endings[0] == ENDED_WAITING && ++taken)
+            node.lines = lines;
+    }
+    if (taken == 1)
+        add_node(search, node);
 }
 
 /* Follows up an answer at which the program printed `output`, and waited again. */
@@ -147,18 +163,14 @@ static void take_answer(struct search *search, struct node *node, const char *ou
 
 static void give_answers(struct search *search, struct node *node)
 {
-    struct prober *prober = search->prober;
-    struct playthrough *no_moves = prober_add_games(prober, 1);
-    no_moves->script.setup = prober->checks.items->script.setup;
-    const struct trial *trial = try_draft(prober, FORMAT(prober, "%stype \"\"\n", node->lines),
-                                          (struct games){no_moves, 1});
+    const struct trial *trial = run_to_the_first_move(search->prober, node->lines);
     const struct recording *recording = trial->recordings;
     bool is_waiting = trial->endings[0] == ENDED_WAITING;
     search->has_loop |= node->answer_count > 0 && (is_waiting || recording->is_broken_off);
     if (is_waiting && (node != search->nodes || (*recording->opening == '\0') == search->is_silent))
         take_answer(search, node, recording->opening);
-    else if (!is_waiting && recording->plan)
-        add_arguments(search, node, recording);
+    else if (!is_waiting && recording->plan && node == search->nodes)
+        add_argument(search, *node, recording);
 }
 
 /* If a question has swallowed the first move, half of the games may still end as they should. */
@@ -173,12 +185,12 @@ static bool is_convincing(const struct reading *reading)
              reading->results.tells_draws));
 }
 
-/* A "2" that was meant for the number of players may have been taken for the length of a line. */
 static void read_spelling(struct search *search, const struct node *node)
 {
     search->readings++;
     struct reading reading =
         read_draft(search->prober, (struct draft_lines){.text = node->lines}, "", "");
+    /* A "2" that was meant for the players may have been taken for the length of a line. */
     if (node->has_blind_answer && is_most_of(reading.results.wrong, reading.evidence.won))
         reading.doubt = "after a number that was guessed as an answer, it gets most games wrong";
     reading.is_understood = !reading.doubt && is_convincing(&reading);

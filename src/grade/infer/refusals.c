@@ -8,7 +8,7 @@ enum { MOST_GUARDS_TRIED = 24, WHOLE_GAME = INT_MAX };
 
 /* However little the search has left: a guard or a pause that was missed would fail a right
  * solution. */
-enum { STARTS_FOR_A_CLASS = 12, STARTS_FOR_A_CONSOLE = 200 };
+enum { STARTS_FOR_GUARDS = 12, STARTS_FOR_PAUSES = 200 };
 
 /* Each is the second move of a game of its own. */
 enum attempt { LEGAL, TAKEN, ROW_TOO_LOW, COL_TOO_HIGH, ROW_TOO_HIGH, COL_TOO_LOW, ATTEMPT_COUNT };
@@ -184,14 +184,30 @@ static void read_turn_keeping(struct prober *prober, struct reading *reading)
                    reading->remarks);
 }
 
+/* A move that returns the next state may refuse by returning none, which must not be kept. */
+static bool guard_the_state(struct prober *prober, struct reading *reading)
+{
+    const struct expr *move = interface_find(&reading->evidence.trial->interface, LINE_MOVE)->value;
+    if (move->kind != EXPR_SET)
+        return false;
+    const char *guard =
+        FORMAT(prober, "valid %.*s\n", (int)move->subject->source_length, move->subject->source);
+    const char *text = FORMAT(prober, "%s%s", reading->draft.text, guard);
+    if (!declined_by(try_draft(prober, text, attempt_games(prober, 1))))
+        return false;
+    reading->before = FORMAT(prober, "%s%s", guard, reading->before);
+    return true;
+}
+
 bool read_refusals(struct prober *prober, struct reading *reading)
 {
-    prober->starts_left = GREATER(prober->starts_left, STARTS_FOR_A_CLASS);
+    prober->starts_left = GREATER(prober->starts_left, STARTS_FOR_GUARDS);
     if (!prober->game->mover && interface_passes_player(&reading->evidence.trial->interface))
         read_turn_keeping(prober, reading);
     if (!prober->game->takes_bad_attempts)
         return false;
-    if (has_own_check(prober, reading, attempt_games(prober, 1)))
+    if (guard_the_state(prober, reading) ||
+        has_own_check(prober, reading, attempt_games(prober, 1)))
         return true;
     reading->before = FORMAT(prober, "%s%s", find_guards(prober, reading), reading->before);
     return false;
@@ -240,7 +256,7 @@ void read_console_refusals(struct prober *prober, struct reading *reading)
 {
     static const char *const retries[] = {"", "retry line\n", "retry start\n"};
     const char *draft = reading->draft.text;
-    prober->starts_left = GREATER(prober->starts_left, STARTS_FOR_A_CONSOLE);
+    prober->starts_left = GREATER(prober->starts_left, STARTS_FOR_PAUSES);
     if (!prober->game->takes_bad_attempts)
         return;
     if (!strstr(strstr(draft, "type ") + 1, "\ntype ")) {

@@ -135,9 +135,9 @@ bool interface_check(const struct interface *interface, struct fault *fault)
         if (problem)
             return fault_set(fault, CODE_BAD_INPUT, place, "this line %s", problem);
     }
-    bool has_class = interface_player(interface) && shape == SHAPE_CLASS;
+    bool watches_a_class = interface_player(interface) && shape == SHAPE_CLASS;
     if (interface_find(interface, LINE_WIN) || interface_find(interface, LINE_ANSWERS) ||
-        (!has_class && interface_omits(interface, ASPECT_WIN)))
+        (!watches_a_class && interface_omits(interface, ASPECT_WIN)))
         return true;
     return fault_set(fault, CODE_BAD_INPUT, place,
                      "it needs a `win` line, such as: win printed has \"wins\"");

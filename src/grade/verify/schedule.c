@@ -3,7 +3,7 @@
  * cuts fall, and which chunks count, never depends on timing, so --jobs cannot change a result.
  *
  * Starting a process is most of a small chunk's cost, so those are first tried in bundles that
- * share one. From that only a pass is believed, or a failure that comes again in its own process.
+ * share one. From that a chunk is believed if it passes, or if its first failure comes again alone.
  * The first try also asks nothing during a game's lead-in, though play may depend on being asked.
  */
 #include "grade/verify/schedule.h"

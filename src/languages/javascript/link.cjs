@@ -7,8 +7,9 @@ const path = require("path");
 const { compiles, read } = require("./source.cjs");
 
 const RELATIVE_IMPORT = /(?<=\b(?:from|import|require)[\s(]*["'])\.\.?(?:\/[^"'\n]*)?(?=["'])/g;
+// What readline-sync has and prompts.cjs lacks.
 const BEYOND_THE_STAND_IN =
-  /\.(keyIn|question(?!Int)\w|prompt\w*\(|set[A-Z]\w*Options|hide\()|\blimit\s*:|\bdefaultInput\b/;
+  /\.(keyIn\w*|question(Float|Path)|prompt(CL|Loop)?|setDefaultOptions)\(|\blimit\s*:/;
 
 /** @type {(source: string) => void} so that each import has the whole name of a script */
 function completeImports(source) {
@@ -46,9 +47,9 @@ function installStandIn(folder, name) {
 
 const [folder, ...sources] = process.argv.slice(2);
 const code = sources.map(read).join("\n");
-for (const name of ["prompt-sync", "readline-sync"])
-  if (code.includes(name) && !BEYOND_THE_STAND_IN.test(code)) installStandIn(folder, name);
-sources.forEach(completeImports);
+if (code.includes("prompt-sync")) installStandIn(folder, "prompt-sync");
+if (code.includes("readline-sync") && !BEYOND_THE_STAND_IN.test(code))
+  installStandIn(folder, "readline-sync");
 const unmarked = sources.filter((source) => !/\.[cm]js$/.test(source));
 for (const parent of new Set(unmarked.map(path.dirname)))
   markModules(parent, unmarked.filter((source) => path.dirname(source) === parent).map(read));

@@ -99,9 +99,10 @@ def report_again(error: BaseException) -> Raised:
     trace = error.__traceback__
     while trace and trace.tb_next:
         trace = trace.tb_next
-    if not trace or type(error).__str__ is not BaseException.__str__:
+    is_plain = len(error.args) == 1 and type(error.args[0]) is str
+    if not trace or not is_plain or type(error).__str__ is not BaseException.__str__:
         return report(error)
-    key = (type(error), str(error), id(trace.tb_frame.f_code), trace.tb_lasti)
+    key = (type(error), error.args[0], id(trace.tb_frame.f_code), trace.tb_lasti)
     if not (raised := refusals.get(key)) and (raised := report(error))["kind"] == "own":
         refusals[key] = raised
     return raised

@@ -53,23 +53,18 @@ def starting_names() -> dict[str, object]:
 
 
 @functools.lru_cache(maxsize=None)
-def compile_whole(path: str) -> tuple[ast.Module, types.CodeType]:
+def parse(path: str) -> tuple[types.CodeType, list[types.CodeType]]:
+    """The whole, and each top-level statement alone, so that one that fails can be passed over."""
     with open(path, "rb") as file:
         tree = ast.parse(file.read(), path)
-    return tree, compile(tree, path, "exec", dont_inherit=True)
-
-
-@functools.lru_cache(maxsize=None)
-def parse(path: str) -> list[types.CodeType]:
-    """Compiles each top-level statement by itself, so that one that fails can be passed over."""
-    tree, _ = compile_whole(path)
+    program = compile(tree, path, "exec", dont_inherit=True)
     flags = __future__.annotations.compiler_flag  # so that a type from nowhere does no harm
     statements = [
         part
         for whole in tree.body
         for part in (split_import(whole) if isinstance(whole, ast.Import) else [whole])
     ]
-    return [compile(ast.Module([s], []), path, "exec", flags, True) for s in statements]
+    return program, [compile(ast.Module([s], []), path, "exec", flags, True) for s in statements]
 
 
 def compile_ahead() -> None:
@@ -111,7 +106,7 @@ class ForgivingLoader(importlib.machinery.SourceFileLoader):
         if self.path in modules:  # under another name; a second copy's classes would be others
             sys.modules[module.__name__] = modules[self.path]
             return
-        statements = parse(self.path)
+        _, statements = parse(self.path)
         modules[self.path] = module
         vars(module)["__builtins__"] = starting_names()
         for statement in statements:

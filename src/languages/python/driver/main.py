@@ -9,7 +9,7 @@ import types
 
 from . import surroundings
 from .errors import version_needed
-from .loading import compile_ahead, compile_whole, module_name, open_the_folder, starting_names
+from .loading import compile_ahead, module_name, open_the_folder, parse, starting_names
 from .serve import drive
 from .submission import FOLDER
 from .zygote import exit_if_nothing_is_pending, fork_on_request
@@ -22,7 +22,7 @@ def run_program(path: str, arguments: list[str]) -> None:
     sys.path.insert(1 if module.__package__ else 0, os.path.dirname(path))
     sys.argv = [path, *arguments]
     try:
-        exec(compile_whole(path)[1], vars(module))
+        exec(parse(path)[0], vars(module))
     except Exception as error:
         trace = error.__traceback__ = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error, trace)
