@@ -1,5 +1,6 @@
 #include "grade/infer/classes.h"
 
+#include "base/text.h"
 #include "grade/infer/follow_ups.h"
 #include "grade/infer/refusals.h"
 #include "grade/infer/screening.h"
@@ -16,8 +17,9 @@ static int capability_of(struct prober *prober, struct reading *reading)
 {
     bool tells_wins = reading->results.move_tells_wins && !*reading->before;
     bool checks_moves = read_refusals(prober, reading);
-    return 1 + 8 * tells_wins + 4 * (keeps_turns(reading) && prober->game->mover) + checks_moves +
-           reading->results.tells_draws + reading->names_winner;
+    int work = 8 * tells_wins + 4 * (keeps_turns(reading) && prober->game->mover) + checks_moves +
+               reading->results.tells_draws + reading->names_winner;
+    return 1 + 2 * work + starts_with(reading->before, "valid"); /* a guard breaks a tie */
 }
 
 /* Between drafts of one move, it is agreement with the rules that decides. */
