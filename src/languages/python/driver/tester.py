@@ -83,7 +83,7 @@ def load(path: str) -> types.ModuleType:
         module = sys.modules[name] = types.ModuleType(name)
         module.__file__, module.__package__ = path, name.rpartition(".")[0]
         with reporting(name_of(path)):
-            for statement in parse(path):
+            for statement in parse(path)[1]:
                 with reporting(name_of(path)):
                     exec(statement, vars(module))
     return sys.modules[name]
