@@ -103,7 +103,9 @@ def report_again(error: BaseException) -> Raised:
     if not trace or not is_plain or type(error).__str__ is not BaseException.__str__:
         return report(error)
     key = (type(error), error.args[0], id(trace.tb_frame.f_code), trace.tb_lasti)
-    if not (raised := refusals.get(key)) and (raised := report(error))["kind"] == "own":
+    if key in refusals:
+        return refusals[key]
+    if (raised := report(error))["kind"] == "own":
         refusals[key] = raised
     return raised
 
