@@ -111,5 +111,5 @@ test_a_console_game_that_dawdles_is_not_failed_for_the_default_budget() {
     gridjudge grade tictactoe --print-interface "$own/console.py" >lines
     expect_verdicts NG tictactoe --interface lines --time 0.05 --group sweep slow.py
     expect_in out 'budget can raise'
-    expect_verdicts TLE tictactoe --interface lines --budget 0.3 --group sweep slow.py
+    expect_verdicts TLE tictactoe --interface lines --budget 0.1 --group sweep slow.py
 }

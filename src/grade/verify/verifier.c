@@ -109,8 +109,11 @@ static bool play_check_games(struct check *check)
     check->executor->uses_series = false;
     for (size_t slot = 0; is_sound && slot < plan->count; slot++)
         is_sound = check_names(check, slot);
+    /* Once the budget is spent, the first game of the suite will say so. */
+    bool seeks_boards = !check->verifier->settings->outcome_only &&
+                        !check->executor->build->account->budget.is_spent;
     INTERFACE_FOR_EACH (line, plan->interface)
-        if (is_sound && line->keyword == LINE_BOARD && !check->verifier->settings->outcome_only)
+        if (is_sound && line->keyword == LINE_BOARD && seeks_boards)
             is_sound = find_board(check, line);
     return is_sound;
 }

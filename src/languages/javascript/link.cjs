@@ -50,6 +50,7 @@ const code = sources.map(read).join("\n");
 if (code.includes("prompt-sync")) installStandIn(folder, "prompt-sync");
 if (code.includes("readline-sync") && !BEYOND_THE_STAND_IN.test(code))
   installStandIn(folder, "readline-sync");
+sources.forEach(completeImports);
 const unmarked = sources.filter((source) => !/\.[cm]js$/.test(source));
 for (const parent of new Set(unmarked.map(path.dirname)))
   markModules(parent, unmarked.filter((source) => path.dirname(source) === parent).map(read));
