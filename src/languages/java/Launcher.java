@@ -11,8 +11,8 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 
 /**
- * Runs a program, with any form of main that the newest JDK takes: Launcher OUTPUT CLASS ARGUMENT...
- * Output is buffered: a system call for each line would use up half of the time limit.
+ * Runs a program, with any form of main that the newest JDK takes: Launcher OUTPUT CLASS WORD...
+ * Away from a terminal, output is buffered: a system call a line would use half of the time limit.
  */
 final class Launcher {
     private Launcher() {
