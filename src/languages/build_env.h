@@ -61,7 +61,7 @@ struct build_env {
     struct strvec folders; /* each that holds any file, such as a header */
     int64_t memory_mib;    /* the limit on the submission */
 
-    size_t submission_count; /* in every language: whether slow preparation may pay */
+    bool serves_many; /* `shared` does, so slow preparation may pay */
 
     /*
      * Runs a tool, in the sandbox and an empty folder, and leaves all that it printed in `said`.

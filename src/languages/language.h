@@ -53,7 +53,8 @@ struct language {
 
     /*
      * Optional: makes what every submission uses from `files`, which are in `env->shared`. It is
-     * called once, and sees no submission. False when the toolchain is at fault.
+     * called once, sees no submission, and may serve later runs. False when the toolchain is at
+     * fault.
      */
     bool (*prepare)(struct build_env *env);
 

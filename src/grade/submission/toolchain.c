@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "os/paths.h"
 
-enum { LONGEST_QUOTED = 200 };
+enum { LONGEST_QUOTED = 200, MANY_SUBMISSIONS = 8 };
 
 void installation_free(struct installation *installation)
 {
@@ -33,6 +33,7 @@ void toolchains_destroy(struct toolchain *toolchains)
         free(toolchain->tool);
         free(toolchain->host_tool);
         free(toolchain->shared);
+        cache_close(&toolchain->cache);
         free(toolchain->path);
         installation_free(&toolchain->installation);
     }
@@ -55,7 +56,8 @@ void bench_open(struct bench *bench, const struct host *host, const struct toolc
                 .host_tool = toolchain->host_tool,
                 .shared = toolchain->shared,
                 .folder = folder,
-                .submission_count = host->submission_count,
+                .serves_many =
+                    toolchain->cache.folder || host->submission_count >= MANY_SUBMISSIONS,
                 .run = run_on_bench},
         .host = host,
         .site = {.sandbox = host->sandbox,
@@ -174,6 +176,38 @@ char *tool_find(const struct host *host, const struct language *language,
     return real;
 }
 
+/* Returns the problem, or NULL. */
+static char *fill_shared_folder(const struct host *host, const struct toolchain *toolchain)
+{
+    const struct language *language = toolchain->language;
+    struct bench bench;
+    bench_open(&bench, host, toolchain, toolchain->shared);
+    bool is_filled = build_env_share(&bench.env, language->files) &&
+                     (!language->prepare || language->prepare(&bench.env));
+    char *problem = is_filled ? NULL : describe_failure(toolchain->tool, &bench.env.said);
+    build_env_free(&bench.env);
+    return problem;
+}
+
+/* A failure is not reported, since it may be the cache's: its disk may be full. */
+static bool prepare_in_cache(const struct host *host, struct toolchain *toolchain)
+{
+    struct cache_entry *cache = &toolchain->cache;
+    *cache = cache_open(toolchain->language->name, toolchain->tool);
+    if (!cache->folder)
+        return false;
+    toolchain->shared = must_copy(cache->folder);
+    char *problem = cache->is_filled ? NULL : fill_shared_folder(host, toolchain);
+    if (problem) {
+        free(problem);
+        free(toolchain->shared);
+        cache_close(cache);
+    } else if (!cache->is_filled) {
+        cache_mark_filled(cache);
+    }
+    return cache->folder;
+}
+
 static void prepare(const struct host *host, struct toolchain *toolchain)
 {
     char *bin = path_parent(toolchain->tool);
@@ -181,19 +215,13 @@ static void prepare(const struct host *host, struct toolchain *toolchain)
     toolchain->path = text_format("%s:%s:" SYSTEM_PATH, bin, host_bin);
     free(bin);
     free(host_bin);
-    toolchain->shared = folder_make_unique(host->work_folder, "shared-");
-    if (!toolchain->shared) {
-        host_cannot_write(host, errno);
-        toolchain->problem = must_copy("no room to work in");
+    if (prepare_in_cache(host, toolchain))
         return;
-    }
-    struct bench bench;
-    bench_open(&bench, host, toolchain, toolchain->shared);
-    const struct language *language = toolchain->language;
-    if (!build_env_share(&bench.env, language->files) ||
-        (language->prepare && !language->prepare(&bench.env)))
-        toolchain->problem = describe_failure(toolchain->tool, &bench.env.said);
-    build_env_free(&bench.env);
+    toolchain->shared = folder_make_unique(host->work_folder, "shared-");
+    if (!toolchain->shared)
+        host_cannot_write(host, errno);
+    toolchain->problem =
+        toolchain->shared ? fill_shared_folder(host, toolchain) : must_copy("no room to work in");
 }
 
 static void seek(const struct host *host, struct toolchain *toolchain)

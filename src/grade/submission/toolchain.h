@@ -4,6 +4,7 @@
 
 #include <pthread.h>
 
+#include "grade/submission/cache.h"
 #include "grade/submission/host.h"
 #include "languages/registry.h"
 
@@ -17,8 +18,9 @@ struct toolchain {
     const struct language *language;
     char *problem; /* why it cannot be used, or NULL */
     char *tool, *host_tool;
-    char *shared; /* its folder */
-    char *path;   /* PATH, for whatever runs */
+    char *shared; /* its folder: that of `cache`, or else a temporary one */
+    struct cache_entry cache;
+    char *path; /* PATH, for whatever runs */
     struct installation installation;
 
     pthread_mutex_t lock; /* held while it is sought */

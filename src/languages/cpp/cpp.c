@@ -1,8 +1,6 @@
 #include "languages/cpp/glue.h"
 #include "languages/language.h"
 
-enum { FEWEST_TO_PRECOMPILE = 8 };
-
 static const struct embedded files[] = {
 #include "languages/cpp.inc"
 };
@@ -76,7 +74,7 @@ static bool prepare(struct build_env *env)
                     build_env_write(env, env->shared, "include/bits/stdc++.h", stand_in) &&
                     compile_shared(env, "-O0", "driver/support.cpp", dialect.support);
     /* If this fails, say for want of room, builds are only slower. */
-    if (is_ready && env->submission_count >= FEWEST_TO_PRECOMPILE)
+    if (is_ready && env->serves_many)
         compile_shared(env, "-xc++-header", "driver/usual.hpp", "driver/usual.hpp.gch");
     return is_ready;
 }

@@ -11,7 +11,7 @@ static const struct embedded files[] = {
 #include "languages/python.inc"
 };
 
-/* A submission may have a module of its own called "driver". */
+/* A submission may have a module of its own called "driver". Without bytecode, it starts slower. */
 static bool prepare(struct build_env *env)
 {
     char *from = text_format("%s/driver", env->shared);
@@ -19,6 +19,8 @@ static bool prepare(struct build_env *env)
     bool is_renamed = rename(from, to) == 0;
     if (!is_renamed)
         put_format(&env->said, "cannot write %s: %s", to, strerror(errno));
+    if (is_renamed && env->serves_many)
+        env->run(env, (char *[]){(char *)env->tool, "-I", "-m", "compileall", "-q", to, NULL});
     free(from);
     free(to);
     return is_renamed;
