@@ -53,15 +53,6 @@ bool intset_reserve(struct intset *set, size_t more)
     return count <= (size_t)MEMBERS_A_BUCKET << set->bits || grow_buckets(set, bits_for(count));
 }
 
-/* Their bits stay in the filters, which only makes those a little less telling. */
-void intset_keep_first(struct intset *set, size_t count)
-{
-    while (set->count > count) {
-        const struct intset_member *last = &set->members[--set->count];
-        intset_home(set, last->key).bucket->link = last->link;
-    }
-}
-
 void intset_free(struct intset *set)
 {
     free(set->members);

@@ -37,9 +37,6 @@ bool intset_clear(struct intset *set);
 bool intset_reserve(struct intset *set, size_t more);
 void intset_free(struct intset *set);
 
-/* Takes back the members that came after the first `count`. */
-void intset_keep_first(struct intset *set, size_t count);
-
 /* 0 when `key` is absent. */
 int intset_tag(const struct intset *set, uint64_t key);
 

@@ -202,29 +202,39 @@ static struct cell cell_from_both_ends(struct line line, int index)
     return line_cell(line, index % 2 ? line.length - 1 - index / 2 : index / 2);
 }
 
-/* `replies` may be NULL. If it crosses the line, that must be in its own middle cell. */
-static void keep_long_win(struct casebook *book, struct line line, int player,
-                          const struct line *replies)
+/*
+ * The players take turns, and the loser fills `replies` but for its middle cell, where the lines
+ * may cross. If player 2 is to win, player 1 opens with a cell that is on neither.
+ */
+static void keep_long_win(struct casebook *book, struct line line, int player, struct line replies)
 {
     struct draft *draft = begin(book, line.length);
+    if (player == 2)
+        compose_place(draft, (struct cell){0, 1}, 1);
     for (int i = 0; i < line.length; i++) {
-        if (replies && i > 0)
-            compose_place(draft, cell_from_both_ends(*replies, i - 1), opponent(player));
+        if (i > 0)
+            compose_place(draft, cell_from_both_ends(replies, i - 1), opponent(player));
         compose_place(draft, cell_from_both_ends(line, i), player);
     }
     casebook_keep(book);
 }
 
-/* The first game is for a solution that keeps the turns. A column touches a page of n x n a move.
+/*
+ * Two games on the largest board fill a line of each kind, and two on a smaller one are won by the
+ * kinds that lost. A column touches a page of n x n a move.
  */
 static void large(struct casebook *book)
 {
+    enum { WIDER_THAN_A_BYTE = 300 };
     int side = (int)book->setup.game->params[0].fair.max;
-    struct line column = whole_line(side, ALONG_COLUMN, side - 1);
-    keep_long_win(book, whole_line(side, ALONG_ROW, side / 2), 1, &column);
-    keep_long_win(book, column, 2, NULL);
-    keep_long_win(book, whole_line(side, ALONG_DIAGONAL, 0), 1, NULL);
-    keep_long_win(book, whole_line(side, ALONG_ANTI_DIAGONAL, 0), 2, NULL);
+    for (int is_smaller = 0; is_smaller <= 1; is_smaller++, side = WIDER_THAN_A_BYTE) {
+        struct line straight[] = {whole_line(side, ALONG_ROW, side / 2),
+                                  whole_line(side, ALONG_COLUMN, side / 2)};
+        struct line slanted[] = {whole_line(side, ALONG_ANTI_DIAGONAL, 0),
+                                 whole_line(side, ALONG_DIAGONAL, 0)};
+        keep_long_win(book, straight[is_smaller], 1 + is_smaller, straight[!is_smaller]);
+        keep_long_win(book, slanted[is_smaller], 2 - is_smaller, slanted[!is_smaller]);
+    }
     keep_crowded(book, 100);
 }
 

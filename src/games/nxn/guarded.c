@@ -7,7 +7,7 @@ static const char statement[] = {
 #include "games/nxn/nxn-counters.md.inc"
 };
 
-enum { MOST_MOVES = 20000000 };
+enum { MOST_MOVES = 20000000, LOOKAHEAD = 16 };
 
 struct guarded {
     struct progress progress;
@@ -21,45 +21,38 @@ static uint64_t cell_key(const struct guarded *game, int64_t row, int64_t col)
     return (uint64_t)row * (uint64_t)game->progress.side + (uint64_t)col;
 }
 
-static const char *play(void *state, const struct move *move, struct event *event)
+/* On a large board the counters and the set outgrow the cache, so they are asked for early. */
+static ALWAYS_INLINE void prefetch(const struct guarded *game, const struct move *move)
 {
-    struct guarded *game = state;
-    const char *broken = nxn_broken_rule(&game->progress, move);
-    if (broken)
-        return broken;
-    struct cell cell = {(int)move->field[0], (int)move->field[1]};
-    int player = (int)move->field[2];
-    nxn_record(&game->progress, cell, player, counters_play(&game->counters, cell, player), event);
-    return NULL;
+    int64_t row = move->field[0], col = move->field[1];
+    if (!on_board((struct size){game->progress.side, game->progress.side}, row, col))
+        return;
+    PREFETCH(intset_home(&game->played, cell_key(game, row, col)).bucket);
+    PREFETCH(&game->counters.rows[row]);
+    PREFETCH(&game->counters.cols[col]);
 }
 
-/* On a large board the counters and the set outgrow the cache, so a batch asks for them first. */
-static ALWAYS_INLINE void prefetch(const struct guarded *game, const struct move *moves,
-                                   size_t count)
+/* Returns how many it played. The next, if there is one, breaks a rule or repeats a cell. */
+static size_t play_until_refused(struct guarded *state, const struct move *moves, size_t count,
+                                 struct event *events)
 {
-    struct size size = {game->progress.side, game->progress.side};
-    for (const struct move *move = moves; move < moves + count; move++) {
-        int64_t row = move->field[0], col = move->field[1];
-        if (!on_board(size, row, col))
-            return;
-        PREFETCH(intset_home(&game->played, cell_key(game, row, col)).bucket);
-        PREFETCH(&game->counters.rows[row]);
-        PREFETCH(&game->counters.cols[col]);
+    struct guarded game = *state; /* stores to the tables cannot alias a copy */
+    size_t i = 0;
+    for (; i < count && !nxn_broken_rule(&game.progress, &moves[i]); i++) {
+        struct cell cell = {(int)moves[i].field[0], (int)moves[i].field[1]};
+        int player = (int)moves[i].field[2];
+        if (i + LOOKAHEAD < count)
+            prefetch(&game, &moves[i + LOOKAHEAD]);
+        if (!game.assume_valid &&
+            !intset_add(&game.played, cell_key(&game, cell.row, cell.col), player))
+            break;
+        nxn_record(&game.progress, cell, player, counters_play(&game.counters, cell, player),
+                   &events[i]);
     }
+    *state = game;
+    return i;
 }
 
-static size_t add_until_repeated(struct guarded *game, const struct move *moves, size_t count)
-{
-    struct intset played = game->played; /* a copy stays in registers */
-    const struct move *move = moves;
-    while (move < moves + count &&
-           intset_add(&played, cell_key(game, move->field[0], move->field[1]), (int)move->field[2]))
-        move++;
-    game->played = played;
-    return (size_t)(move - moves);
-}
-
-/* For a move that the set has stopped at. */
 static struct event refusal(const struct guarded *game, const struct move *move)
 {
     if (game->played.count == MOST_MOVES)
@@ -74,18 +67,14 @@ static struct event refusal(const struct guarded *game, const struct move *move)
 static size_t apply(void *state, const struct move *moves, size_t count, struct event *events)
 {
     struct guarded *game = state;
-    size_t before = game->played.count, fresh = LESSER(count, MOST_MOVES - before);
+    size_t fresh = LESSER(count, MOST_MOVES - game->played.count);
     if (!game->assume_valid && !intset_reserve(&game->played, fresh)) {
         events[0] = (struct event){.effect = MOVE_NO_MEMORY, .reason = "needs more memory"};
         return 0;
     }
-    prefetch(game, moves, fresh);
-    if (!game->assume_valid)
-        fresh = add_until_repeated(game, moves, fresh);
-    size_t accepted = apply_each(play, game, moves, fresh, events);
-    intset_keep_first(&game->played, before + accepted); /* a refusal changes nothing */
-    if (accepted == fresh && fresh < count)
-        events[fresh] = refusal(game, &moves[fresh]);
+    size_t accepted = play_until_refused(game, moves, fresh, events);
+    if (accepted < count)
+        events[accepted] = refusal(game, &moves[accepted]);
     return accepted;
 }
 

@@ -76,6 +76,7 @@ static struct observation observation_of(struct recording *recording, const stru
 struct step_reader {
     struct recording *recording;
     const struct json *next, *end;
+    struct observation last_raise;
 };
 
 static void take_step(void *context, size_t slot, const struct occasion *at)
@@ -85,8 +86,13 @@ static void take_step(void *context, size_t slot, const struct occasion *at)
     const struct plan *plan = recording->plan;
     if (reader->next >= reader->end)
         return;
-    struct observation observation = observation_of(recording, reader->next);
-    reader->next += reader->next->span;
+    const struct json *seen = reader->next;
+    reader->next += seen->span;
+    struct observation observation = observation_of(recording, seen);
+    if (reader->last_raise.raised && observation.value == seen && json_flag(seen, "again"))
+        observation = reader->last_raise;
+    else if (observation.raised)
+        reader->last_raise = (struct observation){observation.value, .raised = observation.raised};
     if (slot < plan->move_slot) {
         recording->start[slot] = observation;
         return;
@@ -102,7 +108,7 @@ bool recording_take_reply(struct recording *recording, const char *line, size_t 
     const struct json *steps = json_parse(&recording->document, line, length);
     if (!json_is(steps, JSON_ARRAY))
         return false;
-    struct step_reader reader = {recording, steps + 1, steps + steps->span};
+    struct step_reader reader = {recording, steps + 1, steps + steps->span, {0}};
     plan_visit_steps(recording->plan, recording->game, take_step, &reader);
     return true;
 }

@@ -12,6 +12,7 @@ from . import names, surroundings, watch
 from .errors import PlanError
 from .names import TOP_LEVEL
 from .signatures import call_fitted, signature_of
+from .submission import all_text
 
 Step = List[Any]
 Compiled = Callable[[Step], Any]
@@ -84,19 +85,20 @@ def may_need_fitting(name: str) -> bool:
 def compile_call(receiver: Any, name: str, *arguments: Any) -> Compiled:
     find_receiver, values = compile_expression(receiver), compile_all(arguments)
     needs_fitting = may_need_fitting(name)
-    owner: type | None = None  # the last class of `game` that was found to have the method
+    is_plain = not needs_fitting and "async" not in all_text()
+    owner: type | None = None  # the last class of `game` that was found to have it, if it is plain
 
     def evaluate(step: Step) -> Any:
         nonlocal owner
+        if (game := variables["game"]).__class__ is owner:
+            return getattr(game, name)(*values(step))
         if receiver is not None:
             if (holder := find_receiver(step)) is None:
                 return None
             routine = names.find_method(holder, name)
-        elif (game := variables["game"]).__class__ is owner:
-            routine = getattr(game, name)
         else:
             routine = names.find_routine(game, name)
-            owner = type(game) if name in names.members_of(type(game)) else None
+            owner = type(game) if is_plain and name in names.members_of(type(game)) else None
         value = call_fitted(routine, values(step)) if needs_fitting else routine(*values(step))
         if isinstance(value, types.CoroutineType):
             return event_loop().run_until_complete(value)

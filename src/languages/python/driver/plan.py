@@ -7,12 +7,14 @@ import json
 from typing import Any
 
 from . import surroundings, watch
-from .errors import report_again, trace_of
+from .errors import Raised, report_again, trace_of
 from .expressions import Declined, Step, compile_expression, variables
 from .loading import load, starting_names
 from .names import TOP_LEVEL
 from .streams import printer, take_heard
 from .values import SCALARS, copy_of
+
+AGAIN = {"again": True}
 
 
 class Plan:
@@ -62,6 +64,7 @@ class Plan:
             self.reload()
         seen: list[object] = []
         expressions, heard, raises_left = self.expressions, printer.heard, self.request["patience"]
+        raised: Raised = {}
         for step in self.parse(line):
             try:
                 value = expressions[step[0]](step)
@@ -71,9 +74,12 @@ class Plan:
             except Declined:
                 seen.append(take_heard({"declined": True}))
             except BaseException as error:
-                raised = report_again(error)
-                seen.append(take_heard({"raised": raised}) if heard else {"raised": raised})
+                raised, previous = report_again(error), raised
                 raises_left -= 1
+                if raised is previous and raises_left and not heard:
+                    seen.append(AGAIN)
+                    continue
+                seen.append(take_heard({"raised": raised}) if heard else {"raised": raised})
                 is_last = not raises_left or self.ends_game(step, raised["kind"])
                 if is_last or raised["kind"] == "runtime":
                     printer.log(f"{trace_of(error)}{raised['text']}\n")
