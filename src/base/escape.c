@@ -244,9 +244,8 @@ size_t control_sequence_length(const char *text)
 void put_without_escapes(struct buffer *out, const char *bytes, size_t length)
 {
     for (size_t i = 0, skipped; i < length; i += GREATER(skipped, 1)) {
-        skipped =
-            bytes[i] == '\033' ? control_sequence_length(bytes + i) : bytes[i] == '\r' || !bytes[i];
+        skipped = bytes[i] == '\033' ? control_sequence_length(bytes + i) : bytes[i] == '\r';
         if (skipped == 0)
-            put_char(out, bytes[i]);
+            put_bytes(out, bytes[i] ? bytes + i : " ", 1);
     }
 }

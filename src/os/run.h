@@ -15,7 +15,8 @@ enum wiring {
                       for it, which starts the time limits afresh. The input never ends */
 };
 
-enum { TYPED_MARK = 0x1E }; /* stands in a terminal's output wherever a line was typed */
+/* Stands in a terminal's output wherever a line was typed. One that is printed comes as 0x1D. */
+enum { TYPED_MARK = 0x1E };
 
 struct limits {
     int64_t cpu_ms, idle_ms; /* for a step; it is idle while no thread runs or waits for a core */

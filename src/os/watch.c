@@ -84,6 +84,10 @@ static bool read_output(struct watch *watch)
     if (count > 0 && watch->run->wiring == WIRE_ASIDE &&
         memchr(output->data + output->length - count, '\n', count))
         watch->step_is_done = true;
+    for (size_t i = output->length - count;
+         watch->run->wiring == WIRE_TERMINAL && i < output->length; i++)
+        if (output->data[i] == TYPED_MARK)
+            output->data[i]--;
     if ((int64_t)output->length <= watch->run->limits.output_bytes)
         return count > 0;
     end_with(watch, OVER_OUTPUT, 0);

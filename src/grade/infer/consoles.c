@@ -140,6 +140,8 @@ static void take_answer(struct search *search, struct node *node, const char *ou
     const char *prompt = last_line(prober, output);
     bool is_repeated =
         node->answer_count > 0 && (!*output || (*prompt && !strcmp(prompt, node->prompt)));
+    if (is_repeated && !*output && ends_with(node->lines, "answer \"\"\n"))
+        return; /* it passes over empty lines */
     /* A prompt that comes again was a refusal, unless it asks each player for the same thing. */
     if (is_repeated &&
         ((node->was_repeated && *output) || (node->doubt > 1 && !ends_with_name(prober, node, 0))))
@@ -194,7 +196,9 @@ static void read_spelling(struct search *search, const struct node *node)
     if (node->has_blind_answer && is_most_of(reading.results.wrong, reading.evidence.won))
         reading.doubt = "after a number that was guessed as an answer, it gets most games wrong";
     reading.is_understood = !reading.doubt && is_convincing(&reading);
-    if (reading_fits_better(&reading, &search->best))
+    /* Of those that show nothing, the likeliest is the best start for a user. */
+    if ((reading.is_understood || reading.evidence.board || !search->best.draft.text) &&
+        reading_fits_better(&reading, &search->best))
         search->best = reading;
 }
 

@@ -64,13 +64,15 @@ static const char *spell_cell_text(struct builder *builder)
     const char *row = counted(builder, "row"), *col = counted(builder, "col");
     if (builder->prober->game->coordinate_count == 1)
         return SPELL(builder, "\"{%s}\"", col);
-    switch (choose(&builder->choices, 5)) {
+    switch (choose(&builder->choices, 6)) {
     case 0:
         return SPELL(builder, "\"{%s}\"", counted(builder, "square"));
     case 1:
         return SPELL(builder, "\"{%s},{%s}\"", row, col);
     case 2:
         return SPELL(builder, "\"{%s} {%s}\"", row, col);
+    case 3:
+        return SPELL(builder, "\"{%s}{%s}\"", row, col);
     default:
         return SPELL(builder, "\"{'%c' + col}{%s}\"", "aA"[choose(&builder->choices, 2)], row);
     }

@@ -1,5 +1,7 @@
 #include "grade/infer/questions.h"
 
+#include <strings.h>
+
 #include "base/text.h"
 #include "grade/infer/vocabulary.h"
 #include "grade/verify/claims.h"
@@ -23,7 +25,16 @@ static bool is_menu_choice(const char *output, const char *at)
 {
     return (is_digit(*at) || is_letter(*at)) && (at == output || strchr(" \n\t([", at[-1])) &&
            at[1] &&
-           (strchr("]).:", at[1]) || starts_with(at + 1, " - ") || starts_with(at + 1, " for "));
+           (strchr("]).:", at[1]) || starts_with(at + 1, " - ") ||
+            !strncasecmp(at + 1, " for ", 5));
+}
+
+static bool has_a_choice(const char *line)
+{
+    const char *at = line;
+    while (*at && !(is_digit(*at) && is_menu_choice(line, at)))
+        at++;
+    return *at;
 }
 
 /* What follows a choice, up to the next, says what it is. */
@@ -109,9 +120,10 @@ struct guesses guess_answers(struct prober *prober, const char *lines, const cha
     guesses.count *= is_menu;
     add_listed_words(&guesses, prober, prompt);
     size_t offered = guesses.count;
+    bool is_a_choice = is_menu && has_a_choice(prompt); /* whose words hint at nothing else */
     guesses.wants_move = mentions(prompt, TOPIC_ASKS_MOVE) && !mentions(prompt, TOPIC_NAME) &&
                          !asks_for_a_size(prompt);
-    guesses.is_question = add_usual_answers(&guesses, lines, prompt) || is_menu;
+    guesses.is_question = add_usual_answers(&guesses, lines, is_a_choice ? "?" : prompt) || is_menu;
     for (struct guess *each = guesses.items + offered; each < guesses.items + guesses.count;
          each++) {
         each->is_blind = is_digit(*each->text) && each->cost >= LIKELY_GUESS;

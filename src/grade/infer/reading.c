@@ -284,11 +284,18 @@ static int count_right(const struct results *results)
     return results->win_places > 0 ? MOST_CHECK_GAMES - results->fewest_mistakes : 0;
 }
 
+/* Helpers take any marks. What was meant to tell the result may know only its own. */
+static bool shows_what_helpers_hide(const struct reading *a, const struct reading *b)
+{
+    return a->names_winner && !a->results.joins_parts && b->results.joins_parts && !b->names_winner;
+}
+
 bool reading_fits_better(const struct reading *a, const struct reading *b)
 {
     if (!b->draft.text)
         return true;
     const int leads[] = {a->is_understood - b->is_understood,
+                         shows_what_helpers_hide(a, b) - shows_what_helpers_hide(b, a),
                          count_right(&a->results) - count_right(&b->results),
                          shows_a_larger_board(&b->evidence) - shows_a_larger_board(&a->evidence),
                          (int)a->evidence.board_finding - (int)b->evidence.board_finding,

@@ -29,6 +29,7 @@ struct results {
     int win_places,
         fewest_mistakes; /* how many are bound, and in how many games the best is wrong */
     bool tells_wins, tells_draws, move_tells_wins;
+    bool joins_parts; /* no one place tells every win */
 };
 
 #define NO_RESULTS ((struct results){.win_lines = "", "", "", ""})

@@ -289,6 +289,7 @@ static void bind_parts(struct binder *binder)
                      "no one place tells every win, and nothing shows that these belong together");
     if (team.claim)
         doubt_silent_query(binder->results);
+    binder->results->joins_parts = team.claim;
 }
 
 void bind_wins(struct results *results, const struct evidence *evidence)

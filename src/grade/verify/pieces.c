@@ -92,8 +92,8 @@ static bool cut_text(struct cutter *cutter, const char *text, size_t skipped)
     size_t count = 0;
     for (size_t length; *text && count < MOST_LINES_CUT; text += length + (text[length] != '\0')) {
         length = strcspn(text, "\n");
-        if (strspn(text, " \t") < length &&
-            (cutter->cut & CUT_PROSE_TOO || !has_words(text, length)))
+        bool is_blank = length == (cutter->cut & CUT_CHARACTERS ? 0 : strspn(text, " \t"));
+        if (!is_blank && (cutter->cut & CUT_PROSE_TOO || !has_words(text, length)))
             lines[count++] = text;
     }
     for (size_t i = skipped; i < count; i++) {

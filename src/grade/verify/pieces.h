@@ -6,7 +6,7 @@
 
 /* Any set of these is a way to cut. */
 enum cut {
-    CUT_CHARACTERS = 1, /* and not words */
+    CUT_CHARACTERS = 1, /* and not words; so a line of spaces may be a row of empty cells */
     CUT_FROM_END = 2,   /* lines count from the last */
     CUT_PROSE_TOO = 4,  /* lines with words in them count as well */
     CUT_COUNT = 8,

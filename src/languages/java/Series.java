@@ -41,9 +41,9 @@ final class Series {
             }
             int start = offset;
             for (int i = offset; i < offset + length; i++) {
-                if (bytes[i] == 0) {
+                if (bytes[i] == 0 || isTyped && bytes[i] == TYPED_MARK) {
                     OUTPUTS.write(bytes, start, i - start);
-                    OUTPUTS.write(isTyped ? ' ' : '?');
+                    OUTPUTS.write(!isTyped ? '?' : bytes[i] == 0 ? ' ' : TYPED_MARK - 1);
                     start = i + 1;
                 }
             }
