@@ -61,13 +61,15 @@ static void add_menu_choices(struct guesses *guesses, struct prober *prober, con
     }
 }
 
-/* As in "(easy/hard/2players)". */
+/* As in "(easy/hard/2players)", or "nought or cross". */
 static void add_listed_words(struct guesses *guesses, struct prober *prober, const char *prompt)
 {
     static const char ends[] = " \t/()[]:?\"\\{";
     for (const char *at = prompt; *at; at += strspn(at, ends)) {
         const char *word = arena_copy(&prober->arena, at, strcspn(at, ends));
-        bool is_listed = at[strlen(word)] == '/' || (at > prompt && at[-1] == '/');
+        bool is_listed = at[strlen(word)] == '/' || (at > prompt && at[-1] == '/') ||
+                         starts_with(at + strlen(word), " or ") ||
+                         (at > prompt + 3 && starts_with(at - 4, " or "));
         bool is_for_people = mentions(word, TOPIC_TWO_PEOPLE) || mentions(word, TOPIC_PLAYERS);
         if (is_listed && strlen(word) > 1 && !mentions(word, TOPIC_COMPUTER))
             add_guess(guesses, word, is_for_people ? 1 : UNHINTED);

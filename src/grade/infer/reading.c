@@ -244,7 +244,7 @@ static void weigh(struct reading *reading)
     if (shows_a_garbled_board(evidence))
         leave_unread(results, "board",
                      FORMAT(prober,
-                            "`%s` shows a board with cells that are missing or out of place",
+                            "`%s` shows a board with cells that seem missing or out of place",
                             evidence->garbled_board->place));
     if (has_moment(evidence, MOMENT_LATE_PLAYED) && !is_console)
         reading->remarks =

@@ -22,6 +22,7 @@ static const char *const two_number_spellings[] = {
     "type \"{'A' + col} {row$}\"\n",
     "type \"{row$}{'a' + col}\"\n",
     "type \"{'A' + row}\"\ntype \"{col$}\"\n",
+    "type \"{'a' + square}\"\n",
     "players \"X\", \"O\"\ntype \"{player} {row$} {col$}\"\n",
     "players \"X\", \"O\"\ntype \"{player},{row$},{col$}\"\n",
     "players \"X\", \"O\"\ntype \"{row$} {col$} {player}\"\n",
@@ -90,7 +91,7 @@ static void rate(struct prober *prober, struct spelling *spelling, const char *p
 {
     const struct trial *trial = spelling->trial;
     const struct recording *first = trial->recordings;
-    if (!first->plan)
+    if (!first->plan || trial->count < SPELLING_GAMES)
         return;
     struct evidence evidence =
         evidence_of(prober, trial, (struct games){prober->checks.items, SPELLING_GAMES});
@@ -116,6 +117,15 @@ static const char *counted_from(struct prober *prober, const char *spelling, int
     return spelling;
 }
 
+/* Where each game costs a process, one game is enough to see that every move gets one reply. */
+static void drop_those_not_understood(struct prober *prober, struct trial **trials, size_t count)
+{
+    trials_run(prober, trials, count, (struct games){prober->checks.items, 1});
+    for (size_t i = 0; i < count; i++)
+        if (!trials[i]->recordings->plan || count_distinct_replies(trials[i]->recordings) < 2)
+            trials[i] = NULL;
+}
+
 struct spellings try_spellings(struct prober *prober, const char *lines, const char *prompt,
                                bool are_common)
 {
@@ -132,6 +142,8 @@ struct spellings try_spellings(struct prober *prober, const char *lines, const c
         spellings.items[spellings.count] = (struct spelling){text, trial, .rating = 0};
         spellings.count += trial != NULL;
     }
+    if (spellings.count > 0 && !plan_has_series(&trials[0]->plan))
+        drop_those_not_understood(prober, trials, spellings.count);
     trials_run(prober, trials, spellings.count,
                (struct games){prober->checks.items, SPELLING_GAMES});
     for (size_t i = 0; i < spellings.count; i++)

@@ -4,7 +4,7 @@
 
 #include "grade/infer/prober.h"
 
-enum { MOST_SPELLINGS = 24, SPELLING_GAMES = 2 };
+enum { MOST_SPELLINGS = 26, SPELLING_GAMES = 2 };
 
 struct spelling {
     const char *text; /* the whole draft */

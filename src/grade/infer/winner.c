@@ -482,6 +482,21 @@ static bool contradicts_itself(struct decoder *decoder)
     return false;
 }
 
+/* Of two names that it gave the players itself, the one that it printed first may be player 1. */
+static enum decoding decode_by_opening(struct decoder *decoder)
+{
+    const struct recording *first = decoder->evidence->trial->recordings;
+    struct naming naming = {{NULL}, BY_GUESS};
+    int count = 0;
+    for (struct word word = {0}; first->plan && count < 2 && word_next(&word, first->opening);) {
+        game_set games = games_naming(decoder, word_as_name(&word));
+        if (games && games != decoder->announced &&
+            (count == 0 || strcmp(*naming.names, word_as_name(&word)) != 0))
+            naming.names[count++] = FORMAT(decoder->prober, "%s", word_as_name(&word));
+    }
+    return count == 2 ? decode(decoder, &naming, false) : NOT_THESE_NAMES;
+}
+
 static void decode_place(struct decoder *decoder, const struct teller *teller)
 {
     enum decoding decoding = NOT_THESE_NAMES;
@@ -490,6 +505,8 @@ static void decode_place(struct decoder *decoder, const struct teller *teller)
     for (int as_initial = 0; as_initial <= 1; as_initial++)
         for (int i = 0; i < decoder->naming_count && decoding == NOT_THESE_NAMES; i++)
             decoding = decode(decoder, &decoder->namings[i], as_initial);
+    if (decoding == NOT_THESE_NAMES)
+        decoding = decode_by_opening(decoder);
     if (decoding == DECODED && contradicts_itself(decoder))
         leave_unread(decoder->results, "winner",
                      FORMAT(decoder->prober,

@@ -14,6 +14,7 @@ struct sighting {
 /* An address that follows one cell. */
 struct candidate {
     int cell;
+    int misses; /* how often it stayed as it was when that cell was played */
     struct piece empty, marks[2];
     bool has_mark[2];
 };
@@ -65,7 +66,7 @@ static void consider(struct finder *finder, const struct sighting *next, const s
     struct candidate candidate = {.cell = -1, .empty = next->piece};
     struct piece absent = {0};
     const struct piece *before = &absent;
-    int changes = 0, misses = 0;
+    int changes = 0;
     for (size_t i = 0; i < finder->frame_count; i++) {
         const struct frame *frame = &finder->frames[i];
         const struct piece *now = next < end && next->frame == i ? &next->piece : &absent;
@@ -80,12 +81,12 @@ static void consider(struct finder *finder, const struct sighting *next, const s
         if (has_changed && !candidate.has_mark[frame->player - 1])
             candidate.marks[frame->player - 1] = *now;
         candidate.has_mark[frame->player - 1] |= has_changed;
-        misses += follows && !has_changed && frame->cell == candidate.cell;
+        candidate.misses += follows && !has_changed && frame->cell == candidate.cell;
         before = now;
         while (next < end && next->frame == i)
             next++;
     }
-    if (changes == 0 || misses > changes)
+    if (changes == 0 || candidate.misses > changes)
         return;
     finder->candidates = must_have_room(finder->candidates, finder->candidate_count,
                                         &finder->candidate_capacity, sizeof candidate);
@@ -108,21 +109,21 @@ static void list_candidates(struct finder *finder, unsigned cut)
     }
 }
 
-/* Gives each cell the first of its addresses that shows these marks. Returns how many have one. */
+/* Gives each cell the surest of its addresses that show these marks. Returns how many have one. */
 static int map_cells(struct board_map *map, const struct finder *finder,
                      const struct piece marks[2])
 {
+    const struct candidate *chosen[MOST_SMALL_CELLS] = {NULL};
     int mapped = 0;
-    for (int cell = 0; cell < map->size.rows * map->size.cols; cell++)
-        *map->cells[cell].address = '\0';
-    for (size_t i = 0; i < finder->candidate_count; i++) {
-        const struct candidate *candidate = &finder->candidates[i];
-        if (!*map->cells[candidate->cell].address &&
-            (!candidate->has_mark[0] || same_symbol(&candidate->marks[0], &marks[0])) &&
-            (!candidate->has_mark[1] || same_symbol(&candidate->marks[1], &marks[1]))) {
-            map->cells[candidate->cell] = candidate->empty;
-            mapped++;
-        }
+    for (const struct candidate *each = finder->candidates;
+         each < finder->candidates + finder->candidate_count; each++)
+        if ((!chosen[each->cell] || each->misses < chosen[each->cell]->misses) &&
+            (!each->has_mark[0] || same_symbol(&each->marks[0], &marks[0])) &&
+            (!each->has_mark[1] || same_symbol(&each->marks[1], &marks[1])))
+            chosen[each->cell] = each;
+    for (int cell = 0; cell < map->size.rows * map->size.cols; cell++) {
+        map->cells[cell] = chosen[cell] ? chosen[cell]->empty : (struct piece){0};
+        mapped += chosen[cell] != NULL;
     }
     memcpy(map->marks, marks, sizeof map->marks);
     return mapped;
@@ -148,30 +149,6 @@ static bool is_drawn_in_order(const struct board_map *map)
     return index == count;
 }
 
-/* Tries the marks of each address in turn, until they serve the whole board. */
-static enum board_finding find_in_cut(struct board_map *best, enum board_finding to_beat,
-                                      const struct finder *finder, struct board_map *map)
-{
-    int cells = map->size.rows * map->size.cols;
-    for (size_t i = 0; i < finder->candidate_count && to_beat < BOARD_FOUND; i++) {
-        const struct candidate *candidate = &finder->candidates[i];
-        int mapped = candidate->has_mark[0] && candidate->has_mark[1]
-                         ? map_cells(map, finder, candidate->marks)
-                         : 0;
-        bool is_whole = mapped == cells &&
-                        (finder->frames->value->kind != JSON_STRING || is_drawn_in_order(map));
-        bool has_two_marks = !same_symbol(&candidate->marks[0], &candidate->marks[1]);
-        enum board_finding finding = is_whole ? (has_two_marks ? BOARD_FOUND : BOARD_ONE_MARK)
-                                     : has_two_marks && 2 * mapped > cells ? BOARD_GARBLED
-                                                                           : BOARD_ABSENT;
-        if (finding > to_beat) {
-            to_beat = finding;
-            *best = *map;
-        }
-    }
-    return to_beat;
-}
-
 /* Is there an empty cell one step further along the diagonal that ends in the last cell? */
 static bool goes_on(const struct board_map *map, const struct finder *finder)
 {
@@ -189,28 +166,90 @@ static bool goes_on(const struct board_map *map, const struct finder *finder)
     return false;
 }
 
+static size_t count_frames_shown(const struct board_map *map, const struct finder *finder)
+{
+    uint8_t owners[MOST_SMALL_CELLS] = {0};
+    size_t count = 0;
+    for (const struct frame *frame = finder->frames; frame < finder->frames + finder->frame_count;
+         frame++) {
+        if (!frame->follows)
+            memset(owners, 0, sizeof owners);
+        owners[frame->cell] = (uint8_t)frame->player;
+        count += board_shows(map, frame->value, owners);
+    }
+    return count;
+}
+
+/* How well a map serves. */
+struct fit {
+    enum board_finding finding;
+    size_t frames_shown;
+};
+
+/* Where two marks fill most cells, one that is the same for both players is only part of them. */
+static size_t rank_of(struct fit fit)
+{
+    return fit.finding == BOARD_ABSENT     ? 0
+           : fit.finding == BOARD_ONE_MARK ? 1
+                                           : 2 + fit.frames_shown;
+}
+
+/* Pieces may change with the cells by chance, so a map that misreads most frames is not one. */
+static struct fit fit_of(struct board_map *map, const struct finder *finder,
+                         const struct piece marks[2])
+{
+    int cells = map->size.rows * map->size.cols, mapped = map_cells(map, finder, marks);
+    bool is_whole =
+        mapped == cells && (finder->frames->value->kind != JSON_STRING || is_drawn_in_order(map));
+    if (same_symbol(&marks[0], &marks[1]))
+        return (struct fit){is_whole ? BOARD_ONE_MARK : BOARD_ABSENT, 0};
+    size_t shown = is_whole ? count_frames_shown(map, finder) : 0;
+    return (struct fit){2 * shown > finder->frame_count ? BOARD_FOUND
+                        : 2 * mapped > cells            ? BOARD_GARBLED
+                                                        : BOARD_ABSENT,
+                        shown};
+}
+
+/* Tries the marks of each address in turn, until they serve every frame. */
+static struct fit find_in_cut(struct board_map *best, struct fit to_beat,
+                              const struct finder *finder, struct board_map *map)
+{
+    for (size_t i = 0; i < finder->candidate_count && to_beat.frames_shown < finder->frame_count;
+         i++) {
+        const struct candidate *candidate = &finder->candidates[i];
+        if (!candidate->has_mark[0] || !candidate->has_mark[1])
+            continue;
+        struct fit fit = fit_of(map, finder, candidate->marks);
+        if (rank_of(fit) > rank_of(to_beat)) {
+            to_beat = fit;
+            *best = *map;
+            best->goes_on = fit.finding == BOARD_FOUND && goes_on(map, finder);
+        }
+    }
+    return to_beat;
+}
+
 enum board_finding board_find(struct board_map *map, struct size size, const struct frame *frames,
                               size_t count)
 {
     struct finder finder = {frames, count, .frame = 0};
     struct board_map *trial = must_allocate(1, sizeof *trial);
-    enum board_finding finding = BOARD_ABSENT;
+    struct fit fit = {BOARD_ABSENT, 0};
     unsigned cuts = count == 0 ? 0 : frames->value->kind == JSON_STRING ? CUT_COUNT : CUT_FROM_END;
     unsigned tries = cuts;
     for (size_t i = 0; i < count; i++)
         tries = frames[i].is_last ? 2 * cuts : tries;
     trial->size = size;
-    for (unsigned i = 0; i < tries && finding < BOARD_FOUND; i++) {
+    for (unsigned i = 0; i < tries && fit.frames_shown < count; i++) {
         trial->cut = i % cuts;
         finder.skips_last_frames = i >= cuts;
         list_candidates(&finder, trial->cut);
-        finding = find_in_cut(map, finding, &finder, trial);
+        fit = find_in_cut(map, fit, &finder, trial);
     }
-    map->goes_on = finding == BOARD_FOUND && goes_on(map, &finder);
     free(trial);
     free(finder.sightings);
     free(finder.candidates);
-    return finding;
+    return fit.finding;
 }
 
 struct comparison {

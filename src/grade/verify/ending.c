@@ -12,14 +12,9 @@ enum { LONGEST_QUOTED = 160, MOST_NAMES_LISTED = 30 };
 
 static void put_signal(struct buffer *out, int number)
 {
-    static const char *const names[] = {[SIGSEGV] = "SIGSEGV",
-                                        [SIGABRT] = "SIGABRT",
-                                        [SIGFPE] = "SIGFPE",
-                                        [SIGBUS] = "SIGBUS",
-                                        [SIGILL] = "SIGILL, as for an index out of range",
-                                        [SIGKILL] = "SIGKILL",
-                                        [SIGTERM] = "SIGTERM",
-                                        [SIGTRAP] = "SIGTRAP"};
+    static const char *const names[] = {
+        [SIGSEGV] = "SIGSEGV", [SIGABRT] = "SIGABRT", [SIGFPE] = "SIGFPE",   [SIGBUS] = "SIGBUS",
+        [SIGILL] = "SIGILL",   [SIGKILL] = "SIGKILL", [SIGTERM] = "SIGTERM", [SIGTRAP] = "SIGTRAP"};
     put_format(out, "was killed by signal %d", number);
     if ((size_t)number < COUNT_OF(names) && names[number])
         put_format(out, " (%s)", names[number]);

@@ -1,11 +1,11 @@
 #include "languages/c/native.h"
 
-/* An index beyond an array of known size traps, so that it fails the same way on every run. */
+/* A bad index or a missing return calls driver/guard.c, so that it fails alike on every run. */
 struct strvec native_command(const struct build_env *env, const struct dialect *dialect)
 {
     struct strvec command = {0};
     STRVEC_ADD(&command, env->tool, "-O2", "-w", "-pipe", "-DONLINE_JUDGE",
-               "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error");
+               "-fsanitize=bounds,return", "-fno-sanitize-recover=all");
     strvec_take(&command, text_format("@%s/standard", env->shared));
     strvec_add_all(&command, dialect->flags);
     return command;

@@ -7,8 +7,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#define TRAP_CAUSES "an index out of range or a missing return"
-
 enum { MOST_PRINTED = 8192 };
 
 bool gj_is_spoilt;
@@ -81,7 +79,7 @@ static void on_crash(int number)
              number == SIGABRT  ? abort_text()
              : number == SIGFPE ? "SIGFPE, a division by zero"
              : number == SIGILL || number == SIGTRAP
-                 ? "SIGILL, " TRAP_CAUSES
+                 ? "SIGILL, a trap"
                  : "SIGSEGV, a bad pointer or too deep a recursion");
 }
 
@@ -94,21 +92,6 @@ static void catch_crashes(void)
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
         is_set = is_set && sigaction(numbers[i], &action, NULL) == 0;
     if (!is_set)
-        gj_fail("catch signals");
-}
-
-/* The handler is then reset, and the same instruction traps again. */
-static void on_trap(int number)
-{
-    static const char text[] = "\nerror: " TRAP_CAUSES "\n";
-    (void)number;
-    (void)gj_system_write(STDERR_FILENO, text, sizeof text - 1);
-}
-
-void gj_explain_traps(void)
-{
-    struct sigaction action = {.sa_handler = on_trap, .sa_flags = (int)SA_RESETHAND};
-    if (sigaction(SIGILL, &action, NULL) != 0 || sigaction(SIGTRAP, &action, NULL) != 0)
         gj_fail("catch signals");
 }
 
@@ -173,10 +156,38 @@ const struct raised *gj_guarded(void (*step)(void))
     return raised.kind ? &raised : NULL;
 }
 
-/* The linker's --wrap sends the submission's calls here, and it chooses these names. */
+/* How the data that -fsanitize gives its handlers begins. */
+struct source_place {
+    const char *path;
+    unsigned line;
+};
+
+static _Noreturn void fail_at(const struct source_place *place, const char *text)
+{
+    const char *slash = strrchr(place->path, '/');
+    raised.file = slash ? slash + 1 : place->path;
+    raised.line = place->line;
+    if (is_in_step)
+        gj_raise("runtime", "%s", text);
+    (void)fprintf(stderr, "\n%s:%u: error: %s\n", raised.file, place->line, text);
+    _exit(EXIT_FAILURE);
+}
+
+/* The compiler, and the linker's --wrap, send calls here and choose these names. */
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 void __real_exit(int status);
 void __real___assert_fail(const char *claim, const char *file, unsigned line, const char *function);
+
+void __ubsan_handle_out_of_bounds_abort(void *place, void *index)
+{
+    (void)index;
+    fail_at(place, "an index out of range");
+}
+
+void __ubsan_handle_missing_return(void *place)
+{
+    fail_at(place, "the end of a function that must return a value");
+}
 
 void __wrap_exit(int status)
 {

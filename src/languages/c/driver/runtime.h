@@ -174,7 +174,6 @@ struct raised {
 extern bool gj_is_driver;
 extern bool gj_is_spoilt; /* a call was cut short, so the process is in no state to be trusted */
 void gj_start_guard(void);
-void gj_explain_traps(void); /* in a program, for which the signal alone would say little */
 const struct raised *gj_guarded(void (*step)(void)); /* null if all went well */
 size_t gj_take_printed(const char **text);
 

@@ -135,7 +135,6 @@ int __wrap_main(int count, char **words, char **environment)
 {
     if (gj_is_driver)
         serve(words + 1);
-    gj_explain_traps();
     return __real_main(count, words, environment);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
