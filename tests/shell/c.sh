@@ -56,7 +56,7 @@ test_each_failure_has_its_verdict() {
     expect_in out 'reads.c.*input'
     echo 'int cells[2]; int main(void) { return cells[getchar()]; }' >program.c
     expect_status 1 gridjudge grade topple --group opening program.c
-    expect_in out 'index out of range'
+    expect_in out ':1: error: an index out of range'
 }
 
 test_a_fault_in_the_glue_is_not_the_candidates() {

@@ -71,13 +71,15 @@ test_each_failure_has_its_verdict() {
 broken.cpp return x;
 throws.cpp throw invalid_argument("no good");
 beyond.cpp return moves[moves.size()];
+no_return.cpp if (n < 0) return "";
 reads.cpp while (!(cin >> n)) cin.clear(); return "";
 greedy.cpp return string(1L << 60, ' ');
 EOF
-    expect_verdicts 'RE CE MLE RE RE' topple --group opening ./*.cpp
+    expect_verdicts 'RE CE MLE RE RE RE' topple --group opening ./*.cpp
     expect_in out 'broken.cpp.*:4:'
     expect_in out 'throws.cpp.*std::invalid_argument: no good'
     expect_in out 'beyond.cpp.*index out of range'
+    expect_in out 'no_return.cpp.*must return a value .line 4'
     expect_in out 'reads.cpp.*input'
 }
 

@@ -127,6 +127,15 @@ EOF
     expect_not_in err 'driver/'
 }
 
+test_a_refusal_that_comes_again_is_not_spelt_out() {
+    save a.py <<<'def go(text): raise ValueError(text)'
+    drive <<'EOF'
+{"plan": [["call", null, "go", ["arg", 0]]], "listen": false, "patience": 5}
+[[0, "a"], [0, "a"], [0, "b"], [0, "a"], [0, "a"], [0, "a"]]
+EOF
+    expect_equal "$(jq -r '.[] | .again // .raised.text[-1:]' out | xargs)" 'a true b a a'
+}
+
 test_a_folder_may_be_its_own_package_and_keep_a_game_in_globals() {
     save marks.py <<<'import itertools; turns = itertools.cycle("XO")'
     save rules.py <<'EOF'

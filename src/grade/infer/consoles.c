@@ -102,6 +102,14 @@ static void put_off_other_guesses(struct search *search, const struct node *take
             node->doubt += ALREADY_ANSWERED;
 }
 
+/* The more answers a prompt refuses, the likelier it is to want a move. */
+static void bring_moves_forward(struct search *search, const struct node *refused)
+{
+    for (struct node *node = search->nodes; node < search->nodes + search->count; node++)
+        if (node->asker == refused->asker && node->kind != GIVE_ANSWERS)
+            node->doubt -= node->doubt > 1;
+}
+
 static const struct trial *run_to_the_first_move(struct prober *prober, const char *lines)
 {
     struct playthrough *no_moves = prober_add_games(prober, 1);
@@ -140,6 +148,8 @@ static void take_answer(struct search *search, struct node *node, const char *ou
     const char *prompt = last_line(prober, output);
     bool is_repeated =
         node->answer_count > 0 && (!*output || (*prompt && !strcmp(prompt, node->prompt)));
+    if (is_repeated && *output)
+        bring_moves_forward(search, node);
     if (is_repeated && !*output && ends_with(node->lines, "answer \"\"\n"))
         return; /* it passes over empty lines */
     /* A prompt that comes again was a refusal, unless it asks each player for the same thing. */

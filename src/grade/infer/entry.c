@@ -105,10 +105,10 @@ static struct reading read_whole_games(struct prober *prober, const struct entry
     return once;
 }
 
-static bool may_play_whole_games(const struct entry *entry)
+static bool may_play_whole_games(const struct chooser *chooser, const struct entry *entry)
 {
     if (!entry->routine)
-        return entry->merit == FOREIGN_FORM;
+        return entry->merit == FOREIGN_FORM && !chooser->loop_obstacle;
     return entry->shape == SHAPE_FUNCTION &&
            (entry->standing > MERELY_FITS || routine_is_offered(entry->routine));
 }
@@ -120,7 +120,7 @@ static struct reading read_functions(struct chooser *chooser, enum standing leas
     for (size_t i = 0, tried = 0;
          i < chooser->entries.count && tried < MOST_FUNCTIONS_READ && !reading.is_understood; i++) {
         const struct entry *each = &chooser->entries.items[i];
-        if (!may_play_whole_games(each) || each->standing < least || each->standing > most)
+        if (!may_play_whole_games(chooser, each) || each->standing < least || each->standing > most)
             continue;
         begin_probing(chooser->prober, each->routine ? STARTS_FOR_CALLS : STARTS_FOR_CONSOLES);
         reading = read_whole_games(chooser->prober, each);

@@ -264,7 +264,7 @@ static enum board_finding find_board_in(struct evidence *evidence, const struct 
         const struct json *value =
             board_value(&trace->seen[i], arena_allocate(&arena, 1, sizeof *value));
         is_large_enough |= value->span + strlen(value->text) >= cell_total(size);
-        frames[count++] = frame_of(value, recording, sample->move);
+        frames[count++] = frame_of(value, recording->game, sample->move);
     }
     enum board_finding finding =
         is_large_enough ? board_find(map, size, frames, count) : BOARD_ABSENT;

@@ -134,7 +134,10 @@ static bool keep(void *context, size_t index, struct recording *recording, struc
     round->prober->starts_left -= trial->plan.program && !plan_has_series(&trial->plan);
     if (trial->recordings[game].is_broken_off)
         strike(round, trial, run->usage.ending, game == 0);
-    round->is_interrupted = trial->recordings[game].is_broken_off && trial->strikes > 0;
+    bool is_dropped = game == 0 && trial->is_promising && !trial->is_promising(trial->recordings);
+    trial->strikes += is_dropped ? MOST_STRIKES : 0;
+    round->is_interrupted =
+        is_dropped || (trial->recordings[game].is_broken_off && trial->strikes > 0);
     return !round->is_interrupted;
 }
 

@@ -14,6 +14,7 @@ struct trial {
     enum ending *endings;
     size_t count;
     int strikes; /* for the processes that it brought down */
+    bool (*is_promising)(const struct recording *first); /* if not, it plays no more; or NULL */
     struct trial *older;
 };
 

@@ -82,12 +82,22 @@ static bool asks_for_a_size(const char *prompt)
     return mentions(prompt, TOPIC_SIZE) || mentions(prompt, TOPIC_ASKS_SIZE);
 }
 
+/* "A symbol for your moves", and not "a square for your symbol". */
+static bool names_a_mark_first(const char *prompt)
+{
+    struct word word = {0};
+    while (word_next(&word, prompt) && !mentions(word.text, TOPIC_ASKS_MOVE))
+        if (mentions(word.text, TOPIC_MARK))
+            return true;
+    return false;
+}
+
 /* Returns whether the prompt hints at one of them. */
 static bool add_usual_answers(struct guesses *guesses, const char *lines, const char *prompt)
 {
     bool wants_name = mentions(prompt, TOPIC_NAME), wants_key = mentions(prompt, TOPIC_ASKS_KEY);
-    bool wants_mark = (mentions(prompt, TOPIC_MARK) && !mentions(prompt, TOPIC_ASKS_MOVE)) ||
-                      (has_word(prompt, "x") && has_word(prompt, "o"));
+    bool wants_mark =
+        names_a_mark_first(prompt) || (has_word(prompt, "x") && has_word(prompt, "o"));
     bool wants_yes = mentions(prompt, TOPIC_ASKS_YES);
     bool wants_size = asks_for_a_size(prompt) && !wants_yes; /* "n" may be either */
     bool wants_words = has_word(prompt, "yes") && !has_word(prompt, "y");
@@ -124,7 +134,7 @@ struct guesses guess_answers(struct prober *prober, const char *lines, const cha
     size_t offered = guesses.count;
     bool is_a_choice = is_menu && has_a_choice(prompt); /* whose words hint at nothing else */
     guesses.wants_move = mentions(prompt, TOPIC_ASKS_MOVE) && !mentions(prompt, TOPIC_NAME) &&
-                         !asks_for_a_size(prompt);
+                         !asks_for_a_size(prompt) && !names_a_mark_first(prompt);
     guesses.is_question = add_usual_answers(&guesses, lines, is_a_choice ? "?" : prompt) || is_menu;
     for (struct guess *each = guesses.items + offered; each < guesses.items + guesses.count;
          each++) {

@@ -22,7 +22,7 @@ static bool makes_game_for(const struct routine *maker, const struct routine *ro
 {
     if (routine->kind == ROUTINE_METHOD)
         return maker->kind == ROUTINE_CONSTRUCTOR && !strcmp(maker->owner, routine->owner);
-    if (routine->count < 2 || maker == routine || !routine_is_offered(maker) || maker->required > 1)
+    if (routine->count < 2 || maker == routine || !routine_is_offered(maker) || maker->required > 2)
         return false;
     return maker->kind == ROUTINE_CONSTRUCTOR
                ? mentions(maker->key, TOPIC_STATE)

@@ -159,7 +159,7 @@ static int rate(const struct feature *feature, game_set wanted, enum topic topic
                               !strchr(feature->text, ' ');
 }
 
-/* One that may err may be early, or if it is a word on the topic, come at a few unwanted ends. */
+/* One that may err may be early, or if it is named for the topic, come at a few unwanted ends. */
 static const struct feature *best_feature(const struct features *features, game_set wanted,
                                           game_set unwanted, bool may_err, enum topic topic)
 {
@@ -168,10 +168,12 @@ static const struct feature *best_feature(const struct features *features, game_
     for (const struct feature *each = features->items; each < features->items + features->count;
          each++) {
         bool is_strict = !(each->ends & unwanted);
-        bool is_allowed =
-            !may_err ? is_strict && each->opens == 0
-                     : is_strict || (each->kind == FEATURE_HAS && mentions(each->text, topic) &&
-                                     !is_most_of(each->ends, unwanted));
+        bool is_on_topic =
+            each->kind != FEATURE_IS &&
+            mentions(each->kind == FEATURE_HAS ? each->text : features->trace->place, topic);
+        bool is_allowed = !may_err
+                              ? is_strict && each->opens == 0
+                              : is_strict || (is_on_topic && !is_most_of(each->ends, unwanted));
         int rating = is_allowed ? rate(each, wanted, topic) : 0;
         if (rating > best_rating) {
             best = each;

@@ -91,7 +91,7 @@ static void rate(struct prober *prober, struct spelling *spelling, const char *p
 {
     const struct trial *trial = spelling->trial;
     const struct recording *first = trial->recordings;
-    if (!first->plan || trial->count < SPELLING_GAMES)
+    if (!first->plan)
         return;
     struct evidence evidence =
         evidence_of(prober, trial, (struct games){prober->checks.items, SPELLING_GAMES});
@@ -117,13 +117,9 @@ static const char *counted_from(struct prober *prober, const char *spelling, int
     return spelling;
 }
 
-/* Where each game costs a process, one game is enough to see that every move gets one reply. */
-static void drop_those_not_understood(struct prober *prober, struct trial **trials, size_t count)
+static bool gets_several_replies(const struct recording *recording)
 {
-    trials_run(prober, trials, count, (struct games){prober->checks.items, 1});
-    for (size_t i = 0; i < count; i++)
-        if (!trials[i]->recordings->plan || count_distinct_replies(trials[i]->recordings) < 2)
-            trials[i] = NULL;
+    return count_distinct_replies(recording) > 1;
 }
 
 struct spellings try_spellings(struct prober *prober, const char *lines, const char *prompt,
@@ -140,10 +136,10 @@ struct spellings try_spellings(struct prober *prober, const char *lines, const c
             FORMAT(prober, "%s%s", lines, counted_from(prober, ways[i / 2], i % 2 == 0));
         struct trial *trial = trials[spellings.count] = trial_of(prober, text);
         spellings.items[spellings.count] = (struct spelling){text, trial, .rating = 0};
+        if (trial && !plan_has_series(&trial->plan)) /* so that each game costs a process */
+            trial->is_promising = gets_several_replies;
         spellings.count += trial != NULL;
     }
-    if (spellings.count > 0 && !plan_has_series(&trials[0]->plan))
-        drop_those_not_understood(prober, trials, spellings.count);
     trials_run(prober, trials, spellings.count,
                (struct games){prober->checks.items, SPELLING_GAMES});
     for (size_t i = 0; i < spellings.count; i++)

@@ -56,7 +56,7 @@ static const char *const words[] = {
     [TOPIC_ASKS_KEY] = "press continue key",
     [TOPIC_ASKS_YES] = "y yes ready",
     [TOPIC_TWO_PEOPLE] =
-        "multi* two deux dos dois zwei pvp friend human local versus vs start play new",
+        "multi* two deux dos dois zwei pvp friend human* local versus vs start play new",
     [TOPIC_REFUSAL] = "invalid* inválid* incorrect* wrong error again ungültig*",
     [TOPIC_USAGE] = "usage use argument* arg args",
 };

@@ -42,8 +42,9 @@ struct decoder {
     struct announcement announcements[MOST_CHECK_GAMES];
     int count;
     game_set announced;
-    bool may_be_of_turns; /* it may say only whose turn it is, so a wrong name is no fault */
-    bool names_both;      /* in one clause, so that only the grammar says who won */
+    const struct json *usual; /* a value that it has in open games too may be no name */
+    bool may_be_of_turns;     /* it may say only whose turn it is, so a wrong name is no fault */
+    bool names_both;          /* in one clause, so that only the grammar says who won */
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
@@ -228,6 +229,7 @@ static void gather_announcements(struct decoder *decoder, const struct teller *t
     const struct feature *win = teller->win.first ? teller->win.first : teller->end.first;
     const char *open_text = open_text_of(evidence, trace);
     decoder->place = trace->place;
+    decoder->usual = teller->features.usual;
     decoder->count = 0;
     decoder->announced = 0;
     for (size_t i = 0; i < evidence->count; i++) {
@@ -286,7 +288,15 @@ static struct mention mention_in(struct decoder *decoder, const char *text,
 }
 
 /* How much of the line round a name a `has` test takes, in the order in which they are tried. */
-enum reach { REACH_TO_WIN, REACH_NEXT, REACH_PREVIOUS, REACH_LINE, REACH_NAME, REACH_COUNT };
+enum reach {
+    REACH_TO_WIN,
+    REACH_NEXT,
+    REACH_PREVIOUS,
+    REACH_LINE,
+    REACH_END,
+    REACH_NAME,
+    REACH_COUNT
+};
 
 /* With `other_name`, unless NULL, for the name. NULL if the line has no word to reach to. */
 static const char *phrase_of(struct prober *prober, const struct mention *mention, enum reach reach,
@@ -304,6 +314,8 @@ static const char *phrase_of(struct prober *prober, const struct mention *mentio
         if (reach == REACH_PREVIOUS && word.start == start && last.start)
             from = last.start;
     }
+    if (reach == REACH_END) /* "X wins!" beside a score of "X wins: 0" */
+        to += strlen(to);
     if (reach < REACH_LINE && from == start && to == end)
         return NULL;
     if (!other_name)
@@ -412,6 +424,13 @@ static bool add_winner_line(struct decoder *decoder, const struct announcement *
     return true;
 }
 
+static bool is_usually_a_name(const struct decoder *decoder, const struct naming *naming)
+{
+    return json_is(decoder->usual, JSON_NUMBER) &&
+           (!strcmp(decoder->usual->text, naming->names[0]) ||
+            !strcmp(decoder->usual->text, naming->names[1]));
+}
+
 enum decoding { DECODED, UNDECODED, NOT_THESE_NAMES };
 
 static enum decoding decode(struct decoder *decoder, const struct naming *naming, bool as_initial)
@@ -433,7 +452,7 @@ static enum decoding decode(struct decoder *decoder, const struct naming *naming
     bool is_constant = !naming_of[0] || !naming_of[1];
     bool is_doubtful =
         naming->ground == BY_GUESS || as_initial || decoder->names_both ||
-        decoder->may_be_of_turns ||
+        decoder->may_be_of_turns || is_usually_a_name(decoder, naming) ||
         (is_constant && may_be_no_name(&model->mention, naming, &decoder->prober->literals));
     if (right != named && is_doubtful)
         return NOT_THESE_NAMES;

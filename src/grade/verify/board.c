@@ -14,7 +14,8 @@ struct sighting {
 /* An address that follows one cell. */
 struct candidate {
     int cell;
-    int misses; /* how often it stayed as it was when that cell was played */
+    int changes; /* when that cell was played */
+    int misses;  /* times that it stayed as it was then, or changed when another was */
     struct piece empty, marks[2];
     bool has_mark[2];
 };
@@ -22,20 +23,18 @@ struct candidate {
 struct finder {
     const struct frame *frames;
     size_t frame_count, frame;
-    bool skips_last_frames;
     struct sighting *sightings;
     size_t count, capacity;
     struct candidate *candidates;
     size_t candidate_count, candidate_capacity;
 };
 
-struct frame frame_of(const struct json *value, const struct recording *recording, size_t move)
+struct frame frame_of(const struct json *value, const struct playthrough *game, size_t move)
 {
-    const struct playthrough *game = recording->game;
     const struct event *event = &game->events[move];
-    return (struct frame){
-        value, move > 0, event->cell.row * board_size(&game->script.setup).cols + event->cell.col,
-        event->player, move + 1 < game->count && !recording_reply(recording, move + 1)->value};
+    return (struct frame){value, move > 0,
+                          event->cell.row * board_size(&game->script.setup).cols + event->cell.col,
+                          event->player};
 }
 
 static void add_sighting(void *context, const struct piece *piece)
@@ -60,37 +59,60 @@ static bool same_symbol(const struct piece *a, const struct piece *b)
     return strcmp(a->symbol, b->symbol) == 0;
 }
 
-/* The sightings are all those of one address. Where it is missing, its symbol is "". */
-static void consider(struct finder *finder, const struct sighting *next, const struct sighting *end)
+static void note_change(struct candidate *candidate, const struct frame *frame,
+                        const struct piece *before, const struct piece *now)
 {
-    struct candidate candidate = {.cell = -1, .empty = next->piece};
-    struct piece absent = {0};
-    const struct piece *before = &absent;
-    int changes = 0;
+    if (candidate->changes++ == 0)
+        memcpy(candidate->empty.symbol, before->symbol, LONGEST_SYMBOL);
+    if (!candidate->has_mark[frame->player - 1])
+        candidate->marks[frame->player - 1] = *now;
+    candidate->has_mark[frame->player - 1] = true;
+}
+
+/*
+ * The sightings are all those of one address. Until it is first there, its symbol is "". A frame
+ * from which it then vanishes may just have no board.
+ */
+static struct candidate follow(const struct finder *finder, int cell, const struct sighting *next,
+                               const struct sighting *end)
+{
+    struct candidate candidate = {cell, .empty = next->piece};
+    const struct piece absent = {0}, *before = &absent;
     for (size_t i = 0; i < finder->frame_count; i++) {
         const struct frame *frame = &finder->frames[i];
         const struct piece *now = next < end && next->frame == i ? &next->piece : &absent;
-        bool follows = frame->follows && !(frame->is_last && finder->skips_last_frames);
-        bool has_changed = follows && !same_symbol(before, now);
-        if (has_changed && changes++ == 0) {
-            candidate.cell = frame->cell;
-            memcpy(candidate.empty.symbol, before->symbol, LONGEST_SYMBOL);
-        }
-        if (has_changed && frame->cell != candidate.cell)
-            return;
-        if (has_changed && !candidate.has_mark[frame->player - 1])
-            candidate.marks[frame->player - 1] = *now;
-        candidate.has_mark[frame->player - 1] |= has_changed;
-        candidate.misses += follows && !has_changed && frame->cell == candidate.cell;
+        if (frame->follows && now == &absent && before != &absent)
+            continue;
+        bool has_changed = frame->follows && !same_symbol(before, now);
+        if (has_changed && frame->cell == cell)
+            note_change(&candidate, frame, before, now);
+        candidate.misses += frame->follows && has_changed != (frame->cell == cell);
         before = now;
         while (next < end && next->frame == i)
             next++;
     }
-    if (changes == 0 || candidate.misses > changes)
-        return;
-    finder->candidates = must_have_room(finder->candidates, finder->candidate_count,
-                                        &finder->candidate_capacity, sizeof candidate);
-    finder->candidates[finder->candidate_count++] = candidate;
+    return candidate;
+}
+
+/* Keeps the address for each cell that it follows at least as often as not. */
+static void consider(struct finder *finder, const struct sighting *first,
+                     const struct sighting *end)
+{
+    bool is_tried[MOST_SMALL_CELLS] = {false};
+    for (const struct sighting *each = first; each < end; each++) {
+        const struct frame *frame = &finder->frames[each->frame];
+        bool is_as_before = each > first && each[-1].frame + 1 == each->frame &&
+                            same_symbol(&each[-1].piece, &each->piece);
+        if (!frame->follows || is_as_before || is_tried[frame->cell])
+            continue;
+        is_tried[frame->cell] = true;
+        struct candidate candidate = follow(finder, frame->cell, first, end);
+        if (candidate.changes == 0 || candidate.misses > candidate.changes)
+            continue;
+        finder->candidates = must_have_room(finder->candidates, finder->candidate_count,
+                                            &finder->candidate_capacity, sizeof candidate);
+        finder->candidates[finder->candidate_count++] = candidate;
+    }
 }
 
 static void list_candidates(struct finder *finder, unsigned cut)
@@ -236,13 +258,8 @@ enum board_finding board_find(struct board_map *map, struct size size, const str
     struct board_map *trial = must_allocate(1, sizeof *trial);
     struct fit fit = {BOARD_ABSENT, 0};
     unsigned cuts = count == 0 ? 0 : frames->value->kind == JSON_STRING ? CUT_COUNT : CUT_FROM_END;
-    unsigned tries = cuts;
-    for (size_t i = 0; i < count; i++)
-        tries = frames[i].is_last ? 2 * cuts : tries;
     trial->size = size;
-    for (unsigned i = 0; i < tries && fit.frames_shown < count; i++) {
-        trial->cut = i % cuts;
-        finder.skips_last_frames = i >= cuts;
+    for (trial->cut = 0; trial->cut < cuts && fit.frames_shown < count; trial->cut++) {
         list_candidates(&finder, trial->cut);
         fit = find_in_cut(map, fit, &finder, trial);
     }

@@ -1,6 +1,6 @@
 /*
  * Finds a board in what a place shows, however it is drawn or stored: a cell is the piece that
- * changes when that cell is played, and at no other time.
+ * changes when that cell is played, and hardly ever else.
  */
 #ifndef GRADE_VERIFY_BOARD_H
 #define GRADE_VERIFY_BOARD_H
@@ -14,11 +14,10 @@ struct frame {
     const struct json *value;
     bool follows; /* the frame before it is of the move before */
     int cell, player;
-    bool is_last; /* the solution stopped here, so it may have shown no board */
 };
 
 /* `value` is what the place showed after that move. */
-struct frame frame_of(const struct json *value, const struct recording *recording, size_t move);
+struct frame frame_of(const struct json *value, const struct playthrough *game, size_t move);
 
 struct board_map {
     struct size size;

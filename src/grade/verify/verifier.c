@@ -71,8 +71,9 @@ static size_t list_frames(struct frame *frames, struct arena *arena, const struc
             struct observation seen = recording_place(each, move, place);
             if (!seen.value || !board_is_due(size, each->game, move))
                 break;
-            frames[count++] = frame_of(
-                board_value(&seen, arena_allocate(arena, 1, sizeof(struct json))), each, move);
+            frames[count++] =
+                frame_of(board_value(&seen, arena_allocate(arena, 1, sizeof(struct json))),
+                         each->game, move);
         }
     }
     return count;
