@@ -6,7 +6,7 @@
 #include "grade/infer/hidden_loop.h"
 
 enum { MOST_TIMEOUTS = 2, MOST_FUNCTIONS_READ = 6, MOST_RIVALS_NAMED = 4, PROBE_CPU_MS = 500 };
-enum { STARTS_FOR_CALLS = 40, STARTS_FOR_CONSOLES = 200 };
+enum { STARTS_FOR_CALLS = 40, STARTS_FOR_CONSOLES = 260 };
 
 struct chooser {
     struct prober *prober;

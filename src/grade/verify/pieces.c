@@ -86,6 +86,21 @@ static void cut_line(struct cutter *cutter, size_t depth, const char *line, size
     }
 }
 
+static void cut_at_bars(struct cutter *cutter, size_t depth, const char *line)
+{
+    for (size_t index = 0; index < LAST_INDEX; index++) {
+        line += strspn(line, " ");
+        size_t length = strcspn(line, "|\t\n"), kept = length;
+        while (kept > 0 && line[kept - 1] == ' ')
+            kept--;
+        address_index(cutter, depth, index);
+        emit(cutter, kept > 0 ? line : " ", GREATER(kept, 1), NULL);
+        if (!line[length] || line[length] == '\n')
+            return;
+        line += length + 1;
+    }
+}
+
 static bool cut_text(struct cutter *cutter, const char *text, size_t skipped)
 {
     const char *lines[MOST_LINES_CUT];
@@ -101,7 +116,10 @@ static bool cut_text(struct cutter *cutter, const char *text, size_t skipped)
         const char *line = lines[is_from_end ? count - 1 - i : i];
         size_t depth =
             address_index(cutter, 0, is_from_end ? MOST_LINES_CUT - (i - skipped) : i - skipped);
-        cut_line(cutter, depth, line, strcspn(line, "\n"));
+        if (cutter->cut & CUT_AT_BARS)
+            cut_at_bars(cutter, depth, line);
+        else
+            cut_line(cutter, depth, line, strcspn(line, "\n"));
     }
     return skipped < count;
 }

@@ -9,7 +9,8 @@ enum cut {
     CUT_CHARACTERS = 1, /* and not words; so a line of spaces may be a row of empty cells */
     CUT_FROM_END = 2,   /* lines count from the last */
     CUT_PROSE_TOO = 4,  /* lines with words in them count as well */
-    CUT_COUNT = 8,
+    CUT_AT_BARS = 8, /* and at tabs, and nowhere else; so a cell may be empty, or several words */
+    CUT_COUNT = 16,
 };
 
 enum { LONGEST_ADDRESS = 48, LONGEST_SYMBOL = 24, MOST_LINES_CUT = 100 };
