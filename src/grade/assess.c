@@ -23,8 +23,10 @@ static void record_refusal(struct grade *grade, const struct refusal *refusal)
 /* With no failure, whatever it has that could not be judged leaves the whole ungraded. */
 static void sum_up_unjudged(struct grade *grade, const struct interface *interface)
 {
-    const struct directive *unread = interface_find_option(interface, LINE_UNREAD, ASPECT_LOOP);
-    unread = unread ? unread : interface_find_option(interface, LINE_UNREAD, ASPECT_BOARD);
+    static const enum aspect of_no_group[] = {ASPECT_LOOP, ASPECT_BOARD, ASPECT_REMATCH};
+    const struct directive *unread = NULL;
+    for (size_t i = 0; i < COUNT_OF(of_no_group) && !unread; i++)
+        unread = interface_find_option(interface, LINE_UNREAD, (int)of_no_group[i]);
     for (size_t i = 0; i < grade->group_count && !grade->verdict; i++)
         if (grade->groups[i].verdict == VERDICT_NG)
             grade_settle(grade, VERDICT_NG, buffer_text(&grade->groups[i].failure.reason), "");

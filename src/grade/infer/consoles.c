@@ -5,6 +5,7 @@
 #include "grade/infer/hidden_loop.h"
 #include "grade/infer/questions.h"
 #include "grade/infer/refusals.h"
+#include "grade/infer/rematch.h"
 #include "grade/infer/spellings.h"
 #include "grade/verify/ending.h"
 
@@ -108,13 +109,6 @@ static void bring_moves_forward(struct search *search, const struct node *refuse
     for (struct node *node = search->nodes; node < search->nodes + search->count; node++)
         if (node->asker == refused->asker && node->kind != GIVE_ANSWERS)
             node->doubt -= node->doubt > 1;
-}
-
-static const struct trial *run_to_the_first_move(struct prober *prober, const char *lines)
-{
-    struct playthrough *no_moves = prober_add_games(prober, 1);
-    no_moves->script.setup = prober->checks.items->script.setup;
-    return try_draft(prober, FORMAT(prober, "%stype \"\"\n", lines), (struct games){no_moves, 1});
 }
 
 /*
@@ -331,9 +325,11 @@ struct reading read_console(struct prober *prober, const char *start, bool is_si
         else
             type_moves(search, node);
     }
-    if (search->best.is_understood)
+    if (search->best.is_understood) {
+        check_rematch(prober, &search->best);
         read_console_refusals(prober, &search->best);
-    else if (search->has_loop || search->crash || search->best.draft.text)
+    } else if (search->has_loop || search->crash || search->best.draft.text) {
         *obstacle = describe_obstacle(search);
+    }
     return search->best;
 }

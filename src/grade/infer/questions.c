@@ -29,14 +29,6 @@ static bool is_menu_choice(const char *output, const char *at)
             !strncasecmp(at + 1, " for ", 5));
 }
 
-static bool has_a_choice(const char *line)
-{
-    const char *at = line;
-    while (*at && !(is_digit(*at) && is_menu_choice(line, at)))
-        at++;
-    return *at;
-}
-
 /* What follows a choice, up to the next, says what it is. */
 static int label_length(const char *output, const char *label)
 {
@@ -93,9 +85,11 @@ static bool names_a_mark_first(const char *prompt)
 }
 
 /* Returns whether the prompt hints at one of them. */
-static bool add_usual_answers(struct guesses *guesses, const char *lines, const char *prompt)
+static bool add_usual_answers(struct guesses *guesses, const char *lines, const char *prompt,
+                              bool is_menu)
 {
-    bool wants_name = mentions(prompt, TOPIC_NAME), wants_key = mentions(prompt, TOPIC_ASKS_KEY);
+    bool wants_name = mentions(prompt, TOPIC_NAME),
+         wants_key = !is_menu && mentions(prompt, TOPIC_ASKS_KEY);
     bool wants_mark =
         names_a_mark_first(prompt) || (has_word(prompt, "x") && has_word(prompt, "o"));
     bool wants_yes = mentions(prompt, TOPIC_ASKS_YES);
@@ -105,7 +99,10 @@ static bool add_usual_answers(struct guesses *guesses, const char *lines, const 
     bool has_name = strstr(lines, given_names[0]) != NULL;
     if (wants_name && wants_mark)
         add_guess(guesses, has_name ? "Bob O" : "Ann X", HINTED);
-    add_guess(guesses, given_names[has_name], wants_name ? HINTED : LIKELY_GUESS);
+    add_guess(guesses, given_names[has_name],
+              wants_name                      ? HINTED
+              : strstr(lines, given_names[1]) ? UNHINTED
+                                              : LIKELY_GUESS);
     add_guess(guesses, has_mark ? "O" : "X", wants_mark ? wants_name : UNHINTED);
     add_guess(guesses, has_mark ? "o" : "x", wants_mark ? LIKELY_GUESS : UNHINTED + 2);
     add_guess(guesses, strstr(lines, "{rows}") ? "{cols}" : "{rows}",
@@ -116,6 +113,7 @@ static bool add_usual_answers(struct guesses *guesses, const char *lines, const 
               : mentions(prompt, TOPIC_COMPUTER) ? UNHINTED
                                                  : 1);
     add_guess(guesses, wants_words ? "no" : "n", wants_yes ? 1 : UNHINTED + 2);
+    add_guess(guesses, has_name ? "1" : "2", LIKELY_GUESS); /* who starts, or how many play */
     add_guess(guesses, "2", mentions(prompt, TOPIC_PLAYERS) ? 1 : LIKELY_GUESS);
     add_guess(guesses, "1", LIKELY_GUESS);
     add_guess(guesses, has_pair ? "O Bob" : "X Ann",
@@ -132,10 +130,9 @@ struct guesses guess_answers(struct prober *prober, const char *lines, const cha
     guesses.count *= is_menu;
     add_listed_words(&guesses, prober, prompt);
     size_t offered = guesses.count;
-    bool is_a_choice = is_menu && has_a_choice(prompt); /* whose words hint at nothing else */
     guesses.wants_move = mentions(prompt, TOPIC_ASKS_MOVE) && !mentions(prompt, TOPIC_NAME) &&
                          !asks_for_a_size(prompt) && !names_a_mark_first(prompt);
-    guesses.is_question = add_usual_answers(&guesses, lines, is_a_choice ? "?" : prompt) || is_menu;
+    guesses.is_question = add_usual_answers(&guesses, lines, prompt, is_menu) || is_menu;
     for (struct guess *each = guesses.items + offered; each < guesses.items + guesses.count;
          each++) {
         each->is_blind = is_digit(*each->text) && each->cost >= LIKELY_GUESS;
@@ -159,6 +156,13 @@ struct guesses guess_arguments(struct prober *prober, const char *output)
         at += strlen(word);
     }
     return guesses;
+}
+
+const struct trial *run_to_the_first_move(struct prober *prober, const char *lines)
+{
+    struct playthrough *no_moves = prober_add_games(prober, 1);
+    no_moves->script.setup = prober->checks.items->script.setup;
+    return try_draft(prober, FORMAT(prober, "%stype \"\"\n", lines), (struct games){no_moves, 1});
 }
 
 const char *last_line(struct prober *prober, const char *output)

@@ -26,6 +26,9 @@ struct guesses guess_answers(struct prober *prober, const char *lines, const cha
 /* For a program that printed this, and ended without reading. */
 struct guesses guess_arguments(struct prober *prober, const char *output);
 
+/* Types the answers in `lines`, and no move. */
+const struct trial *run_to_the_first_move(struct prober *prober, const char *lines);
+
 /* The last line that has words in it. */
 const char *last_line(struct prober *prober, const char *output);
 

@@ -47,6 +47,7 @@ static const char *const words[] = {
     [TOPIC_DRAW] =
         ("draw drawn tie tied stalemate nobody cat cats empat* unentschieden nul égalité "
          "pareggio remis gelijk* ничья 平局* 引き分け* 무승부*"),
+    [TOPIC_AFTER_O] = "jogador jogo vencedor ganhador",
     [TOPIC_ALREADY] = "already over ended finished full",
 
     [TOPIC_ASKS_MOVE] =

@@ -38,6 +38,7 @@ enum topic {
     TOPIC_WINNER,
     TOPIC_LOSS,
     TOPIC_DRAW,
+    TOPIC_AFTER_O, /* nouns that make it an article */
     TOPIC_ALREADY,
     /* In prompts. */
     TOPIC_ASKS_MOVE,

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "grade/execute/shown.h"
+#include "grade/infer/players.h"
 #include "grade/verify/claims.h"
 
 enum { MOST_NAMINGS = 60, MOST_WINNER_LINES = 2, PROMPTS_COMPARED = 5 };
@@ -70,10 +71,19 @@ static bool has_initial(const struct word *word, const char *mark)
     return is_letter(*mark) && !mark[1] && *word->text == *mark && *word->start != *mark;
 }
 
+/* In Portuguese, "o" is "the". */
+static bool is_an_article(const struct word *word, const char *text)
+{
+    struct word next = *word;
+    return !strcmp(word->text, "o") && word->start[word->length] == ' ' && word_next(&next, text) &&
+           mentions(next.text, TOPIC_AFTER_O);
+}
+
 static bool find_name(const char *text, const char *name, bool as_initial, struct word *word)
 {
     for (*word = (struct word){0}; word_next(word, text);)
-        if (strcmp(word_as_name(word), name) == 0 || (as_initial && has_initial(word, name)))
+        if ((strcmp(word_as_name(word), name) == 0 && !is_an_article(word, text)) ||
+            (as_initial && has_initial(word, name)))
             return true;
     return false;
 }
@@ -169,6 +179,17 @@ static void add_field_namings(struct decoder *decoder)
     }
 }
 
+/* By an answer that comes after the names, or by lot. */
+static bool may_choose_who_starts(const struct evidence *evidence)
+{
+    bool has_both_names = false, has_later_answer = false;
+    INTERFACE_FOR_EACH (line, &evidence->trial->interface) {
+        has_later_answer |= has_both_names && line->keyword == LINE_ANSWER;
+        has_both_names |= line->keyword == LINE_ANSWER && strstr(line->rest, given_names[1]);
+    }
+    return has_later_answer || (has_both_names && uses_chance(evidence->prober->executor->build));
+}
+
 static void list_namings(struct decoder *decoder, const char *const players[2])
 {
     const struct evidence *evidence = decoder->evidence;
@@ -181,7 +202,8 @@ static void list_namings(struct decoder *decoder, const char *const players[2])
         add_prompt_namings(decoder, lines);
     add_namings(decoder, players[is_swapped], players[!is_swapped],
                 is_passed || marks ? BY_EVIDENCE : BY_CUSTOM);
-    add_namings(decoder, given_names[0], given_names[1], BY_CUSTOM);
+    add_namings(decoder, given_names[0], given_names[1],
+                may_choose_who_starts(evidence) ? BY_GUESS : BY_CUSTOM);
     if (marks)
         add_namings(decoder, marks[0].symbol, marks[1].symbol, BY_EVIDENCE);
     bool second_starts = marks && is_among(marks[0].symbol, " o 2 ");
@@ -424,6 +446,28 @@ static bool add_winner_line(struct decoder *decoder, const struct announcement *
     return true;
 }
 
+static game_set games_naming(struct decoder *decoder, const char *name)
+{
+    game_set games = 0;
+    ANNOUNCEMENT_FOR_EACH (each, decoder)
+        if (has_name(each->news, name))
+            games |= each->game;
+    return games;
+}
+
+/* A word that one player's wins all have and the other's never, or NULL. */
+static const char *word_of_one_player(struct decoder *decoder)
+{
+    const game_set *won_by = decoder->evidence->won_by;
+    ANNOUNCEMENT_FOR_EACH (each, decoder) {
+        game_set own = decoder->announced & won_by[each->game & won_by[0] ? 0 : 1];
+        for (struct word word = {0}; own != decoder->announced && word_next(&word, each->news);)
+            if (games_naming(decoder, word_as_name(&word)) == own)
+                return arena_copy(&decoder->prober->arena, word.start, word.length);
+    }
+    return NULL;
+}
+
 static bool is_usually_a_name(const struct decoder *decoder, const struct naming *naming)
 {
     return json_is(decoder->usual, JSON_NUMBER) &&
@@ -450,6 +494,9 @@ static enum decoding decode(struct decoder *decoder, const struct naming *naming
     if (!model || !is_most_of(named, decoder->announced))
         return NOT_THESE_NAMES;
     bool is_constant = !naming_of[0] || !naming_of[1];
+    if (is_constant && right != named && is_letter(*naming->names[0]) &&
+        word_of_one_player(decoder))
+        return UNDECODED; /* something else tells the players apart, so this may be a mere word */
     bool is_doubtful =
         naming->ground == BY_GUESS || as_initial || decoder->names_both ||
         decoder->may_be_of_turns || is_usually_a_name(decoder, naming) ||
@@ -462,28 +509,6 @@ static enum decoding decode(struct decoder *decoder, const struct naming *naming
          (is_constant && is_ambiguous(&model->mention, naming))))
         return UNDECODED;
     return add_winner_line(decoder, model, naming, names_loser) ? DECODED : UNDECODED;
-}
-
-static game_set games_naming(struct decoder *decoder, const char *name)
-{
-    game_set games = 0;
-    ANNOUNCEMENT_FOR_EACH (each, decoder)
-        if (has_name(each->news, name))
-            games |= each->game;
-    return games;
-}
-
-/* A word that one player's wins all have and the other's never, or NULL. */
-static const char *word_of_one_player(struct decoder *decoder)
-{
-    const game_set *won_by = decoder->evidence->won_by;
-    ANNOUNCEMENT_FOR_EACH (each, decoder) {
-        game_set own = decoder->announced & won_by[each->game & won_by[0] ? 0 : 1];
-        for (struct word word = {0}; own != decoder->announced && word_next(&word, each->news);)
-            if (games_naming(decoder, word_as_name(&word)) == own)
-                return arena_copy(&decoder->prober->arena, word.start, word.length);
-    }
-    return NULL;
 }
 
 /* Does a line that names the winner name the other player as well, as in "Ann (O) wins"? */

@@ -1,0 +1,23 @@
+LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
+names = [input("First name: "), input("Second name: ")]
+marks, played, again = "XO", 0, "y"
+while again == "y":
+    if input("Who starts, 1 or 2? ") == "2":
+        names.reverse()
+    cells = ["."] * 9
+    played = 0
+    while True:
+        square = int(input("Square: "))
+        if square not in range(9) or cells[square] != ".":
+            continue
+        mark = cells[square] = marks[played % 2]
+        print(*cells[:3], "\n", *cells[3:6], "\n", *cells[6:])
+        if any(all(cells[i] == mark for i in line) for line in LINES):
+            print(names[played % 2], "wins")
+            break
+        played += 1
+        if played == 9:
+            print("A tie")
+            break
+    marks = marks[::-1]
+    again = input("Another game (y/n)? ")
