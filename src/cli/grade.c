@@ -61,7 +61,7 @@ enum { REPORT_TEXT, REPORT_JSON, REPORT_CSV, REPORT_JUNIT, REPORT_GRADESCOPE };
 
 /* In the order of their ids. */
 static const struct option_spec options[] = {
-    {TIME, "time", "SECONDS", "processor time a game (2, or more on a slow machine)"},
+    {TIME, "time", "SECONDS", "processor time a game (2; more for Node, or a slow machine)"},
     {MEMORY, "memory", "MIB", "resident memory (256)"},
     {BUDGET, "budget", "SECONDS", "time for all of a submission's games (grows with the suite)"},
     {ENTRY, "entry", "NAME", "call this function, class or method"},
@@ -130,6 +130,7 @@ static void remember_for_repeating(struct order *order, int id, const char *valu
 
 static bool apply_number(struct invocation *call, struct order *order, int id, const char *value)
 {
+    order->settings.has_default_time &= id != TIME;
     if (id == TIME || id == BUDGET)
         return parse_seconds(call, id, value,
                              id == TIME ? &order->settings.cpu_ms : &order->settings.budget_ms);
@@ -358,6 +359,7 @@ static int run(struct invocation *call)
     int cores = core_count();
     struct order order = {.settings = {.seed = DEFAULT_SEED,
                                        .cpu_ms = (int64_t)2000 * machine_slowness(),
+                                       .has_default_time = true,
                                        .memory_mib = 256,
                                        .jobs = LESSER(cores, MOST_JOBS)},
                           .repeat.command = grade_command.name};

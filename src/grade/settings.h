@@ -10,7 +10,8 @@ struct interface;
 struct settings {
     uint64_t seed;
     int64_t cpu_ms, memory_mib;
-    int64_t budget_ms; /* or 0 for the default */
+    bool has_default_time; /* which a language may be given more of */
+    int64_t budget_ms;     /* or 0 for the default */
     int jobs;
     const char *entry_name; /* or NULL */
     struct strvec allowed;  /* absolute paths that every submission may read */

@@ -31,6 +31,7 @@ struct language {
     const char *extensions;  /* in lower case, each between spaces; the first names its starter */
     const char *headers;     /* the same, for files that sources include; or NULL */
     bool takes_any_space;    /* such as a no-break space, between tokens */
+    bool prints_slowly;      /* a line at a time, so that it needs twice the default time */
     bool watches;            /* its driver has the expression "watch" */
     const char *interpreter; /* what the "#!" line of a script with no extension holds; or NULL */
     struct tool tool;

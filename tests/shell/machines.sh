@@ -33,6 +33,15 @@ EOF
     expect_verdicts AC nxn-counters --group large --time 10 a.js
 }
 
+test_only_the_default_time_is_doubled_for_node() {
+    needs node
+    echo 'function solution(n, moves) { for (;;); }' >a.js
+    expect_status 1 gridjudge grade topple --group opening a.js
+    expect_in out 'more than (4|8|12|16|20) s of processor'
+    expect_status 1 gridjudge grade topple --group opening --time 0.3 a.js
+    expect_in out 'more than 0.3 s of processor'
+}
+
 test_a_python_program_may_write_as_it_exits() {
     needs python3
     local name

@@ -22,7 +22,8 @@ static struct limits limits_for(const struct executor *executor, const struct re
                                 size_t count)
 {
     const struct settings *settings = executor->build->settings;
-    int64_t cpu_ms = settings->cpu_ms, idle_ms = 2 * cpu_ms + 1000, output_bytes = 1 << 20;
+    int64_t cpu_ms = build_time_limit(executor->build), idle_ms = 2 * cpu_ms + 1000,
+            output_bytes = 1 << 20;
     if (executor->cpu_ms > 0 && executor->cpu_ms < cpu_ms) {
         idle_ms = idle_ms * executor->cpu_ms / cpu_ms;
         cpu_ms = executor->cpu_ms;

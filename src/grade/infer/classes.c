@@ -30,9 +30,10 @@ static void read_mover(struct prober *prober, struct mover *mover)
         struct reading reading = read_with_follow_ups(prober, mover->drafts.items[d]);
         if (reading_fits_better(&reading, &mover->reading))
             mover->reading = reading;
-        /* A move may take any marks, while what names the winner knows only its own. */
-        bool may_know_other_marks = reading.draft.terms.are_marks_passed &&
-                                    !mover->reading.names_winner && d < MOST_MARKS_COMPARED;
+        /* A move may take any marks, but tell a win or a winner only for its own. */
+        bool tells_all = mover->reading.names_winner && mover->reading.results.move_tells_wins;
+        bool may_know_other_marks =
+            reading.draft.terms.are_marks_passed && !tells_all && d < MOST_MARKS_COMPARED;
         if (reading_is_faultless(&mover->reading) && !may_know_other_marks)
             break;
     }

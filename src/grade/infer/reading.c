@@ -68,9 +68,8 @@ static void ask_queries(struct reading *reading)
     struct queries queries = {reading, 0, {NULL}};
     const struct trace *last = evidence->last;
     for (int i = 0; i < 2 && evidence->board_finding == BOARD_FOUND; i++)
-        if (json_is(evidence->map->marks[i].value, JSON_NUMBER))
-            reading->draft.terms.board_numbers[i] =
-                literal_of(prober, evidence->map->marks[i].value);
+        reading->draft.terms.board_numbers[i] = literal_of(
+            prober, &(struct json){JSON_NUMBER, .span = 1, .text = evidence->map->marks[i].symbol});
     list_queries(&queries, true);
     list_queries(&queries, false);
     trials_run(prober, queries.trials, queries.count,

@@ -107,6 +107,13 @@ struct build build_of(const struct host *host, const struct settings *settings,
     return (struct build){host, settings, account, .files = files};
 }
 
+int64_t build_time_limit(const struct build *build)
+{
+    bool is_doubled =
+        build->settings->has_default_time && build->language && build->language->prints_slowly;
+    return build->settings->cpu_ms * (1 + is_doubled);
+}
+
 bool build_files(struct build *build, struct refusal *refusal)
 {
     const struct files *files = build->files;

@@ -26,6 +26,9 @@ struct build {
     struct command_needs command_needs;
 };
 
+/* The processor time that a game may take. */
+int64_t build_time_limit(const struct build *build);
+
 /* Everything is borrowed, and `files` may be filled in afterwards. */
 struct build build_of(const struct host *host, const struct settings *settings,
                       const struct files *files);

@@ -56,13 +56,14 @@ static enum ending true_ending(const struct language *language, struct run_resul
     return usage.ending;
 }
 
-static enum verdict describe_ending(struct buffer *reason, const struct settings *settings,
+static enum verdict describe_ending(struct buffer *reason, const struct build *build,
                                     enum ending ending, int code)
 {
+    const struct settings *settings = build->settings;
     switch (ending) {
     case OVER_CPU_TIME:
         put_format(reason, "took more than %g s of processor time",
-                   (double)settings->cpu_ms / 1000);
+                   (double)build_time_limit(build) / 1000);
         return VERDICT_TLE;
     case OVER_TOTAL_TIME:
         put_budget_overrun(reason, settings);
@@ -114,8 +115,7 @@ void rule_on_ending(struct ruling *ruling, const struct build *build, struct run
         ruling->verdict = VERDICT_NG;
         put_text(&ruling->reason, "it needs something that is not installed");
     } else {
-        ruling->verdict =
-            describe_ending(&ruling->reason, build->settings, ending, run->usage.code);
+        ruling->verdict = describe_ending(&ruling->reason, build, ending, run->usage.code);
     }
     struct buffer log = {0};
     put_without_folder(&log, build, &run->log);
@@ -148,7 +148,7 @@ void rule_on_raise(struct ruling *ruling, const struct build *build, const struc
     struct buffer text = {0};
     ruling->verdict = VERDICT_NG;
     if (strcmp(kind, "memory") == 0) {
-        ruling->verdict = describe_ending(&text, build->settings, OVER_MEMORY, 0);
+        ruling->verdict = describe_ending(&text, build, OVER_MEMORY, 0);
     } else if (strcmp(kind, "absent") == 0) {
         put_absence(&text, raised);
     } else if (put_lack_in_sandbox(&text, &build->bench.site, json_text(raised, "text"))) {

@@ -76,6 +76,7 @@ const struct language javascript_language = {
     .name = "JavaScript",
     .extensions = " .js .mjs .cjs ",
     .watches = true,
+    .prints_slowly = true,
     .interpreter = "node",
     .takes_any_space = true,
     .tool = {.name = "node",

@@ -84,6 +84,7 @@ const struct language typescript_language = {
     .name = "TypeScript",
     .extensions = " .ts .mts .cts ",
     .watches = true,
+    .prints_slowly = true,
     .takes_any_space = true,
     .tool = {.name = "esbuild", .package = "esbuild", .version_option = "--version"},
     .host = &javascript_language,
