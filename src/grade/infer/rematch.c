@@ -63,33 +63,48 @@ static bool is_as_good(const struct reading *second, const struct reading *first
     return !second->results.wrong && second->results.tells_draws >= first->results.tells_draws;
 }
 
-void check_rematch(struct prober *prober, struct reading *reading)
+/* `draft` types the first game, and a yes to `offer`. */
+static bool is_offered_again(struct prober *prober, const char *draft, const char *offer)
+{
+    const struct trial *trial = run_to_the_first_move(prober, draft);
+    return trial->endings[0] == ENDED_WAITING &&
+           strcmp(last_line(prober, trial->recordings->opening), offer) == 0;
+}
+
+/* NULL if nothing is seen to be wrong. */
+static const char *find_fault(struct prober *prober, const struct reading *reading,
+                              const char *offer)
 {
     static const char *const consents[] = {"y", "Y", "yes"};
-    const struct trial *trial = reading->evidence.trial;
-    const struct recording *first = &trial->recordings[WON_GAME];
-    if (!reading_is_faultless(reading) || trial->endings[WON_GAME] != ENDED_WAITING ||
-        !mentions(last_line(prober, first->outputs[first->output_count - 1]), TOPIC_ASKS_YES))
-        return;
+    const struct recording *first = &reading->evidence.trial->recordings[WON_GAME];
     struct playthrough no_moves = {.script.setup = first->game->script.setup};
     const char *moves = typed_for(prober, first->plan, first->game) +
                         strlen(typed_for(prober, first->plan, &no_moves));
-    prober->starts_left = GREATER(prober->starts_left, STARTS_FOR_A_REMATCH);
+    bool is_stuck = false;
     for (size_t i = 0; i < COUNT_OF(consents); i++) {
-        const char *draft =
-            lead_to_a_move(prober, first,
-                           FORMAT(prober, "%s%sanswer \"%s\"\n", reading->draft.text,
-                                  as_answers(prober, moves), consents[i]));
-        if (!draft)
-            continue;
+        const char *yes = FORMAT(prober, "%s%sanswer \"%s\"\n", reading->draft.text,
+                                 as_answers(prober, moves), consents[i]);
         prober->starts_left = STARTS_FOR_A_REMATCH;
-        struct reading second = read_draft(prober, (struct draft_lines){.text = draft}, "", "");
-        if (!is_as_good(&second, reading))
-            leave_unread(
-                &reading->results, "rematch",
-                FORMAT(prober,
-                       "after a win and the answer '%s', its next game does not follow the rules",
-                       consents[i]));
-        return;
+        const char *draft = lead_to_a_move(prober, first, yes);
+        if (draft) {
+            prober->starts_left = STARTS_FOR_A_REMATCH;
+            struct reading second = read_draft(prober, (struct draft_lines){.text = draft}, "", "");
+            return is_as_good(&second, reading) ? NULL : "its next game does not follow the rules";
+        }
+        is_stuck |= has_word(offer, consents[i]) && is_offered_again(prober, yes, offer);
     }
+    return is_stuck ? "it asks again, and begins no game" : NULL;
+}
+
+void check_rematch(struct prober *prober, struct reading *reading)
+{
+    const struct trial *trial = reading->evidence.trial;
+    const struct recording *first = &trial->recordings[WON_GAME];
+    if (!reading_is_faultless(reading) || trial->endings[WON_GAME] != ENDED_WAITING)
+        return;
+    const char *offer = last_line(prober, first->outputs[first->output_count - 1]);
+    const char *fault = mentions(offer, TOPIC_ASKS_YES) ? find_fault(prober, reading, offer) : NULL;
+    if (fault)
+        leave_unread(&reading->results, "rematch",
+                     FORMAT(prober, "after a win, and a yes to another game, %s", fault));
 }

@@ -4,7 +4,7 @@
 
 #include "grade/infer/reading.h"
 
-/* Adds an `unread` line if a second game begins, and is not played as well as the first. */
+/* Adds an `unread` line if a second game does not begin, or is not played as well as the first. */
 void check_rematch(struct prober *prober, struct reading *reading);
 
 #endif
