@@ -5,7 +5,12 @@
 #include "grade/infer/refusals.h"
 #include "grade/infer/screening.h"
 
-enum { MOST_MOVERS_READ = 6, MOST_DRAFTS_READ = 8, MOST_MARKS_COMPARED = 3 };
+enum {
+    MOST_MOVERS_READ = 6,
+    DRAFTS_AT_A_GLANCE = 2,
+    MOST_DRAFTS_READ = 8,
+    MOST_MARKS_COMPARED = 3
+};
 
 static bool keeps_turns(const struct reading *reading)
 {
@@ -22,11 +27,21 @@ static int capability_of(struct prober *prober, struct reading *reading)
     return 1 + 2 * work + starts_with(reading->before, "valid"); /* a guard breaks a tie */
 }
 
-/* Between drafts of one move, it is agreement with the rules that decides. */
-static void read_mover(struct prober *prober, struct mover *mover)
+static bool shows_nothing(const struct reading *reading)
 {
-    for (size_t d = 0; d < LESSER(mover->drafts.count, MOST_DRAFTS_READ) && prober->starts_left > 0;
-         d++) {
+    return reading->evidence.board_finding == BOARD_ABSENT && !reading->results.tells_wins;
+}
+
+/*
+ * Between drafts of one move, it is agreement with the rules that decides. One that shows nothing
+ * is left after `most_in_vain` drafts, and may be taken up again.
+ */
+static void read_mover(struct prober *prober, struct mover *mover, size_t most_in_vain)
+{
+    while (mover->drafts_read < LESSER(mover->drafts.count, MOST_DRAFTS_READ) &&
+           prober->starts_left > 0 &&
+           (mover->drafts_read < most_in_vain || !shows_nothing(&mover->reading))) {
+        size_t d = mover->drafts_read++;
         struct reading reading = read_with_follow_ups(prober, mover->drafts.items[d]);
         if (reading_fits_better(&reading, &mover->reading))
             mover->reading = reading;
@@ -41,12 +56,13 @@ static void read_mover(struct prober *prober, struct mover *mover)
         mover->capability = capability_of(prober, &mover->reading);
 }
 
-static void read_movers(struct movers *movers, enum progress progress)
+static void read_movers(struct movers *movers, enum progress progress, size_t most_in_vain)
 {
-    int read = 0;
+    int begun = 0;
     for (struct mover *mover = movers->items; mover < movers->items + movers->count; mover++)
-        if (!mover->reading.draft.text && mover->progress == progress && read++ < MOST_MOVERS_READ)
-            read_mover(movers->prober, mover);
+        if (!mover->capability && mover->progress == progress &&
+            (mover->drafts_read > 0 || begun++ < MOST_MOVERS_READ))
+            read_mover(movers->prober, mover, most_in_vain);
 }
 
 /* Has the outer one's game an object of the inner one's class in it? */
@@ -97,14 +113,23 @@ static const struct mover *unread_user_of(const struct movers *movers, const str
     return NULL;
 }
 
+static bool is_settled(struct movers *movers)
+{
+    return has_found_one(movers) && !unread_user_of(movers, best_mover(movers));
+}
+
+/* Helpers change their objects too, so each routine gets a glance before any gets a long look. */
 static void search(struct movers *movers, enum routine_kind kind)
 {
     screen_routines(movers, kind);
-    read_movers(movers, CHANGES_STATE);
-    if (has_found_one(movers) && !unread_user_of(movers, best_mover(movers)))
+    read_movers(movers, CHANGES_STATE, DRAFTS_AT_A_GLANCE);
+    if (has_found_one(movers))
+        read_movers(movers, CHANGES_STATE, MOST_DRAFTS_READ);
+    if (is_settled(movers))
         return;
     screen_with_set_up(movers);
-    read_movers(movers, CHANGES_STATE);
+    read_movers(movers, CHANGES_STATE, DRAFTS_AT_A_GLANCE);
+    read_movers(movers, CHANGES_STATE, MOST_DRAFTS_READ);
 }
 
 struct reading read_classes(struct prober *prober, const char **obstacle)
@@ -115,7 +140,7 @@ struct reading read_classes(struct prober *prober, const char **obstacle)
     if (!has_found_one(movers))
         search(movers, ROUTINE_FUNCTION);
     if (!has_found_one(movers))
-        read_movers(movers, ACCEPTS_MOVES); /* its fields may be hidden */
+        read_movers(movers, ACCEPTS_MOVES, MOST_DRAFTS_READ); /* its fields may be hidden */
     *obstacle = movers->obstacle;
     struct mover *best = best_mover(movers);
     if (!best)

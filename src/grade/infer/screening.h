@@ -19,6 +19,7 @@ struct mover {
     const struct json *fields; /* of the game that it is called on, or NULL if none was built */
     bool has_set_up;           /* set-up calls have been tried */
 
+    size_t drafts_read;
     struct reading reading;
     int capability; /* 0 unless the reading is understood */
 };

@@ -242,6 +242,15 @@ function attempt(action) {
   }
 }
 
+/** @type {(all: File[]) => void} scripts for one page see each other's functions and classes */
+function shareRoutines(all) {
+  for (const { body, lookUp } of all)
+    for (const [, name] of body.matchAll(/^(?:function|class|var|let|const)\s+([\w$]+)/gm)) {
+      const value = attempt(() => lookUp?.(name));
+      if (isSubmitted(value) && !BUILT_IN.has(name)) define(globalThis, name, () => value);
+    }
+}
+
 /**
  * Loads every file afresh. Those that no other names come first, as they would when it is run.
  * @type {() => Promise<void>}
@@ -258,6 +267,7 @@ async function loadAll() {
   for (const file of all.sort((a, b) => rank(a) - rank(b)))
     await (file.module ? file.loading : load(file));
   if (Halt.latest) noteFailure(Halt.latest);
+  if (all.length > 1 && !bodies.some((body) => /\brequire\(/.test(body))) shareRoutines(all);
   // The other files may hold on to what a failed try had made.
   if (all.length > 1 && all.some(({ body }) => !bodies.includes(body))) await loadAll();
 }

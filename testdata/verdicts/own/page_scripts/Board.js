@@ -1,0 +1,9 @@
+class Board {
+  constructor() {
+    this.cells = [];
+  }
+
+  addCell(cell) {
+    this.cells.push(cell);
+  }
+}

@@ -1,0 +1,7 @@
+function Cell() {
+  this.mark = "";
+}
+
+Cell.prototype.fill = function (mark) {
+  this.mark = mark;
+};
