@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 from typing import Sequence
 
-from measure import Run, compare, heading, row, wall_clock
+from measure import Run, compare, heading, output, row, wall_clock
 
 TESTDATA = Path(__file__).resolve().parents[2] / "testdata"
 ROUND_SIZE = 5
@@ -28,6 +28,7 @@ def time_gradings(judges: Sequence[Path], folder: Path) -> None:
     def grade(name: str, rounds: int, *arguments: str | Path) -> None:
         ours = Run([judges[0], "grade", *arguments])
         rivals = [Run([judge, "grade", *arguments], statuses=(0, 1)) for judge in judges[1:]]
+        output(ours)  # so that its driver is cached
         compare(name, *rivals, ours, rounds=rounds, clock=wall_clock)
 
     classes = write_classes(folder / "round")
