@@ -14,17 +14,18 @@ static void add_event(struct playthrough *game, struct event event)
 
 struct playthrough playthrough_of(const struct script *script)
 {
-    struct playthrough game = {.script = script_copy(script)};
+    struct playthrough game = {script_copy(script),
+                               must_allocate(script->count, sizeof *game.events), script->count,
+                               script->count, .seed = 0};
     struct match match = {0};
     struct event event;
     if (!match_start(&match, &script->setup, true))
         memory_exhausted();
-    for (size_t i = 0; i < script->count; i++) {
-        match_apply(&match, &script->moves[i], 1, &event);
-        if (event.effect == MOVE_NO_MEMORY)
-            memory_exhausted();
-        assert(event.effect < MOVE_ILLEGAL);
-        add_event(&game, event);
+    size_t accepted =
+        script->count > 0 ? match_apply(&match, script->moves, script->count, game.events) : 0;
+    if (accepted < script->count) {
+        assert(game.events[accepted].effect == MOVE_NO_MEMORY);
+        memory_exhausted();
     }
     while (match_finish(&match, &event))
         add_event(&game, event);

@@ -97,15 +97,15 @@ def last_frame_of(error: BaseException) -> str:
 def report_again(error: BaseException) -> Raised:
     """As report(). A refusal comes from one line thousands of times, and is worked out once."""
     trace = error.__traceback__
-    while trace and trace.tb_next:
-        trace = trace.tb_next
-    is_plain = len(error.args) == 1 and type(error.args[0]) is str
-    if not trace or not is_plain or type(error).__str__ is not BaseException.__str__:
+    while trace and (deeper := trace.tb_next):
+        trace = deeper
+    arguments = error.args
+    if not trace or len(arguments) != 1 or type(arguments[0]) is not str:
         return report(error)
-    key = (type(error), error.args[0], id(trace.tb_frame.f_code), trace.tb_lasti)
-    if key in refusals:
-        return refusals[key]
-    if (raised := report(error))["kind"] == "own":
+    key = (type(error), arguments, id(trace.tb_frame.f_code), trace.tb_lasti)
+    if known := refusals.get(key):
+        return known
+    if (raised := report(error))["kind"] == "own" and type(error).__str__ is BaseException.__str__:
         refusals[key] = raised
     return raised
 

@@ -91,7 +91,7 @@ def compile_call(receiver: Any, name: str, *arguments: Any) -> Compiled:
     def evaluate(step: Step) -> Any:
         nonlocal owner
         if (game := variables["game"]).__class__ is owner:
-            return getattr(game, name)(*values(step))
+            return getattr(game, name)(*values(step)) if arguments else getattr(game, name)()
         if receiver is not None:
             if (holder := find_receiver(step)) is None:
                 return None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import os
 import sys
@@ -21,6 +22,7 @@ def run_program(path: str, arguments: list[str]) -> None:
     module.__file__, module.__package__ = path, module_name(path).rpartition(".")[0] or None
     sys.path.insert(1 if module.__package__ else 0, os.path.dirname(path))
     sys.argv = [path, *arguments]
+    gc.set_threshold(20_000)  # or it would go over a long game's moves again and again
     try:
         exec(parse(path)[0], vars(module))
     except Exception as error:
