@@ -23,8 +23,8 @@ struct board_map {
     struct size size;
     unsigned cut;
     struct piece cells[MOST_SMALL_CELLS]; /* row by row, each as it is when empty */
-    struct piece marks[2];                /* their values last as long as the frames' */
-    bool goes_on;                         /* past the last row and column, as a larger one would */
+    struct piece marks[2];
+    bool goes_on; /* past the last row and column, as a larger one would */
 };
 
 enum board_finding {

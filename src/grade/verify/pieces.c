@@ -51,13 +51,12 @@ static size_t address_index(struct cutter *cutter, size_t depth, size_t index)
     return depth + 1;
 }
 
-static void emit(struct cutter *cutter, const char *symbol, size_t length, const struct json *value)
+static void emit(struct cutter *cutter, const char *symbol, size_t length)
 {
     length = LESSER(length, LONGEST_SYMBOL - 1);
     for (size_t i = 0; i < length; i++)
         cutter->piece.symbol[i] = to_lower(symbol[i]);
     cutter->piece.symbol[length] = '\0';
-    cutter->piece.value = value;
     cutter->visit(cutter->context, &cutter->piece);
 }
 
@@ -81,7 +80,7 @@ static void cut_line(struct cutter *cutter, size_t depth, const char *line, size
             size++;
         if (size > 0) {
             address_index(cutter, depth, index++);
-            emit(cutter, line + i, size, NULL);
+            emit(cutter, line + i, size);
         }
     }
 }
@@ -94,7 +93,7 @@ static void cut_at_bars(struct cutter *cutter, size_t depth, const char *line)
         while (kept > 0 && line[kept - 1] == ' ')
             kept--;
         address_index(cutter, depth, index);
-        emit(cutter, kept > 0 ? line : " ", GREATER(kept, 1), NULL);
+        emit(cutter, kept > 0 ? line : " ", GREATER(kept, 1));
         if (!line[length] || line[length] == '\n')
             return;
         line += length + 1;
@@ -131,7 +130,7 @@ static void cut_value(struct cutter *cutter, size_t depth, const struct json *va
         cut_line(cutter, depth, value->text, strlen(value->text));
     } else if (!parent || parent->kind < JSON_ARRAY) {
         const char *text = parent ? value->text : json_text(value, "member");
-        emit(cutter, text, strlen(text), value);
+        emit(cutter, text, strlen(text));
     } else {
         size_t index = 0;
         JSON_FOR_EACH (item, parent) {

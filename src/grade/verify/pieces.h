@@ -18,7 +18,6 @@ enum { LONGEST_ADDRESS = 48, LONGEST_SYMBOL = 24, MOST_LINES_CUT = 100 };
 /* Addresses sort in reading order. Letters are in lower case. */
 struct piece {
     char address[LONGEST_ADDRESS], symbol[LONGEST_SYMBOL];
-    const struct json *value; /* if it is a whole one; else NULL */
 };
 
 typedef void piece_visitor(void *context, const struct piece *piece);

@@ -12,7 +12,7 @@ from .expressions import Declined, Step, compile_expression, variables
 from .loading import load, starting_names
 from .names import TOP_LEVEL
 from .streams import printer, take_heard
-from .values import SCALARS, copier_of
+from .values import SCALARS, copy_of
 
 AGAIN = {"again": True}
 
@@ -69,7 +69,7 @@ class Plan:
             try:
                 value = expressions[step[0]](step)
                 if type(value) not in SCALARS:
-                    value = copier_of(type(value))(value, ())
+                    value = copy_of(value)
                 seen.append(take_heard({"returned": value}) if heard else value)
             except Declined:
                 seen.append(take_heard({"declined": True}))
