@@ -24,6 +24,7 @@ static struct limits limits_for(const struct executor *executor, const struct re
     const struct settings *settings = executor->build->settings;
     int64_t cpu_ms = build_time_limit(executor->build), idle_ms = 2 * cpu_ms + 1000,
             output_bytes = 1 << 20;
+    int64_t total_ms = budget_grant(&executor->build->account->budget, settings, cpu_ms, count);
     if (executor->cpu_ms > 0 && executor->cpu_ms < cpu_ms) {
         idle_ms = idle_ms * executor->cpu_ms / cpu_ms;
         cpu_ms = executor->cpu_ms;
@@ -31,7 +32,7 @@ static struct limits limits_for(const struct executor *executor, const struct re
     for (size_t i = 0; i < count; i++)
         output_bytes += (int64_t)requests[i].game->count *
                         (requests[i].plan->is_statement_form ? STATEMENT_BYTES : OWN_FORM_BYTES);
-    int64_t total_ms = budget_grant(&executor->build->account->budget, settings, count);
+
     return (struct limits){.cpu_ms = cpu_ms,
                            .idle_ms = idle_ms,
                            .total_ms = count > 0 ? total_ms : INT64_MAX,

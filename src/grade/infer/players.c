@@ -350,7 +350,7 @@ static void set_deadline(struct search *search)
 {
     const struct build *build = search->prober.executor->build;
     search->deadline_ms =
-        build->account->budget.spent_ms + TIME_LIMITS_FOR_A_SEARCH * build->settings->cpu_ms;
+        build->account->budget.spent_ms + TIME_LIMITS_FOR_A_SEARCH * build_time_limit(build);
 }
 
 bool infer_player(struct interface *interface, const struct build *build, const struct facts *facts,

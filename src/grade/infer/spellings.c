@@ -9,7 +9,7 @@ enum {
     FOR_A_BOARD = 10 * FOR_NEWS
 }; /* in a rating */
 
-/* $ stands for what cells count from. The commonest are tried together first. */
+/* Each is tried two ways: $ counts from 1 or 0, and @ is a or A. The commonest come first. */
 enum { COMMON_SPELLINGS = 3 };
 static const char *const two_number_spellings[] = {
     "type \"{square$}\"\n",
@@ -22,15 +22,15 @@ static const char *const two_number_spellings[] = {
     "type \"{'A' + col} {row$}\"\n",
     "type \"{row$}{'a' + col}\"\n",
     "type \"{'A' + row}\"\ntype \"{col$}\"\n",
-    "type \"{'a' + square}\"\n",
+    "type \"{'@' + square}\"\n",
     "players \"X\", \"O\"\ntype \"{player} {row$} {col$}\"\n",
     "players \"X\", \"O\"\ntype \"{player},{row$},{col$}\"\n",
     "players \"X\", \"O\"\ntype \"{row$} {col$} {player}\"\n",
     "players \"X\", \"O\"\ntype \"{square$} {player}\"\n",
     "players \"X\", \"O\"\ntype \"{player} {square$}\"\n",
     NULL};
-static const char *const one_number_spellings[] = {"type \"{col$}\"\n", "type \"{'a' + col}\"\n",
-                                                   "type \"{'A' + col}\"\n", NULL};
+static const char *const one_number_spellings[] = {"type \"{col$}\"\n", "type \"{'@' + col}\"\n",
+                                                   NULL};
 
 /* A game that was followed ends with a word that is new, or with the program's own end. */
 static int rate_ending(const struct trial *trial, size_t game)
@@ -109,11 +109,12 @@ static void rate(struct prober *prober, struct spelling *spelling, const char *p
                                                                                    : REPLIES_VARY;
 }
 
-static const char *counted_from(struct prober *prober, const char *spelling, int base)
+static const char *filled_in(struct prober *prober, const char *spelling, bool is_first_way)
 {
-    for (const char *sign; (sign = strchr(spelling, '$'));)
-        spelling = FORMAT(prober, "%.*s%s%s", (int)(sign - spelling), spelling, base ? " + 1" : "",
-                          sign + 1);
+    const char *base = is_first_way ? " + 1" : "", *letter = is_first_way ? "a" : "A";
+    for (const char *sign; (sign = strpbrk(spelling, "$@"));)
+        spelling = FORMAT(prober, "%.*s%s%s", (int)(sign - spelling), spelling,
+                          *sign == '$' ? base : letter, sign + 1);
     return spelling;
 }
 
@@ -133,7 +134,7 @@ struct spellings try_spellings(struct prober *prober, const char *lines, const c
         if ((i / 2 < COMMON_SPELLINGS) != are_common)
             continue;
         const char *text =
-            FORMAT(prober, "%s%s", lines, counted_from(prober, ways[i / 2], i % 2 == 0));
+            FORMAT(prober, "%s%s", lines, filled_in(prober, ways[i / 2], i % 2 == 0));
         struct trial *trial = trials[spellings.count] = trial_of(prober, text);
         spellings.items[spellings.count] = (struct spelling){text, trial, .rating = 0};
         if (trial && !plan_has_series(&trial->plan)) /* so that each game costs a process */

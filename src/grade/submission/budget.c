@@ -3,9 +3,10 @@
 /* The default, in time limits: so many to start with, one a process, and one for so many games. */
 enum { LIMITS_AT_FIRST = 15, GAMES_A_LIMIT = 100 };
 
-int64_t budget_grant(struct budget *budget, const struct settings *settings, size_t games)
+int64_t budget_grant(struct budget *budget, const struct settings *settings, int64_t limit_ms,
+                     size_t games)
 {
-    int64_t limit_ms = settings->cpu_ms;
+
     budget->earned_ms += limit_ms + limit_ms * (int64_t)games / GAMES_A_LIMIT;
     int64_t allowed_ms =
         settings->budget_ms ? settings->budget_ms : LIMITS_AT_FIRST * limit_ms + budget->earned_ms;

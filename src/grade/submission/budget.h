@@ -13,8 +13,10 @@ struct budget {
     atomic_bool is_spent;
 };
 
-/* Counts in a process that is to play so many games, and returns the time that it may take. */
-int64_t budget_grant(struct budget *budget, const struct settings *settings, size_t games);
+/* Counts in a process that is to play so many games of `limit_ms` each. Returns what it may take.
+ */
+int64_t budget_grant(struct budget *budget, const struct settings *settings, int64_t limit_ms,
+                     size_t games);
 void budget_charge(struct budget *budget, struct usage usage);
 
 /* Says that it was overspent. */
