@@ -328,7 +328,7 @@ static void complete_plan(struct invocation *call, struct order *order)
          &scorecard_junit, &gradescope_report}};
     plan->form =
         order->settings.prints_interface ? &interface_report : forms[reviews][order->report];
-    plan->assess = reviews ? review : assess;
+    plan->follow_up = reviews ? review : NULL;
     for (size_t i = 0; reviews && i < order->exams.count; i++)
         review_narrow_exam(&order->exams.of_part[i]);
     plan->context = (struct report_context){.settings = &order->settings,

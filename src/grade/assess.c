@@ -21,22 +21,23 @@ static void record_refusal(struct grade *grade, const struct refusal *refusal)
 }
 
 /* With no failure, whatever it has that could not be judged leaves the whole ungraded. */
-static void sum_up_unjudged(struct grade *grade, const struct interface *interface)
+static bool check_all_judged(struct grade *grade, const struct interface *interface,
+                             struct refusal *refusal)
 {
-    static const enum aspect of_no_group[] = {ASPECT_LOOP, ASPECT_BOARD, ASPECT_REMATCH};
-    const struct directive *unread = NULL;
-    for (size_t i = 0; i < COUNT_OF(of_no_group) && !unread; i++)
-        unread = interface_find_option(interface, LINE_UNREAD, (int)of_no_group[i]);
-    for (size_t i = 0; i < grade->group_count && !grade->verdict; i++)
+    for (size_t i = 0; i < grade->group_count; i++)
         if (grade->groups[i].verdict == VERDICT_NG)
-            grade_settle(grade, VERDICT_NG, buffer_text(&grade->groups[i].failure.reason), "");
-    if (!grade->verdict && grade->scored_count == 0)
-        grade_settle(grade, VERDICT_NG, "none of the chosen groups can be put to it", "");
-    if (!grade->verdict && unread)
-        grade_settle(grade, VERDICT_NG, RIGHT_SO_FAR, unread->value->text);
+            return refuse_with(refusal, VERDICT_NG, buffer_text(&grade->groups[i].failure.reason),
+                               "");
+    if (grade->scored_count == 0)
+        return refuse_with(refusal, VERDICT_NG, "none of the chosen groups can be put to it", "");
+    INTERFACE_FOR_EACH (line, interface)
+        if (line->keyword == LINE_UNREAD &&
+            (line->option == ASPECT_BOARD || line->option >= ASPECT_LOOP))
+            return refuse_with(refusal, VERDICT_NG, RIGHT_SO_FAR, line->value->text);
+    return true;
 }
 
-static void sum_up(struct grade *grade, const struct interface *interface)
+static void sum_up(struct grade *grade, const struct interface *interface, struct refusal *refusal)
 {
     grade->was_run = true;
     for (size_t i = 0; i < grade->group_count; i++) {
@@ -46,7 +47,7 @@ static void sum_up(struct grade *grade, const struct interface *interface)
     }
     grade->shortest = failure_to_show(grade->groups, grade->group_count);
     if (!grade->shortest) {
-        sum_up_unjudged(grade, interface);
+        check_all_judged(grade, interface, refusal);
         return;
     }
     grade->verdict = grade->shortest->verdict;
@@ -163,7 +164,7 @@ static void assess_part(struct grade *grade, const struct build *build, struct f
         infer(&inferred, build, facts, grade->exam, &refusal, &grade->interface)) {
         outline_interface(grade, interface, facts, build);
         if (!build->settings->prints_interface && verify(grade, interface, build, &refusal))
-            sum_up(grade, interface);
+            sum_up(grade, interface, &refusal);
     }
     if (refusal.verdict)
         record_refusal(grade, &refusal);
@@ -172,15 +173,8 @@ static void assess_part(struct grade *grade, const struct build *build, struct f
 }
 
 void assess(const struct host *host, const struct settings *settings,
-            const struct candidate *candidate, struct grade *const *grades, size_t count)
-{
-    assess_then(host, settings, candidate, grades, count, NULL);
-}
-
-void assess_then(const struct host *host, const struct settings *settings,
-                 const struct candidate *candidate, struct grade *const *grades, size_t count,
-                 void (*follow_up)(struct grade *const *grades, size_t count,
-                                   const struct build *build, struct facts *facts))
+            const struct candidate *candidate, struct grade *const *grades, size_t count,
+            follow_up *then)
 {
     struct files files = {0};
     struct facts facts = {0};
@@ -197,8 +191,8 @@ void assess_then(const struct host *host, const struct settings *settings,
         else
             record_refusal(grades[i], &refusal);
     }
-    if (follow_up)
-        follow_up(grades, count, is_ready ? &build : NULL, &facts);
+    if (then)
+        then(grades, count, is_ready ? &build : NULL, &facts);
     refusal_free(&refusal);
     facts_free(&facts);
     build_free(&build);

@@ -5,8 +5,6 @@
 #include "base/escape.h"
 #include "base/memory.h"
 
-enum { LONGEST_QUOTED = 200 };
-
 void ruling_free(struct ruling *ruling)
 {
     buffer_free(&ruling->reason);
@@ -37,15 +35,6 @@ struct grade *grade_create(const char *name, char *const *command, const struct 
     }
     grade->scored_count = grade->group_count;
     return grade;
-}
-
-bool grade_settle(struct grade *grade, enum verdict verdict, const char *reason, const char *more)
-{
-    grade->verdict = verdict;
-    more += strspn(more, "\r\n");
-    put_visible(&grade->reason, reason);
-    put_visible_bytes(&grade->reason, more, LESSER(strcspn(more, "\n"), LONGEST_QUOTED));
-    return false;
 }
 
 void grade_destroy(struct grade *grade)

@@ -67,7 +67,4 @@ struct grade {
 struct grade *grade_create(const char *name, char *const *command, const struct exam *exam);
 void grade_destroy(struct grade *grade);
 
-/* Settles a grade without running a group. Only the first line of `more` counts. Returns false. */
-bool grade_settle(struct grade *grade, enum verdict verdict, const char *reason, const char *more);
-
 #endif

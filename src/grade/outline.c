@@ -17,9 +17,7 @@ static const char *class_made_by(const struct expr *call, const struct facts *fa
 
 static const struct expr *call_in(const struct directive *line)
 {
-    const struct expr *value = line ? line->value : NULL;
-    value = value && value->kind == EXPR_SET ? value->subject : value;
-    return value && value->kind == EXPR_CALL ? value : NULL;
+    return line && line->value && move_call(line)->kind == EXPR_CALL ? move_call(line) : NULL;
 }
 
 /* As --entry takes it, or NULL. The caller frees it. */
@@ -67,12 +65,6 @@ static void note_unchecked(struct grade *grade, const struct interface *interfac
     notes_take(&grade->notes, must_copy(note));
 }
 
-static bool asks_about_the_mover(const struct interface *interface)
-{
-    const struct test *test = interface_find(interface, LINE_WIN)->claims[0];
-    return test && (expr_has_term(test->place, TERM_TURN) || expr_has_term(test->value, TERM_TURN));
-}
-
 /* What the solution's form does not have. */
 static void note_absences(struct grade *grade, const struct interface *interface,
                           const struct settings *settings)
@@ -81,7 +73,7 @@ static void note_absences(struct grade *grade, const struct interface *interface
     if (interface_player(interface))
         strvec_add(&grade->unchecked, "the list of values");
     if (!interface_find(interface, LINE_WINNER) && interface_find(interface, LINE_WIN) &&
-        !asks_about_the_mover(interface))
+        !interface_asks_about_mover(interface))
         note_unchecked(grade, interface, ASPECT_WINNER,
                        "Who won was not checked: no name of the winner was found.");
     if (!game->announces_draws && !game->has_stacks && !interface_find(interface, LINE_DRAW) &&

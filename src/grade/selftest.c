@@ -27,12 +27,10 @@ static bool doubles(const struct build *build, struct refusal *refusal)
     put_doubling(&request, &facts);
     bool is_right = facts.routine_count > 0 && execute_in_driver(&executor, &request, &facts.run) &&
                     strstr(buffer_text(&facts.run.output), "\n[42]\n");
-    struct ruling ruling = {0};
-    rule_on_ending(&ruling, build, &facts.run);
-    if (!is_right)
-        refuse_with(refusal, VERDICT_NG, "its self-test could not be called: it ",
-                    buffer_text(&ruling.reason));
-    ruling_free(&ruling);
+    if (!is_right) {
+        refuse_with(refusal, VERDICT_NG, "its self-test could not be called: it ", "");
+        explain_ending(&refusal->reason, build, &facts.run);
+    }
     buffer_free(&request);
     facts_free(&facts);
     executor_stop(&executor);

@@ -132,7 +132,7 @@ static void grade_one(void *argument, size_t index)
         return;
     for (size_t i = 0; i < parts; i++)
         grades[i] = grade_create(candidate->name, candidate->command, &plan->context.exams[i]);
-    plan->assess(&session->host, context.settings, candidate, grades, parts);
+    assess(&session->host, context.settings, candidate, grades, parts, plan->follow_up);
     for (size_t i = 0; i < parts; i++)
         grade_make_plain(grades[i]);
     if (!interrupted()) {

@@ -2,6 +2,7 @@
 #ifndef GRADE_SESSION_H
 #define GRADE_SESSION_H
 
+#include "grade/assess.h"
 #include "grade/report/report.h"
 #include "grade/submission/roster.h"
 
@@ -11,10 +12,7 @@ enum sandbox_choice { SANDBOX_AUTO, SANDBOX_ON, SANDBOX_OFF };
 struct session_plan {
     struct roster_request candidates;
 
-    /* What the command does with each: fills in a fresh grade for each part of the question. */
-    void (*assess)(const struct host *host, const struct settings *settings,
-                   const struct candidate *candidate, struct grade *const *grades, size_t count);
-
+    follow_up *follow_up; /* or NULL */
     enum sandbox_choice sandbox;
     const char *save_folder, *feedback_folder; /* or NULL */
     const struct report_form *form;

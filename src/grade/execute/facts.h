@@ -47,6 +47,18 @@ void facts_free(struct facts *facts);
 /* The `index`th fact of a kind that is not a routine's, or NULL. */
 const struct json *facts_find(const struct facts *facts, const char *kind, size_t index);
 
+/* What the `index`th statement or file that was passed over in loading raised, or NULL. */
+static inline const struct json *facts_passed_over(const struct facts *facts, size_t index)
+{
+    return json_member(facts_find(facts, "passed over", index), "raised");
+}
+
+/* Was it passed over for its syntax, or for want of something? */
+static inline bool is_unloadable(const struct json *raised)
+{
+    return is_among(json_text(raised, "kind"), " lacks syntax ");
+}
+
 static inline bool routine_accepts(const struct routine *routine, int count)
 {
     return count >= routine->required && (count <= routine->count || routine->is_variadic);

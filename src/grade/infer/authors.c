@@ -107,11 +107,10 @@ static bool may_be_the_other_part(const struct prober *prober, const struct find
 /* Below a file of the same name that does not load, the entry may be an old copy or a teacher's. */
 static const char *find_unloaded_namesake(struct prober *prober, const char *entry_file)
 {
-    const struct json *fact;
-    for (size_t i = 0; (fact = facts_find(prober->facts, "passed over", i)); i++) {
-        const struct json *raised = json_member(fact, "raised");
+    const struct json *raised;
+    for (size_t i = 0; (raised = facts_passed_over(prober->facts, i)); i++) {
         const char *file = json_text(raised, "file");
-        if (is_among(json_text(raised, "kind"), " lacks syntax ") && !strchr(file, '/') &&
+        if (is_unloadable(raised) && !strchr(file, '/') &&
             ends_with(entry_file, FORMAT(prober, "/%s", file)))
             return FORMAT(
                 prober,

@@ -5,7 +5,7 @@
 #include "grade/infer/consoles.h"
 #include "grade/infer/hidden_loop.h"
 
-enum { MOST_TIMEOUTS = 2, MOST_FUNCTIONS_READ = 6, MOST_RIVALS_NAMED = 4, PROBE_CPU_MS = 500 };
+enum { MOST_TIMEOUTS = 2, MOST_FUNCTIONS_READ = 6, MOST_RIVALS_NAMED = 4 };
 enum { STARTS_FOR_CALLS = 40, STARTS_FOR_CONSOLES = 260 };
 
 struct chooser {
@@ -41,13 +41,6 @@ static void try_entries(struct chooser *chooser, bool of_programs)
         if (each->merit > best_merit(chooser))
             chooser->best = each;
     }
-}
-
-/* A guess that hangs must not take the whole time limit to say so. */
-static void begin_probing(struct prober *prober, int starts)
-{
-    prober->executor->cpu_ms = PROBE_CPU_MS + 2 * prober->facts->run.usage.cpu_ms;
-    prober->starts_left = starts;
 }
 
 static void read_consoles(struct chooser *chooser, bool are_silent)

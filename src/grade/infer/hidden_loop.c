@@ -12,7 +12,7 @@
 static bool may_be_the_loop(const struct json *raised, const struct reading *reading)
 {
     const char *file = json_text(raised, "file"), *package = json_text(raised, "package");
-    if (!is_among(json_text(raised, "kind"), " lacks syntax ") || mentions(file, TOPIC_TEST))
+    if (!is_unloadable(raised) || mentions(file, TOPIC_TEST))
         return false;
     bool is_a_front_end = mentions(file, TOPIC_FRONT_END) ||
                           mentions(*package ? package : json_text(raised, "text"), TOPIC_FRONT_END);
@@ -45,14 +45,11 @@ static bool has_read_input(const struct entries *entries)
 const char *find_hidden_loop(struct prober *prober, const struct reading *reading,
                              const struct entries *entries)
 {
-    const struct json *fact;
-    for (size_t i = 0; prober->game->mover && (fact = facts_find(prober->facts, "passed over", i));
-         i++) {
-        const struct json *raised = json_member(fact, "raised");
+    const struct json *raised;
+    for (size_t i = 0; prober->game->mover && (raised = facts_passed_over(prober->facts, i)); i++)
         if (may_be_the_loop(raised, reading))
             return FORMAT(prober, "what may be its console loop could not be loaded: %s",
                           json_text(raised, "text"));
-    }
     bool is_chosen = prober->entry_name || routine_is_called_solution(reading->draft.routine);
     if (!is_chosen && may_have_a_console(prober) && !has_read_input(entries) &&
         has_code_for_input(prober->executor->build->files))

@@ -9,7 +9,7 @@
 #include "grade/verify/own_games.h"
 
 enum { MOST_TRIED = 12, FIRST_GAMES = 4, LESSON_GAMES = 40, MOST_LESSONS = 4, LEAST_DRAWS = 3 };
-enum { LEAST_MOVES = 4, PROBE_CPU_MS = 500, STARTS_FOR_A_CLASS = 40 };
+enum { LEAST_MOVES = 4, STARTS_FOR_A_CLASS = 40 };
 enum { TIME_LIMITS_FOR_A_SEARCH = 3 }; /* a simulation that is run by mistake may be a long one */
 
 enum fitness { NO_PLAYER, ALWAYS_THE_SAME, PARTLY_READ, FULLY_READ };
@@ -328,7 +328,7 @@ static void find_class(struct search *search, const struct interface *given)
     const char *wanted = prober->entry_name, *obstacle;
     if (!given || interface_shape(given) != SHAPE_CLASS) {
         prober->entry_name = NULL;
-        prober->starts_left = STARTS_FOR_A_CLASS;
+
         struct reading reading = read_classes(prober, &obstacle);
         const struct trial *trial =
             reading.is_understood ? trial_of(prober, reading_text(prober, &reading)) : NULL;
@@ -361,8 +361,8 @@ bool infer_player(struct interface *interface, const struct build *build, const 
                              build->settings->entry_name, .newest = NULL},
                             .board = "board"};
     struct fault fault;
-    executor.cpu_ms = PROBE_CPU_MS + 2 * facts->run.usage.cpu_ms;
     prober_open(&search.prober);
+    begin_probing(&search.prober, STARTS_FOR_A_CLASS);
     set_deadline(&search);
     for (int rank = 0; rank <= 2; rank++) {
         try_routines(&search, rank, false);

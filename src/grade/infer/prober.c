@@ -12,6 +12,7 @@ enum { MOST_STRIKES = 8, STRIKES_FOR_A_LIMIT = 4 };
 
 /* A language offers a series where starting is slow. A program that meets a limit costs as much. */
 enum { STARTS_FOR_A_SERIES = 10, GAMES_FOR_A_START = 500 };
+enum { PROBE_CPU_MS = 500 };
 
 enum { LONGEST_LITERAL = 6, MOST_LITERALS = 4, MOST_WORDS_SEEN = 1000 };
 
@@ -63,6 +64,13 @@ void prober_open(struct prober *prober)
     prober->literals = short_literals(prober->executor->build->files);
     prober->assigns_minus_one =
         source_has(prober, "= -1") || source_has(prober, "=-1") || source_has(prober, "1, -1");
+}
+
+/* A guess that hangs must not take the whole time limit to say so. */
+void begin_probing(struct prober *prober, int starts)
+{
+    prober->executor->cpu_ms = PROBE_CPU_MS + 2 * prober->facts->run.usage.cpu_ms;
+    prober->starts_left = starts;
 }
 
 void prober_close(struct prober *prober)

@@ -43,6 +43,9 @@ struct prober {
 void prober_open(struct prober *prober);
 void prober_close(struct prober *prober);
 
+/* Shortens the time limit, and allows a search so many starts. */
+void begin_probing(struct prober *prober, int starts);
+
 /* NULL if the text does not parse, as when a name is no name of ours. */
 struct trial *trial_of(struct prober *prober, const char *text);
 

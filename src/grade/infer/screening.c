@@ -45,14 +45,13 @@ static void note_obstacle(struct movers *movers, const struct recording *recordi
     const struct expr *expr = recording->plan->slots[slot].expr;
     if (movers->obstacle || !expr)
         return;
-    struct ruling ruling = {0};
-    struct buffer call = {0};
+    struct buffer call = {0}, reason = {0};
     put_filled_in(&call, expr, &(struct occasion){recording->plan->interface, recording->game, 0});
-    rule_on_raise(&ruling, movers->prober->executor->build,
-                  recording_slot(recording, 0, slot)->raised);
+    enum verdict verdict = explain_raise(&reason, movers->prober->executor->build,
+                                         recording_slot(recording, 0, slot)->raised);
     movers->obstacle = FORMAT(movers->prober, "%s%s %s", buffer_text(&call),
-                              ruling.verdict == VERDICT_NG ? ":" : "", buffer_text(&ruling.reason));
-    ruling_free(&ruling);
+                              verdict == VERDICT_NG ? ":" : "", buffer_text(&reason));
+    buffer_free(&reason);
     buffer_free(&call);
 }
 

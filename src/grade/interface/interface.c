@@ -63,6 +63,12 @@ bool interface_passes_player(const struct interface *interface)
     return !interface_find(interface, spelling) && !interface->game->mover;
 }
 
+bool interface_asks_about_mover(const struct interface *interface)
+{
+    const struct test *test = interface_find(interface, LINE_WIN)->claims[0];
+    return test && (expr_has_term(test->place, TERM_TURN) || expr_has_term(test->value, TERM_TURN));
+}
+
 bool interface_omits(const struct interface *interface, enum aspect aspect)
 {
     return interface_find_option(interface, LINE_UNREAD, (int)aspect) ||

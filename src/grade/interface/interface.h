@@ -133,6 +133,9 @@ static inline const struct expr *move_call(const struct directive *move)
 /* Is the solution told whose move it is? */
 bool interface_passes_player(const struct interface *interface);
 
+/* Does its first `win` line ask whether the player who moved has won? */
+bool interface_asks_about_mover(const struct interface *interface);
+
 /* Does an `unread` or a `skip` line set this aside? */
 bool interface_omits(const struct interface *interface, enum aspect aspect);
 

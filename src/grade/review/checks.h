@@ -36,6 +36,9 @@ void check_turns(struct item *item, struct subject *subject);
 void check_time(struct item *item, struct subject *subject);
 void check_memory(struct item *item, struct subject *subject);
 
+/* player.c */
+void check_random_player(struct item *item, struct subject *subject);
+
 /* own_tests.c */
 void check_own_tests(struct item *item, struct subject *subject);
 

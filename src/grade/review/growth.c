@@ -116,9 +116,7 @@ static struct cost memory_of_moves(const struct subject *subject)
     const struct directive *move = interface_find(subject->interface, LINE_MOVE);
     struct interface quiet = interface_without(
         subject->interface, move ? ~((LINE_BIT(LINE_VALID) - 1) | LINE_BIT(LINE_MOVES)) : 0);
-    const struct expr *call = !move                           ? NULL
-                              : move->value->kind == EXPR_SET ? move->value->subject
-                                                              : move->value;
+    const struct expr *call = move ? move_call(move) : NULL;
     struct expr arguments = {EXPR_LIST, .items = call ? call->items : NULL};
     struct expr set = {EXPR_SET, .text = move && call != move->value ? move->value->text : "reply_",
                        .subject = call};

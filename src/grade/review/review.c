@@ -1,6 +1,5 @@
 #include "grade/review/review.h"
 
-#include "grade/player.h"
 #include "grade/review/checks.h"
 
 void review_narrow_exam(struct exam *exam)
@@ -40,18 +39,6 @@ static void check_first_version(struct item *item, const struct subject *subject
                 keeps_no_board ? ", and it keeps no board" : "");
 }
 
-static void check_random_player(struct item *item, struct subject *subject)
-{
-    struct player_report report =
-        check_player(subject->build, subject->facts, subject->grade->exam, subject->interface);
-    item_settle(item,
-                report.status == PLAYER_RIGHT       ? MET
-                : report.status == PLAYER_UNCHECKED ? NOT_CHECKED
-                                                    : NOT_MET,
-                "%s", buffer_text(&report.evidence));
-    player_report_free(&report);
-}
-
 static void refuse(struct item *item, struct grade *grade)
 {
     item_settle(item, grade->verdict == VERDICT_CE ? NOT_MET : NOT_CHECKED, "%s",
@@ -85,8 +72,8 @@ static void judge(struct item *item, struct subject *subject, struct grade *cons
 }
 
 /* A check may rest on those that come before it in the enum. */
-static void fill_in(struct grade *const *grades, size_t count, const struct build *build,
-                    struct facts *facts)
+void review(struct grade *const *grades, size_t count, const struct build *build,
+            struct facts *facts)
 {
     struct scorecard *card = grades[0]->scorecard = scorecard_create(grades[0]->exam, count);
     struct interface interfaces[MOST_PARTS] = {{0}};
@@ -111,10 +98,4 @@ static void fill_in(struct grade *const *grades, size_t count, const struct buil
                     judge(item, &subjects[part], grades, count);
     for (size_t i = 0; i < count; i++)
         interface_free(&interfaces[i]);
-}
-
-void review(const struct host *host, const struct settings *settings,
-            const struct candidate *candidate, struct grade *const *grades, size_t count)
-{
-    assess_then(host, settings, candidate, grades, count, fill_in);
 }

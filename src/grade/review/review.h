@@ -7,8 +7,7 @@
 /* Takes out of the suite the rule that the question does not ask for, if there is one. */
 void review_narrow_exam(struct exam *exam);
 
-/* As assess(), and gives the first grade a scorecard. */
-void review(const struct host *host, const struct settings *settings,
-            const struct candidate *candidate, struct grade *const *grades, size_t count);
+/* Gives the first grade a scorecard. */
+follow_up review;
 
 #endif

@@ -180,10 +180,10 @@ static const struct expr *field_behind(const struct interface *interface, enum k
 static void check_winner(struct item *item, const struct subject *subject)
 {
     const struct interface *interface = subject->interface;
-    const struct test *win = interface_find(interface, LINE_WIN)->claims[0];
+
     const char *wording = item->requirement.wording, *mark = strchr(wording, 'X');
     bool is_named =
-        (win && (expr_has_term(win->place, TERM_TURN) || expr_has_term(win->value, TERM_TURN))) ||
+        interface_asks_about_mover(interface) ||
         (interface_find(interface, LINE_WINNER) && !field_behind(interface, LINE_WINNER));
     if (is_set_aside(item, subject, ASPECT_WINNER) ||
         (!is_named && is_set_aside(item, subject, ASPECT_LOOP)))

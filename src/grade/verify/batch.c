@@ -41,8 +41,8 @@ static void judge_answers(struct batch_judge *judge, const struct recording *rec
         survey_answers(&tally->survey, script->setup.game, answers);
     if (failed) {
         size_t slot = start ? (size_t)(start - recording->start) : plan->move_slot;
-        rule_on_line_raise(ruling, judge->build, plan->interface, plan->slots[slot].line,
-                           failed->raised);
+        rule_on_raise(ruling, judge->build, plan->interface, plan->slots[slot].line,
+                      failed->raised);
         tally->own_raises += !observation_raised(failed, " runtime memory ");
         return;
     }
@@ -59,7 +59,7 @@ static void judge_answers(struct batch_judge *judge, const struct recording *rec
 static void judge_ending(struct batch_judge *judge, const struct plan *plan, struct run_result *run,
                          struct ruling *ruling)
 {
-    rule_on_ending(ruling, judge->build, run);
+    ruling->verdict = explain_ending(&ruling->reason, judge->build, run);
     /* A game for people may pause for effect, in a busy loop too. Only a user's budget fails that.
      */
     if (plan->shape == SHAPE_CONSOLE && run->usage.ending == OVER_TOTAL_TIME &&

@@ -19,12 +19,6 @@ enum direction direction_of(const struct event *event)
                                   : ALONG_ANTI_DIAGONAL;
 }
 
-static int cell_count(const struct setup *setup)
-{
-    struct size size = board_size(setup);
-    return size.rows * size.cols;
-}
-
 /* How many of the mover's pieces lie next to the last one, going one way. */
 static int run_from(const struct draft *draft, struct cell step)
 {
@@ -56,7 +50,7 @@ static bool grants(const struct draft *draft, struct wish wish)
     if (draft->spoilt || match->status != wish.status)
         return false;
     return wish.status == STATUS_DRAW || match->setup.game->has_stacks ||
-           (wish.is_full == (match->move_count == (uint64_t)cell_count(&match->setup)) &&
+           (wish.is_full == (match->move_count == cell_total(board_size(&match->setup))) &&
             (!match->has_board || lines_made(draft) == wish.lines));
 }
 
@@ -97,7 +91,7 @@ void check_games_compose(struct check_games *games, const struct exam *exam)
     casebook_open(&book, &setup, false, SEED);
     for (int round = 0; round < ROUNDS; round++)
         add_round(games, &book, &setup, round);
-    if (cell_count(&setup) == MOST_CELLS_FILLED && !setup.game->has_stacks) {
+    if (cell_total(board_size(&setup)) == MOST_CELLS_FILLED && !setup.game->has_stacks) {
         add_game(games, &book, &setup, (struct wish){STATUS_PLAYER_1_WON, 1U << ALONG_ROW, true});
         add_game(games, &book, &setup,
                  (struct wish){STATUS_PLAYER_1_WON, 1U << ALONG_DIAGONAL, true});

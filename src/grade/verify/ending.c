@@ -102,26 +102,26 @@ static enum verdict describe_ending(struct buffer *reason, const struct build *b
     return VERDICT_RE;
 }
 
-void rule_on_ending(struct ruling *ruling, const struct build *build, struct run_result *run)
+enum verdict explain_ending(struct buffer *reason, const struct build *build,
+                            struct run_result *run)
 {
     const struct language *language = build->language;
     enum ending ending = true_ending(language, run);
+    enum verdict verdict = VERDICT_NG;
     const char *said =
         ending == ENDED_UNSTARTED ? strerror(run->usage.code) : buffer_text(&run->log);
-    if (ending <= ENDED_UNSTARTED &&
-        put_lack_in_sandbox(&ruling->reason, &build->bench.site, said)) {
-        ruling->verdict = VERDICT_NG;
-    } else if (ending == ENDED_BY_EXIT && language && shows_any(&run->log, language->lack_signs)) {
-        ruling->verdict = VERDICT_NG;
-        put_text(&ruling->reason, "it needs something that is not installed");
-    } else {
-        ruling->verdict = describe_ending(&ruling->reason, build, ending, run->usage.code);
+    if (ending > ENDED_UNSTARTED || !put_lack_in_sandbox(reason, &build->bench.site, said)) {
+        if (ending == ENDED_BY_EXIT && language && shows_any(&run->log, language->lack_signs))
+            put_text(reason, "it needs something that is not installed");
+        else
+            verdict = describe_ending(reason, build, ending, run->usage.code);
     }
     struct buffer log = {0};
     put_without_folder(&log, build, &run->log);
     if (ending == ENDED_BY_EXIT)
-        put_last_error(&ruling->reason, buffer_text(&log));
+        put_last_error(reason, buffer_text(&log));
     buffer_free(&log);
+    return verdict;
 }
 
 static void put_absence(struct buffer *out, const struct json *raised)
@@ -137,32 +137,35 @@ static void put_absence(struct buffer *out, const struct json *raised)
     put_text(out, count > MOST_NAMES_LISTED ? ", ..." : "");
 }
 
-static bool is_the_interfaces_doing(const struct json *raised)
-{
-    return is_among(json_text(raised, "kind"), " absent misfit ");
-}
-
-void rule_on_raise(struct ruling *ruling, const struct build *build, const struct json *raised)
+static enum verdict describe_raise(struct buffer *text, const struct build *build,
+                                   const struct json *raised)
 {
     const char *kind = json_text(raised, "kind"), *package = json_text(raised, "package");
-    struct buffer text = {0};
-    ruling->verdict = VERDICT_NG;
-    if (strcmp(kind, "memory") == 0) {
-        ruling->verdict = describe_ending(&text, build, OVER_MEMORY, 0);
-    } else if (strcmp(kind, "absent") == 0) {
-        put_absence(&text, raised);
-    } else if (put_lack_in_sandbox(&text, &build->bench.site, json_text(raised, "text"))) {
-        ruling->verdict = VERDICT_NG;
+    if (strcmp(kind, "memory") == 0)
+        return describe_ending(text, build, OVER_MEMORY, 0);
+    if (strcmp(kind, "absent") == 0) {
+        put_absence(text, raised);
+    } else if (put_lack_in_sandbox(text, &build->bench.site, json_text(raised, "text"))) {
+        return VERDICT_NG;
     } else if (*package) {
-        put_lack(&text, build->files, package);
+        put_lack(text, build->files, package);
     } else if (is_among(kind, " lacks misfit ")) {
-        put_format(&text, "%.*s", 2 * LONGEST_QUOTED, json_text(raised, "text"));
+        put_format(text, "%.*s", 2 * LONGEST_QUOTED, json_text(raised, "text"));
     } else {
-        ruling->verdict = VERDICT_RE;
-        put_raise(&text, raised, !build->files->lone_path);
+        put_raise(text, raised, !build->files->lone_path);
+        return VERDICT_RE;
     }
-    put_visible_bytes(&ruling->reason, text.data, text.length);
+    return VERDICT_NG;
+}
+
+enum verdict explain_raise(struct buffer *reason, const struct build *build,
+                           const struct json *raised)
+{
+    struct buffer text = {0};
+    enum verdict verdict = describe_raise(&text, build, raised);
+    put_visible_bytes(reason, text.data, text.length);
     buffer_free(&text);
+    return verdict;
 }
 
 void put_line_place(struct buffer *out, const struct interface *interface,
@@ -176,11 +179,11 @@ void put_line_place(struct buffer *out, const struct interface *interface,
     }
 }
 
-void rule_on_line_raise(struct ruling *ruling, const struct build *build,
-                        const struct interface *interface, const struct directive *line,
-                        const struct json *raised)
+void rule_on_raise(struct ruling *ruling, const struct build *build,
+                   const struct interface *interface, const struct directive *line,
+                   const struct json *raised)
 {
-    if (is_the_interfaces_doing(raised))
+    if (is_among(json_text(raised, "kind"), " absent misfit "))
         put_line_place(&ruling->reason, interface, line);
-    rule_on_raise(ruling, build, raised);
+    ruling->verdict = explain_raise(&ruling->reason, build, raised);
 }

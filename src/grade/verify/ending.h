@@ -7,14 +7,16 @@
 #include "grade/interface/interface.h"
 #include "grade/submission/build.h"
 
-/* These fill an empty ruling. */
-void rule_on_ending(struct ruling *ruling, const struct build *build, struct run_result *run);
-void rule_on_raise(struct ruling *ruling, const struct build *build, const struct json *raised);
+/* These append the reason, and return the verdict. */
+enum verdict explain_ending(struct buffer *reason, const struct build *build,
+                            struct run_result *run);
+enum verdict explain_raise(struct buffer *reason, const struct build *build,
+                           const struct json *raised);
 
-/* The same, but a raise that is the interface's doing names its line. */
-void rule_on_line_raise(struct ruling *ruling, const struct build *build,
-                        const struct interface *interface, const struct directive *line,
-                        const struct json *raised);
+/* Fills an empty ruling. A raise that is the interface's doing names its line. */
+void rule_on_raise(struct ruling *ruling, const struct build *build,
+                   const struct interface *interface, const struct directive *line,
+                   const struct json *raised);
 
 /* ": KeyError: 3", if the log has such a line. */
 void put_last_error(struct buffer *out, const char *log);

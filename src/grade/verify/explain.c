@@ -152,7 +152,7 @@ void rule_on_violation(struct ruling *ruling, const struct build *build,
     if (plan_takes_each_move(plan))
         ruling->script.count = LESSER(ruling->script.count, violation->move + 1);
     if (violation->raised) {
-        rule_on_line_raise(ruling, build, plan->interface, violation->line, violation->raised);
+        rule_on_raise(ruling, build, plan->interface, violation->line, violation->raised);
         return;
     }
     struct buffer summary = {0};

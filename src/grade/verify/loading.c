@@ -6,11 +6,6 @@
 
 enum { SLOW_LOAD_MS = 700, MOST_FAILURES_NOTED = 3 };
 
-static const struct json *passed_over(const struct facts *facts, size_t index)
-{
-    return json_member(facts_find(facts, "passed over", index), "raised");
-}
-
 static void put_passed_over(struct buffer *out, const struct json *raised,
                             const struct build *build)
 {
@@ -34,8 +29,8 @@ static void put_passed_over(struct buffer *out, const struct json *raised,
 void note_loading(struct strvec *notes, const struct facts *facts, const struct build *build)
 {
     const struct json *raised;
-    for (size_t i = 0, noted = 0; noted < MOST_FAILURES_NOTED && (raised = passed_over(facts, i));
-         i++) {
+    for (size_t i = 0, noted = 0;
+         noted < MOST_FAILURES_NOTED && (raised = facts_passed_over(facts, i)); i++) {
         if (!is_among(json_text(raised, "kind"), " own runtime lacks syntax "))
             continue;
         struct buffer note = {0};
@@ -59,11 +54,8 @@ static bool refuse_unloadable(const struct json *raised, const struct build *bui
     const char *line = json_text(raised, "line"),
                *file = build->files->lone_path ? "" : json_text(raised, "file");
     if (strcmp(json_text(raised, "kind"), "lacks") == 0) {
-        struct ruling ruling = {0};
-        rule_on_raise(&ruling, build, raised);
-        refuse_with(refusal, VERDICT_NG, buffer_text(&ruling.reason), "");
-        ruling_free(&ruling);
-        return false;
+        explain_raise(&refusal->reason, build, raised);
+        return refuse_with(refusal, VERDICT_NG, "", "");
     }
     refuse_with(refusal, VERDICT_CE, "does not parse: ", json_text(raised, "text"));
     if (is_digit(*line)) {
@@ -82,28 +74,23 @@ bool check_loading(struct facts *facts, const struct build *build, struct refusa
     if (facts->stage != DRIVER_SILENT)
         return refuse_unloadable(json_member(facts->unloadable.values, "unloadable"), build,
                                  refusal);
-    struct ruling ruling = {0};
-    rule_on_ending(&ruling, build, &facts->run);
     const char *said =
         buffer_text(&refusal->detail) + strspn(buffer_text(&refusal->detail), " \r\n");
-    refuse_toolchain(refusal, "the language's runtime does not start: ",
-                     *said ? said : buffer_text(&ruling.reason));
-    ruling_free(&ruling);
+    refuse_toolchain(refusal, "the language's runtime does not start: ", said);
+    if (!*said)
+        explain_ending(&refusal->reason, build, &facts->run);
     return false;
 }
 
 bool check_partial_loading(struct facts *facts, const struct build *build, struct refusal *refusal)
 {
     const struct json *raised;
-    for (size_t i = 0; (raised = passed_over(facts, i)); i++)
-        if (is_among(json_text(raised, "kind"), " lacks syntax "))
+    for (size_t i = 0; (raised = facts_passed_over(facts, i)); i++)
+        if (is_unloadable(raised))
             return refuse_unloadable(raised, build, refusal);
     if (facts->stage != DRIVER_READY || build->settings->as_program)
         return true;
-    struct ruling ruling = {0};
-    rule_on_ending(&ruling, build, &facts->run);
-    refuse_with(refusal, VERDICT_NG, "no entry: while it was being loaded, it ",
-                buffer_text(&ruling.reason));
-    ruling_free(&ruling);
+    refuse_with(refusal, VERDICT_NG, "no entry: while it was being loaded, it ", "");
+    explain_ending(&refusal->reason, build, &facts->run);
     return false;
 }

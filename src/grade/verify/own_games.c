@@ -272,12 +272,12 @@ static bool keep(void *context, size_t index, struct recording *recording, struc
     *recording = (struct recording){0};
     const struct observation *start = recording_failed_start(&own->seen), *answer = answer_in(own);
     if (own->seen.is_broken_off)
-        rule_on_ending(&own->ruling, build, run);
+        own->ruling.verdict = explain_ending(&own->ruling.reason, build, run);
     else if (start || (answer->raised && !observation_raised(answer, " exit input ")))
-        rule_on_line_raise(&own->ruling, build, &games->interface,
-                           start ? games->plan.slots[start - own->seen.start].line
-                                 : interface_player(&games->interface),
-                           (start ? start : answer)->raised);
+        rule_on_raise(&own->ruling, build, &games->interface,
+                      start ? games->plan.slots[start - own->seen.start].line
+                            : interface_player(&games->interface),
+                      (start ? start : answer)->raised);
     if (run->usage.ending == ENDED_WAITING || observation_raised(answer, " input "))
         own->waits = true;
     games->cpu_ms = GREATER(games->cpu_ms, run->usage.cpu_ms);

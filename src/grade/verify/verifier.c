@@ -23,10 +23,8 @@ static bool refuse_line(struct check *check, const struct directive *line, const
 static bool refuse_raise(struct check *check, const struct directive *line,
                          const struct json *raised)
 {
-    struct ruling ruling = {0};
-    rule_on_raise(&ruling, check->executor->build, raised);
-    refuse_line(check, line, buffer_text(&ruling.reason));
-    ruling_free(&ruling);
+    refuse_line(check, line, "");
+    explain_raise(&check->refusal->reason, check->executor->build, raised);
     return false;
 }
 
