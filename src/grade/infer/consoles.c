@@ -3,9 +3,9 @@
 
 #include "base/text.h"
 #include "grade/infer/hidden_loop.h"
+#include "grade/infer/other_games.h"
 #include "grade/infer/questions.h"
 #include "grade/infer/refusals.h"
-#include "grade/infer/rematch.h"
 #include "grade/infer/spellings.h"
 #include "grade/verify/ending.h"
 
@@ -326,7 +326,7 @@ struct reading read_console(struct prober *prober, const char *start, bool is_si
             type_moves(search, node);
     }
     if (search->best.is_understood) {
-        check_rematch(prober, &search->best);
+        check_other_games(prober, &search->best);
         read_console_refusals(prober, &search->best);
     } else if (search->has_loop || search->crash || search->best.draft.text) {
         *obstacle = describe_obstacle(search);

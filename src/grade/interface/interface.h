@@ -59,7 +59,7 @@ enum aspect {
     ASPECT_BAD_ATTEMPTS,
     ASPECT_OUT_OF_TURN,
     ASPECT_LOOP,
-    ASPECT_REMATCH,
+    ASPECT_OTHER_GAMES,
 };
 
 /* PLACE is VALUE, or PLACE has VALUE. A claim is a list of these, and holds if any does. */

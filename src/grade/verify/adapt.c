@@ -141,7 +141,7 @@ static bool involves(const struct playthrough *game, enum aspect aspect)
     case ASPECT_LOOP:
         return has_invalid_move(game);
     case ASPECT_BOARD:
-    case ASPECT_REMATCH:
+    case ASPECT_OTHER_GAMES:
         break;
     }
     return false;

@@ -1,0 +1,142 @@
+#include "grade/infer/other_games.h"
+
+#include <string.h>
+
+#include "grade/execute/console.h"
+#include "grade/infer/questions.h"
+
+enum { WON_GAME = 1, STARTS_FOR_A_GAME = 100 };
+
+static const char *as_answers(struct prober *prober, const char *typed)
+{
+    const char *lines = "";
+    for (size_t length; *typed; typed += length + 1) {
+        length = strcspn(typed, "\n");
+        const char *text = quoted(prober, typed, length);
+        lines = FORMAT(prober, "%sanswer %s\n", lines, text ? text : "\"\"");
+    }
+    return lines;
+}
+
+static const char *typed_for(struct prober *prober, const struct plan *plan,
+                             const struct playthrough *game)
+{
+    struct buffer typed = {0};
+    put_typed_game(&typed, plan, game);
+    return arena_take(&prober->arena, &typed);
+}
+
+/* Either player may open the second game. */
+static bool asks_for_a_move(struct prober *prober, const struct recording *first,
+                            const char *output)
+{
+    const char *prompt = last_line(prober, output), *second = recording_printed(first, 0)->printed;
+    return *prompt && (!strcmp(prompt, last_line(prober, first->opening)) ||
+                       (second && !strcmp(prompt, last_line(prober, second))));
+}
+
+/* Who wins is left out, since the players may have changed places. */
+static bool is_played_as_well(struct prober *prober, const char *draft, const struct reading *first)
+{
+    prober->starts_left = STARTS_FOR_A_GAME;
+    struct reading other = read_draft(prober, (struct draft_lines){.text = draft}, "", "");
+    if (other.evidence.refused || other.evidence.board_finding < first->evidence.board_finding)
+        return false;
+    if (!other.results.tells_wins || *other.results.unread_lines)
+        return other.evidence.board; /* a score may have taken the words of a result */
+    return !other.results.wrong && other.results.tells_draws >= first->results.tells_draws;
+}
+
+/* What it printed last, if it waits after these answers; else NULL. */
+static const char *output_after(struct prober *prober, const char *draft)
+{
+    prober->starts_left = STARTS_FOR_A_GAME;
+    const struct trial *trial = run_to_the_first_move(prober, draft);
+    return trial->endings[0] == ENDED_WAITING ? trial->recordings->opening : NULL;
+}
+
+/* It may ask the last few of its `answers` again. NULL if none of that leads to a move. */
+static const char *lead_to_a_move(struct prober *prober, const struct recording *first,
+                                  const char *draft, const char *answers)
+{
+    for (const char *again = answers + strlen(answers); again > answers;) {
+        while (--again > answers && again[-1] != '\n')
+            continue;
+        const char *text = FORMAT(prober, "%s%s", draft, as_answers(prober, again));
+        const char *output = output_after(prober, text);
+        if (output && asks_for_a_move(prober, first, output))
+            return text;
+    }
+    return NULL;
+}
+
+/* A whole game is typed as answers, so that the next can be read as the first was. */
+static const char *fault_in_rematch(struct prober *prober, const struct reading *reading)
+{
+    static const char *const consents[] = {"y", "Y", "yes"};
+    const struct recording *first = &reading->evidence.trial->recordings[WON_GAME];
+    const char *offer = last_line(prober, first->outputs[first->output_count - 1]), *fault = NULL;
+    if (reading->evidence.trial->endings[WON_GAME] != ENDED_WAITING ||
+        !mentions(offer, TOPIC_ASKS_YES))
+        return NULL;
+    struct playthrough no_moves = {.script.setup = first->game->script.setup};
+    const char *answers = typed_for(prober, first->plan, &no_moves);
+    const char *moves =
+        as_answers(prober, typed_for(prober, first->plan, first->game) + strlen(answers));
+    for (size_t i = 0; i < COUNT_OF(consents); i++) {
+        const char *draft =
+            FORMAT(prober, "%s%sanswer \"%s\"\n", reading->draft.text, moves, consents[i]);
+        const char *output = output_after(prober, draft);
+        if (!output)
+            continue;
+        if (asks_for_a_move(prober, first, output) ||
+            (draft = lead_to_a_move(prober, first, draft, answers)))
+            return is_played_as_well(prober, draft, reading)
+                       ? NULL
+                       : "after a win, and a yes to another game, its next game does not follow "
+                         "the rules";
+        if (has_word(offer, consents[i]) && strcmp(last_line(prober, output), offer) == 0)
+            fault = "after a win, and a yes to another game, it asks again, and begins no game";
+    }
+    return fault;
+}
+
+/* The draft with X and O exchanged in its answers. */
+static const char *with_other_marks(struct prober *prober, const char *draft)
+{
+    static const char marks[] = "XOxo";
+    char *text = arena_copy(&prober->arena, draft, strlen(draft));
+    for (char *at = text; (at = strstr(at, "answer \""));) {
+        at += strlen("answer \"");
+        const char *mark = at[1] == '"' ? strchr(marks, *at) : NULL;
+        if (mark)
+            *at = marks[(mark - marks) ^ 1];
+    }
+    return text;
+}
+
+/* A question that comes again has refused the mark, which the prompt may only have seemed to offer.
+ */
+static const char *fault_with_other_mark(struct prober *prober, const struct reading *reading)
+{
+    const struct recording *first = reading->evidence.trial->recordings;
+    const char *draft = with_other_marks(prober, reading->draft.text);
+    if (strcmp(draft, reading->draft.text) == 0)
+        return NULL;
+    const char *output = output_after(prober, draft);
+    for (size_t i = 0; output && i < first->opening_index; i++)
+        if (*output && !strcmp(last_line(prober, output), last_line(prober, first->outputs[i])))
+            return NULL;
+    return is_played_as_well(prober, draft, reading)
+               ? NULL
+               : "when the other mark is chosen, its game does not follow the rules";
+}
+
+void check_other_games(struct prober *prober, struct reading *reading)
+{
+    if (!reading_is_faultless(reading))
+        return;
+    const char *fault = fault_with_other_mark(prober, reading);
+    if (fault || (fault = fault_in_rematch(prober, reading)))
+        leave_unread(&reading->results, "other-games", fault);
+}
