@@ -23,8 +23,8 @@ static void check_uses(const struct signature *signature)
 static void check_item(const struct outline *outline, const struct item *item)
 {
     struct signature signature;
-    assert(item->declaration.base.from <= outline->tokens.words.count);
-    assert(item->declaration.declarator.to <= outline->tokens.words.count);
+    assert(item->declaration.base.from <= outline->tokens.count);
+    assert(item->declaration.declarator.to <= outline->tokens.count);
     if (item->kind == ITEM_FUNCTION && signature_read(&signature, outline, item)) {
         check_uses(&signature);
         signature_fold(&signature, outline);

@@ -1,9 +1,7 @@
 #include "languages/c/outline.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/text.h"
 
 enum { DEEPEST_SCOPE = 16 };
@@ -27,7 +25,7 @@ static size_t find(const struct scope *scope, size_t from, const char *choices)
 static struct item *add_item(const struct scope *scope, enum item_kind kind, size_t name_at)
 {
     struct outline *outline = scope->outline;
-    struct item *item = must_allocate(1, sizeof *item);
+    struct item *item = arena_allocate(&outline->tokens.arena, 1, sizeof *item);
     *item = (struct item){kind, token_at(scope->tokens, name_at), "", scope->item,
                           .is_public = scope->is_public};
     *(outline->last ? &outline->last->next : &outline->first) = item;
@@ -226,17 +224,12 @@ static void skim_scope(struct scope scope, size_t at)
 struct outline outline_read(const char *preprocessed, const char *folder)
 {
     struct outline outline = {.tokens = tokens_read(preprocessed, folder)};
-    skim_scope((struct scope){&outline, &outline.tokens, NULL, outline.tokens.words.count, 0, true},
-               0);
+    skim_scope((struct scope){&outline, &outline.tokens, NULL, outline.tokens.count, 0, true}, 0);
     return outline;
 }
 
 void outline_free(struct outline *outline)
 {
-    for (struct item *item = outline->first, *next; item; item = next) {
-        next = item->next;
-        free(item);
-    }
     tokens_free(&outline->tokens);
 }
 
@@ -290,5 +283,6 @@ bool item_is_stored(const struct outline *outline, const struct item *item)
 
 const char *item_file(const struct outline *outline, const struct item *item)
 {
-    return token_file(&outline->tokens, item->declaration.base.from);
+    size_t at = item->declaration.base.from;
+    return at < outline->tokens.count ? outline->tokens.items[at].file : "";
 }

@@ -43,7 +43,7 @@ struct item {
 
 struct outline {
     struct tokens tokens;
-    struct item *first, *last; /* in the order of the source */
+    struct item *first, *last; /* in the order of the source, and in the tokens' arena */
     size_t count;              /* the skim stops soon after MOST_OUTLINED */
 };
 
@@ -67,6 +67,7 @@ bool item_is(const struct outline *outline, const struct item *item, const char 
 /* A variable that has an address: it is no bit-field or reference, and is not defined elsewhere. */
 bool item_is_stored(const struct outline *outline, const struct item *item);
 
+/* The path, within the submission, of the file that declares it. */
 const char *item_file(const struct outline *outline, const struct item *item);
 
 #endif

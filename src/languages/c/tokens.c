@@ -38,23 +38,29 @@ static const char *raw_string_end(const char *quote)
     return end;
 }
 
+/* Returns where it ends. */
+static const char *read_token(struct tokens *tokens, const char *text, const char *file)
+{
+    struct token token = {"\"", file};
+    const char *end = word_end(text);
+    if (end > text && end[-1] == 'R' && *end == '"') {
+        end = raw_string_end(end);
+    } else if (*text == '"' || *text == '\'') {
+        end = quoted_end(text);
+    } else {
+        bool is_pair =
+            starts_with(text, "::") || starts_with(text, "&&") || starts_with(text, "->");
+        end = GREATER(end, text + 1 + is_pair);
+        token.text = arena_copy(&tokens->arena, text, (size_t)(end - text));
+    }
+    tokens->items = must_have_room(tokens->items, tokens->count, &tokens->capacity, sizeof token);
+    tokens->items[tokens->count++] = token;
+    return end;
+}
+
 static void add_span(struct strvec *words, const char *start, const char *end)
 {
     strvec_take(words, text_format("%.*s", (int)(end - start), start));
-}
-
-static const char *read_token(struct strvec *words, const char *text)
-{
-    const char *end = word_end(text);
-    bool is_raw = end > text && end[-1] == 'R' && *end == '"';
-    if (is_raw || *text == '"' || *text == '\'') {
-        strvec_add(words, "\"");
-        return is_raw ? raw_string_end(end) : quoted_end(text);
-    }
-    if (end == text)
-        end += 1 + (starts_with(text, "::") || starts_with(text, "&&") || starts_with(text, "->"));
-    add_span(words, text, end);
-    return end;
 }
 
 static void note_directive(struct tokens *tokens, const char *line)
@@ -72,21 +78,20 @@ static void note_directive(struct tokens *tokens, const char *line)
     }
 }
 
-/* A marker is # LINE "PATH". The folder's last part is unique, and has nothing to be escaped. */
-static bool note_own_file(struct tokens *tokens, const char *marker, const char *folder)
+/*
+ * The path that a line marker, # LINE "PATH", has within `folder`; or NULL. Only the folder's last
+ * part is matched: that is unique, and has nothing that the preprocessor would escape.
+ */
+static const char *marked_file(struct tokens *tokens, const char *marker, const char *folder)
 {
     const char *name = strrchr(folder, '/'), *at = marker + strcspn(marker, "\"\n");
     const char *end = *at == '"' ? quoted_end(at) - 1 : at;
     while (at < end && !(starts_with(at, name) && at[strlen(name)] == '/'))
         at++;
     if (at + strlen(name) >= end)
-        return false;
+        return NULL;
     at += strlen(name) + 1;
-    tokens->origins = must_have_room(tokens->origins, tokens->origin_count,
-                                     &tokens->origin_capacity, sizeof *tokens->origins);
-    tokens->origins[tokens->origin_count++] =
-        (struct origin){tokens->words.count, text_format("%.*s", (int)(end - at), at)};
-    return true;
+    return arena_copy(&tokens->arena, at, (size_t)(end - at));
 }
 
 static size_t attribute_end(const struct tokens *tokens, size_t at)
@@ -99,30 +104,23 @@ static size_t attribute_end(const struct tokens *tokens, size_t at)
 
 static void drop_attributes(struct tokens *tokens)
 {
-    struct strvec kept = {0};
-    for (size_t at = 0, origin = 0; at < tokens->words.count;) {
-        while (origin < tokens->origin_count && tokens->origins[origin].from <= at)
-            tokens->origins[origin++].from = kept.count;
-        size_t end = attribute_end(tokens, at);
-        if (end == at)
-            strvec_add(&kept, tokens->words.items[end++]);
-        at = end;
-    }
-    strvec_free(&tokens->words);
-    tokens->words = kept;
+    size_t kept = 0;
+    for (size_t at = 0, end; at < tokens->count; at = end)
+        if ((end = attribute_end(tokens, at)) == at)
+            tokens->items[kept++] = tokens->items[end++];
+    tokens->count = kept;
 }
 
 struct tokens tokens_read(const char *preprocessed, const char *folder)
 {
     struct tokens tokens = {0};
-    bool is_own = false;
+    const char *file = NULL; /* while in a header that is not the submission's */
     for (const char *text = preprocessed; *(text += strspn(text, " \t\r\n\f\v"));) {
         if (starts_with(text, "# ") && is_digit(text[2]))
-            is_own = note_own_file(&tokens, text, folder);
-        else if (is_own && *text == '#')
+            file = marked_file(&tokens, text, folder);
+        else if (file && *text == '#')
             note_directive(&tokens, text);
-        text =
-            is_own && *text != '#' ? read_token(&tokens.words, text) : text + strcspn(text, "\n");
+        text = file && *text != '#' ? read_token(&tokens, text, file) : text + strcspn(text, "\n");
     }
     drop_attributes(&tokens);
     return tokens;
@@ -130,26 +128,16 @@ struct tokens tokens_read(const char *preprocessed, const char *folder)
 
 void tokens_free(struct tokens *tokens)
 {
-    strvec_free(&tokens->words);
+    free(tokens->items);
     strvec_free(&tokens->macros);
     strvec_free(&tokens->headers);
     strvec_free(&tokens->files);
-    for (size_t i = 0; i < tokens->origin_count; i++)
-        free(tokens->origins[i].path);
-    free(tokens->origins);
-}
-
-const char *token_file(const struct tokens *tokens, size_t at)
-{
-    size_t count = tokens->origin_count;
-    while (count > 0 && tokens->origins[count - 1].from > at)
-        count--;
-    return count > 0 ? tokens->origins[count - 1].path : "";
+    arena_free(&tokens->arena);
 }
 
 const char *token_at(const struct tokens *tokens, size_t at)
 {
-    return at < tokens->words.count ? tokens->words.items[at] : "";
+    return at < tokens->count ? tokens->items[at].text : "";
 }
 
 bool token_among(const struct tokens *tokens, size_t at, const char *choices)
@@ -175,8 +163,8 @@ bool token_is_name(const struct tokens *tokens, size_t at)
 
 size_t token_after(const struct tokens *tokens, size_t at)
 {
-    for (long depth = 0; at < tokens->words.count;) {
-        char first = *tokens->words.items[at++];
+    for (long depth = 0; at < tokens->count;) {
+        char first = *tokens->items[at++].text;
         depth += (strchr("([{", first) != NULL) - (strchr(")]}", first) != NULL);
         if (depth <= 0)
             return at;

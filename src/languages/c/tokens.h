@@ -2,20 +2,21 @@
 #ifndef LANGUAGES_C_TOKENS_H
 #define LANGUAGES_C_TOKENS_H
 
+#include "base/arena.h"
 #include "base/strvec.h"
 
+struct token {
+    const char *text; /* a literal in quotes is one quote mark */
+    const char *file; /* its path within the submission, escaped for a string of C */
+};
+
 struct tokens {
-    struct strvec words;   /* a literal in quotes is one quote mark, and attributes are left out */
+    struct token *items; /* less the attributes */
+    size_t count, capacity;
     struct strvec macros;  /* the names of those that it defines */
     struct strvec headers; /* those that it includes in angle brackets */
     struct strvec files;   /* those that it includes in quotes, less their folders */
-
-    /* Each stretch of words that comes from one file. Its path is escaped for a string of C. */
-    struct origin {
-        size_t from;
-        char *path;
-    } * origins;
-    size_t origin_count, origin_capacity;
+    struct arena arena;
 };
 
 struct span {
@@ -30,9 +31,6 @@ void tokens_free(struct tokens *tokens);
 const char *token_at(const struct tokens *tokens, size_t at);
 bool token_among(const struct tokens *tokens, size_t at, const char *choices); /* " a b " */
 bool token_is_name(const struct tokens *tokens, size_t at);                    /* and no keyword */
-
-/* The path, within the submission, of the file that has this token. */
-const char *token_file(const struct tokens *tokens, size_t at);
 
 /* The index after this token, or after all that it encloses if it is one of ( [ {. */
 size_t token_after(const struct tokens *tokens, size_t at);
