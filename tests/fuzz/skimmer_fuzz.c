@@ -13,11 +13,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void check_uses(const struct signature *signature)
 {
-    int counts[USE_RESULTS + 1] = {0};
+    int counts[GJ_RESULTS + 1] = {0};
     for (int i = 0; i < signature->count; i++)
         counts[signature->formals[i].use]++;
-    assert(counts[USE_SELF] <= 1 && counts[USE_LIST] <= 1);
-    assert(counts[USE_LENGTH] == counts[USE_LIST]);
+    assert(counts[GJ_SELF] <= 1 && counts[GJ_COUNTED] <= 1);
+    assert(counts[GJ_LENGTH] == counts[GJ_COUNTED]);
 }
 
 static void check_item(const struct outline *outline, const struct item *item)
@@ -39,11 +39,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     char *text = text_format("# 1 \"/code/a.c\"\n%.*s", (int)size - 1, (const char *)data + 1);
     struct outline outline = outline_read(text, "/code");
-    struct project project = {.is_cautious = data[0] & 2};
+    struct project project = {.is_minimal = data[0] & 2};
     struct buffer glue = {0};
     FOR_EACH_ITEM (item, &outline)
         check_item(&outline, item);
-    (data[0] & 1 ? put_cpp_glue : put_c_glue)(&glue, &outline, &project);
+    put_glue(&glue, &outline, &project, data[0] & 1 ? generate_cpp_glue : generate_c_glue);
     buffer_free(&glue);
     strvec_free(&project.glued);
     outline_free(&outline);

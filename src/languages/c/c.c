@@ -1,5 +1,4 @@
-#include "languages/c/glue.h"
-#include "languages/language.h"
+#include "languages/c/native.h"
 
 /* A whole file may have names of its own that those headers take, as `bool`, or POSIX does. */
 static struct supplies choose_supplies(const struct tokens *tokens)
@@ -42,7 +41,7 @@ static const struct dialect dialect = {
     .new_forms = new_forms,
     .most_functions = 4000,
     .choose_supplies = choose_supplies,
-    .put_glue = put_c_glue,
+    .generate_glue = generate_c_glue,
 };
 
 static bool prepare(struct build_env *env)

@@ -7,15 +7,7 @@
 #include "languages/c/job.h"
 #include "languages/c/lacks.h"
 
-enum glue_level { NO_GLUE, CAUTIOUS_GLUE, FULL_GLUE };
-
-bool project_claim(struct project *project, const char *name)
-{
-    bool is_new = !strvec_contains(&project->glued, name);
-    if (is_new)
-        strvec_add(&project->glued, name);
-    return is_new;
-}
+enum glue_level { NO_GLUE, MINIMAL_GLUE, FULL_GLUE };
 
 static void note_definitions(struct project *project, const struct outline *outline)
 {
@@ -24,18 +16,11 @@ static void note_definitions(struct project *project, const struct outline *outl
             strvec_take(&project->definitions, text_format("%s::%s", item->qualifier, item->name));
 }
 
-/* Macros that begin with an underscore configure the library, and must stay as they are. */
 static bool write_glue(struct job *job, const struct unit *unit)
 {
     struct build_env *env = job->env;
-    const struct strvec *macros = &unit->outline.tokens.macros;
     struct buffer glue = {0};
-    for (size_t i = 0; i < macros->count; i++)
-        if (*macros->items[i] != '_')
-            put_format(&glue, "#undef %s\n", macros->items[i]);
-    job->dialect->put_glue(&glue, &unit->outline, &job->project);
-    put_text(&glue, "__attribute__((constructor)) static void gj_announce(void)\n"
-                    "{\n    gj_enlist(gj_bind);\n}\n");
+    put_glue(&glue, &unit->outline, &job->project, job->dialect->generate_glue);
     bool written =
         build_env_write(env, env->folder, build_env_name_of(env, unit->glue), buffer_text(&glue));
     buffer_free(&glue);
@@ -127,7 +112,7 @@ static bool make_executables(struct job *job, enum glue_level level)
 {
     strvec_free(&job->project.definitions);
     strvec_free(&job->project.glued);
-    job->project.is_cautious = level == CAUTIOUS_GLUE;
+    job->project.is_minimal = level == MINIMAL_GLUE;
     job->uncompiled = NULL;
     for (const struct unit *unit = job->units; unit < job->end; unit++)
         note_definitions(&job->project, &unit->outline);
@@ -229,7 +214,7 @@ static enum build_result build_units(struct job *job)
             return result;
     }
     if ((job->passed_over.count > passed_over && make_executables(job, FULL_GLUE)) ||
-        make_executables(job, CAUTIOUS_GLUE))
+        make_executables(job, MINIMAL_GLUE))
         return list_commands(job, true);
     struct buffer with_glue = take_said(env);
     bool is_sound = make_executables(job, NO_GLUE);

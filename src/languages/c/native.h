@@ -1,11 +1,11 @@
 /*
- * Building C or C++. Each source is compiled with glue after it, which tells the runtime in driver/
- * what it defines. One executable is both the submission's program and its driver.
+ * Building C or C++. Each source is compiled with its glue, and linked with the runtime in driver/.
+ * One executable is both the submission's program and its driver.
  */
 #ifndef LANGUAGES_C_NATIVE_H
 #define LANGUAGES_C_NATIVE_H
 
-#include "languages/c/outline.h"
+#include "languages/c/glue.h"
 #include "languages/language.h"
 
 extern const struct language c_language; /* whose files C++ needs too */
@@ -20,13 +20,6 @@ struct supply {
 struct supplies {
     size_t count;
     struct supply items[4];
-};
-
-/* For the glue of one source among several. */
-struct project {
-    struct strvec definitions; /* QUALIFIER::NAME, of each function defined apart from its class */
-    struct strvec glued;       /* what an earlier source has bound, such as a class in a header */
-    bool is_cautious; /* the glue has failed to compile, and is to leave out all that it can */
 };
 
 /* Something that an older compiler lacks. */
@@ -44,9 +37,7 @@ struct dialect {
     size_t most_functions;            /* beyond which the glue would take too long to compile */
     const char *support;              /* an object file in `shared` to link; or NULL */
     struct supplies (*choose_supplies)(const struct tokens *tokens);
-
-    /* Defines `static void gj_bind(void)`. */
-    void (*put_glue)(struct buffer *out, const struct outline *outline, struct project *project);
+    glue_generator *generate_glue;
 };
 
 /* The compiler, and the flags that every compilation must share. */
@@ -56,8 +47,5 @@ struct strvec native_command(const struct build_env *env, const struct dialect *
 bool native_prepare(struct build_env *env, const struct dialect *dialect);
 
 enum build_result native_build(struct build_env *env, const struct dialect *dialect);
-
-/* True the first time that it is asked about this name. */
-bool project_claim(struct project *project, const char *name);
 
 #endif

@@ -281,6 +281,11 @@ bool item_is_stored(const struct outline *outline, const struct item *item)
            !span_has(&outline->tokens, item->declaration.declarator, " : & && ");
 }
 
+const char *item_keyword(const struct outline *outline, const struct item *type)
+{
+    return type->is_named_by_typedef ? "" : token_at(&outline->tokens, type->declaration.base.from);
+}
+
 const char *item_file(const struct outline *outline, const struct item *item)
 {
     size_t at = item->declaration.base.from;

@@ -67,6 +67,9 @@ bool item_is(const struct outline *outline, const struct item *item, const char 
 /* A variable that has an address: it is no bit-field or reference, and is not defined elsewhere. */
 bool item_is_stored(const struct outline *outline, const struct item *item);
 
+/* What goes before the name of a class or an enum: "struct", say, or "" for a typedef's name. */
+const char *item_keyword(const struct outline *outline, const struct item *type);
+
 /* The path, within the submission, of the file that declares it. */
 const char *item_file(const struct outline *outline, const struct item *item);
 

@@ -21,25 +21,25 @@ static bool mentions_any(const char *name, const char *const *stems)
 
 #define MENTIONS(name, ...) mentions_any(name, (const char *const[]){__VA_ARGS__, NULL})
 
-int signature_find(const struct signature *signature, enum use use)
+static bool has_use(const struct signature *signature, enum gj_use use)
 {
     for (int i = 0; i < signature->count; i++)
         if (signature->formals[i].use == use)
-            return i;
-    return -1;
+            return true;
+    return false;
 }
 
 /* A few numbers under a name, such as a move: a value, and no object with methods. */
 static bool is_record(const struct outline *outline, struct type type)
 {
     int count = 0;
-    if (type.base != BASE_STRUCT || !type.item)
+    if (type.base != GJ_CLASS || !type.item)
         return false;
     for (const struct item *item = type.item->next; item && item->parent; item = item->next) {
         if (item->parent != type.item || item->kind != ITEM_VARIABLE)
             continue;
         struct type field = type_of(outline, &item->declaration, item->defined);
-        if (field.depth > 0 || field.base < BASE_BOOL || field.base > BASE_ENUM ||
+        if (field.depth > 0 || field.base < GJ_BOOL || field.base > GJ_ENUM ||
             ++count > MOST_RECORD_FIELDS)
             return false;
     }
@@ -48,14 +48,14 @@ static bool is_record(const struct outline *outline, struct type type)
 
 static bool is_list(const struct outline *outline, struct type type)
 {
-    return type_is(type, BASE_INT, 1) || type_is(type, BASE_INT, 2) ||
-           type_is(type, BASE_CHAR, 2) || (type.depth == 1 && is_record(outline, type));
+    return type_is(type, GJ_INT, 1) || type_is(type, GJ_INT, 2) || type_is(type, GJ_CHAR, 2) ||
+           (type.depth == 1 && is_record(outline, type));
 }
 
 static bool is_free_number(const struct signature *signature, int index)
 {
-    return index >= 0 && index < signature->count && signature->formals[index].use == USE_VALUE &&
-           type_is(signature->formals[index].type, BASE_INT, 0);
+    return index >= 0 && index < signature->count && signature->formals[index].use == GJ_READ &&
+           type_is(signature->formals[index].type, GJ_INT, 0);
 }
 
 /* It stands next to the list, unless another's name says so. */
@@ -80,81 +80,81 @@ static void fold_list(struct signature *signature, int list)
     int length = length_index(signature, list), next = GREATER(length, list) + 1;
     if (length < 0)
         return;
-    formals[list].use = USE_LIST;
-    formals[length].use = USE_LENGTH;
+    formals[list].use = GJ_COUNTED;
+    formals[length].use = GJ_LENGTH;
     if (next == signature->count || formals[list].type.depth < 2 ||
         !MENTIONS(formals[next].name, "col") || MENTIONS(formals[next].name, "return"))
         return;
-    if (type_is(formals[next].type, BASE_INT, 1))
-        formals[next].use = USE_ROW_LENGTHS;
+    if (type_is(formals[next].type, GJ_INT, 1))
+        formals[next].use = GJ_ROW_LENGTHS;
     else if (is_free_number(signature, next) && MENTIONS(formals[next].name, "size"))
-        formals[next].use = USE_WIDTH;
+        formals[next].use = GJ_WIDTH;
 }
 
 /* A pointer after the list takes the length of the result, or else a result for each item. */
 static void fold_output(struct formal *formal, struct type result)
 {
-    if (formal->use != USE_VALUE || formal->type.is_const)
+    if (formal->use != GJ_READ || formal->type.is_const)
         return;
-    if (type_is(formal->type, BASE_INT, 1) && result.depth > 0)
-        formal->use = USE_RESULT_LENGTH;
-    else if (type_is(result, BASE_VOID, 0) &&
-             (type_is(formal->type, BASE_INT, 1) || type_is(formal->type, BASE_BOOL, 1)))
-        formal->use = USE_RESULTS;
+    if (type_is(formal->type, GJ_INT, 1) && result.depth > 0)
+        formal->use = GJ_RESULT_LENGTH;
+    else if (type_is(result, GJ_VOID, 0) &&
+             (type_is(formal->type, GJ_INT, 1) || type_is(formal->type, GJ_BOOL, 1)))
+        formal->use = GJ_RESULTS;
 }
 
 static bool is_object(const struct outline *outline, struct type type)
 {
-    return type_is(type, BASE_STRUCT, 1) ||
-           (type_is(type, BASE_STRUCT, 0) && !is_record(outline, type));
+    return type_is(type, GJ_CLASS, 1) || (type_is(type, GJ_CLASS, 0) && !is_record(outline, type));
 }
 
-static enum calling calling_of(const struct outline *outline, const struct signature *signature)
+static enum gj_role role_of(const struct outline *outline, const struct signature *signature)
 {
-    if (signature_find(signature, USE_SELF) < 0)
-        return is_object(outline, signature->result) && signature_find(signature, USE_LIST) < 0
-                   ? AS_FACTORY
-                   : AS_FUNCTION;
-    if (signature->count == 1 &&
-        (MENTIONS(signature->name, "destroy", "delete", "dispose", "release", "cleanup",
-                  "deinit") ||
-         (MENTIONS(signature->name, "free") && type_is(signature->result, BASE_VOID, 0))))
-        return AS_DESTRUCTOR;
+    if (!has_use(signature, GJ_SELF))
+        return is_object(outline, signature->result) && !has_use(signature, GJ_COUNTED)
+                   ? GJ_FACTORY
+                   : GJ_FUNCTION;
     return signature->owner.item && signature->owner.depth > 0 &&
                    MENTIONS(signature->name, "init", "new", "create", "reset", "setup", "start")
-               ? AS_INITIALIZER
-               : AS_METHOD;
+               ? GJ_INITIALIZER
+               : GJ_METHOD;
+}
+
+static bool is_destructor(const struct signature *signature)
+{
+    const char *name = signature->name;
+    return signature->count == 1 && has_use(signature, GJ_SELF) &&
+           (MENTIONS(name, "destroy", "delete", "dispose", "release", "cleanup", "deinit") ||
+            (MENTIONS(name, "free") && type_is(signature->result, GJ_VOID, 0)));
 }
 
 /* The object is the first struct that it takes. */
 static void classify(struct signature *signature, const struct outline *outline)
 {
     signature->owner = signature->result;
-    for (int i = 0; i < signature->count && signature_find(signature, USE_SELF) < 0; i++) {
+    for (int i = 0; i < signature->count && !has_use(signature, GJ_SELF); i++) {
         struct formal *formal = &signature->formals[i];
-        if (formal->use == USE_VALUE && is_object(outline, formal->type)) {
-            formal->use = USE_SELF;
+        if (formal->use == GJ_READ && is_object(outline, formal->type)) {
+            formal->use = GJ_SELF;
             signature->owner = formal->type;
         }
     }
-    signature->calling = calling_of(outline, signature);
+    signature->role = role_of(outline, signature);
 }
 
 bool signature_fold(struct signature *signature, const struct outline *outline)
 {
     struct formal *formals = signature->formals;
-    int list = -1;
     for (int i = 0; i < signature->count; i++)
-        formals[i].use = USE_VALUE;
+        formals[i].use = GJ_READ;
     for (int i = 0; i < signature->count; i++) {
-        if (list >= 0)
+        if (has_use(signature, GJ_COUNTED))
             fold_output(&formals[i], signature->result);
         else if (is_list(outline, formals[i].type))
             fold_list(signature, i);
-        list = signature_find(signature, USE_LIST);
     }
     classify(signature, outline);
-    return list >= 0;
+    return has_use(signature, GJ_COUNTED);
 }
 
 bool signature_read(struct signature *signature, const struct outline *outline,
@@ -168,5 +168,5 @@ bool signature_read(struct signature *signature, const struct outline *outline,
         signature->formals[i] = (struct formal){token_at(&outline->tokens, parameters[i].name_at),
                                                 .type = type_of(outline, &parameters[i], NULL)};
     classify(signature, outline);
-    return signature->count >= 0;
+    return signature->count >= 0 && !is_destructor(signature);
 }

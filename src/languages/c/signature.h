@@ -4,39 +4,23 @@
 
 #include "languages/c/types.h"
 
-enum use {
-    USE_VALUE, /* these two are given by the caller */
-    USE_LIST,
-    USE_SELF,
-    USE_LENGTH, /* these three describe the list */
-    USE_ROW_LENGTHS,
-    USE_WIDTH,
-    USE_RESULT_LENGTH, /* these two are written by the function */
-    USE_RESULTS,
-};
-
-enum calling { AS_FUNCTION, AS_METHOD, AS_FACTORY, AS_INITIALIZER, AS_IMPLICIT, AS_DESTRUCTOR };
-
 struct signature {
     const char *name;
-    enum calling calling;
+    enum gj_role role;
     struct type result, owner;
     int count;
     struct formal {
         const char *name;
         struct type type;
-        enum use use;
+        enum gj_use use;
     } formals[MOST_DECLARED_PARAMETERS];
 };
 
-/* False if its parameters cannot be read. */
+/* False if its parameters cannot be read, or it is a destructor, which is never to be called. */
 bool signature_read(struct signature *signature, const struct outline *outline,
                     const struct item *function);
 
 /* Takes a pointer and its length for one list, as `solution(moves)` has. False if it has none. */
 bool signature_fold(struct signature *signature, const struct outline *outline);
-
-/* The first parameter with this use, or -1. */
-int signature_find(const struct signature *signature, enum use use);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define UNKNOWN_TYPE ((struct type){BASE_OTHER, .name = ""})
+#define UNKNOWN_TYPE ((struct type){GJ_OTHER, .name = ""})
 
 enum { LONGEST_ALIAS_CHAIN = 16 };
 
@@ -20,14 +20,14 @@ static const struct item *find_alias(const struct outline *outline, size_t at)
 
 static void take_definition(struct type *type, const struct item *item)
 {
-    type->base = item->kind == ITEM_ENUM ? BASE_ENUM : *item->name ? BASE_STRUCT : BASE_OTHER;
+    type->base = item->kind == ITEM_ENUM ? GJ_ENUM : *item->name ? GJ_CLASS : GJ_OTHER;
     type->name = item->name;
     type->item = item;
 }
 
 static void take_tag(struct type *type, const struct outline *outline, size_t key)
 {
-    type->base = token_among(&outline->tokens, key, " enum ") ? BASE_ENUM : BASE_STRUCT;
+    type->base = token_among(&outline->tokens, key, " enum ") ? GJ_ENUM : GJ_CLASS;
     type->name = token_at(&outline->tokens, key + 1);
     FOR_EACH_ITEM (item, outline)
         if ((item->kind == ITEM_CLASS || item->kind == ITEM_ENUM) && !item->is_named_by_typedef &&
@@ -35,21 +35,20 @@ static void take_tag(struct type *type, const struct outline *outline, size_t ke
             take_definition(type, item);
 }
 
-static enum base builtin_base(const struct tokens *tokens, struct span span)
+static enum gj_kind builtin_base(const struct tokens *tokens, struct span span)
 {
     static const char *const words[] = {
-        [BASE_VOID] = " void ",
-        [BASE_BOOL] = " bool _Bool ",
-        [BASE_CHAR] = " char ",
-        [BASE_INT] = (" int short long signed unsigned size_t ssize_t int8_t int16_t int32_t "
-                      "int64_t uint8_t uint16_t uint32_t uint64_t "),
-        [BASE_REAL] = " float double "};
-    if (span_has(tokens, span, words[BASE_REAL]))
-        return BASE_REAL;
-    for (enum base base = BASE_VOID; base <= BASE_INT; base++)
+        [GJ_VOID] = " void ",
+        [GJ_BOOL] = " bool _Bool ",
+        [GJ_CHAR] = " char ",
+        [GJ_INT] = (" int short long signed unsigned size_t ssize_t int8_t int16_t int32_t "
+                    "int64_t uint8_t uint16_t uint32_t uint64_t ")};
+    if (span_has(tokens, span, " float double "))
+        return GJ_REAL;
+    for (enum gj_kind base = GJ_VOID; base <= GJ_INT; base++)
         if (span_has(tokens, span, words[base]))
             return base;
-    return BASE_OTHER;
+    return GJ_OTHER;
 }
 
 static struct type read_type(const struct outline *outline, const struct declaration *declaration,

@@ -2,23 +2,13 @@
 #ifndef LANGUAGES_C_TYPES_H
 #define LANGUAGES_C_TYPES_H
 
+#include "languages/c/driver/gridjudge.h"
 #include "languages/c/outline.h"
 
 enum { MOST_LAYERS = 4 };
 
-enum base {
-    BASE_OTHER,
-    BASE_VOID,
-    BASE_BOOL,
-    BASE_CHAR,
-    BASE_INT,
-    BASE_ENUM,
-    BASE_REAL,
-    BASE_STRUCT
-};
-
 struct type {
-    enum base base;
+    enum gj_kind base;       /* up to GJ_CLASS; an unsigned integer is a GJ_INT too */
     const char *name;        /* of an enum or a struct */
     const struct item *item; /* its definition, where this file has it */
     struct span words;       /* that spell a built-in base */
@@ -36,7 +26,7 @@ struct type type_of(const struct outline *outline, const struct declaration *dec
                     const struct item *defined);
 struct type type_defined_by(const struct item *item);
 
-static inline bool type_is(struct type type, enum base base, int depth)
+static inline bool type_is(struct type type, enum gj_kind base, int depth)
 {
     return type.base == base && type.depth == depth;
 }

@@ -1,5 +1,5 @@
+#include "languages/c/native.h"
 #include "languages/cpp/glue.h"
-#include "languages/language.h"
 
 static const struct embedded files[] = {
 #include "languages/cpp.inc"
@@ -54,7 +54,7 @@ static const struct dialect dialect = {
     .most_functions = 1000,
     .support = "support.o",
     .choose_supplies = choose_supplies,
-    .put_glue = put_cpp_glue,
+    .generate_glue = generate_cpp_glue,
 };
 
 static bool compile_shared(struct build_env *env, const char *option, const char *source,

@@ -1,115 +1,156 @@
-/* Glue for C++: a line that offers each type, routine and variable to driver/binding.hpp. */
+/*
+ * Glue for C++: a line that offers each type, routine and variable to driver/binding.hpp. The
+ * submission's own names are qualified in full, so that they mean the same outside their scope.
+ */
 #include "languages/cpp/glue.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "languages/cpp/names.h"
-
-struct glue {
-    const struct outline *outline;
-    struct project *project;
-    struct buffer *out; /* what comes before gj_bind() */
-    struct buffer bindings;
-    int exposed; /* how many private fields */
-};
-
-/* How a routine is to be called. All but the key are in C++. */
+/* How a routine is to be called. */
 struct offer {
-    const char *role, *owner, *key, *call;
-    struct buffer types, names; /* of its parameters */
+    const char *role, *owner, *call; /* as code */
+    const char *key;
+    const char *types[MOST_DECLARED_PARAMETERS], *names[MOST_DECLARED_PARAMETERS];
     int count, required;
-    bool is_withdrawn;
 };
+
+/* It, and every scope around it, is public and has a name. */
+static bool is_reachable(const struct item *item)
+{
+    return !item || (item->is_public && *item->name && is_reachable(item->parent));
+}
+
+/* As in `::outer::Inner`. */
+static const char *full_name(struct glue *glue, const struct item *item)
+{
+    return item ? CODE(glue, "%s::%s", full_name(glue, item->parent), item->name) : "";
+}
 
 /* With the keyword, a function or a variable of the same name does not hide it. */
-static char *type_name(const struct glue *glue, const struct item *type)
+static const char *type_name(struct glue *glue, const struct item *type)
 {
     if (!type || type->kind == ITEM_NAMESPACE)
-        return must_copy("void");
-    const char *key = token_at(&glue->outline->tokens, type->declaration.base.from);
-    char *name = full_name(type);
-    char *spelt = text_format("%s %s", type->is_named_by_typedef ? "" : key, name);
-    free(name);
-    return spelt;
+        return "void";
+    return CODE(glue, "%s %s", item_keyword(glue->outline, type), full_name(glue, type));
 }
 
-/* Binding one that is only declared would fail to link. */
-static bool is_defined(const struct glue *glue, const struct item *function)
+/* A namespace that is opened twice is two items. */
+static bool is_within(const struct item *item, const struct item *scope)
 {
-    const struct item *parent = function->parent;
-    char *name = text_format("%s::%s", parent ? parent->name : "", function->name);
-    bool is_found = function->has_body || item_is(glue->outline, function, " virtual ") ||
-                    strvec_contains(&glue->project->definitions, name);
-    free(name);
-    return is_found;
+    if (!scope || !item)
+        return !scope;
+    return strcmp(item->name, scope->name) == 0 || is_within(item->parent, scope);
 }
 
-/* A `const` twin of a method is offered once. */
-static void put_offer(struct glue *glue, const struct item *item, struct offer *offer)
+/* The innermost in scope. Failing that, any that is no variable: a base or `using` brought it. */
+static const struct item *look_up(const struct outline *outline, const struct item *user, size_t at)
 {
-    const char *types = buffer_text(&offer->types);
-    char *claim = text_format("%s %s(%s)", offer->owner, offer->call, types);
-    if (!offer->is_withdrawn && project_claim(glue->project, claim))
-        put_format(&glue->bindings,
-                   "    gj::bind<%s, %s, %d>((void (*)(%s))nullptr, {\"%s\", \"%s\", {%s}}, %s);\n",
-                   offer->role, offer->owner, offer->required, types,
-                   item_file(glue->outline, item), offer->key, buffer_text(&offer->names),
-                   offer->call);
-    free(claim);
-    buffer_free(&offer->types);
-    buffer_free(&offer->names);
-}
-
-/* Its type is to follow. */
-static void add_parameter(struct offer *offer, const char *name, bool has_default)
-{
-    put_text(&offer->types, offer->count++ > 0 ? ", " : "");
-    put_format(&offer->names, "\"%s\", ", name);
-    offer->required = has_default ? offer->required : offer->count;
-    offer->is_withdrawn |= offer->count > MOST_DECLARED_PARAMETERS;
-}
-
-static void offer_routine(struct glue *glue, const struct item *function, struct offer offer)
-{
-    const struct outline *outline = glue->outline;
-    struct declaration parameters[MOST_DECLARED_PARAMETERS];
-    int count = outline_parameters(outline, function, parameters);
-    offer.is_withdrawn = count < 0 || !is_defined(glue, function);
-    for (int i = 0; i < count; i++) {
-        add_parameter(&offer, token_at(&outline->tokens, parameters[i].name_at),
-                      parameters[i].has_default);
-        offer.is_withdrawn |= !put_parameter_type(&offer.types, outline, function, &parameters[i]);
+    const struct item *in_scope = NULL, *elsewhere = NULL;
+    FOR_EACH_ITEM (item, outline) {
+        if (item == user)
+            break;
+        if (item->kind >= ITEM_FUNCTION || strcmp(item->name, token_at(&outline->tokens, at)) != 0)
+            continue;
+        if (item->kind == ITEM_VARIABLE && token_among(&outline->tokens, at + 1, " < "))
+            continue;
+        if (is_within(user->parent, item->parent))
+            in_scope = item;
+        else if (item->kind != ITEM_VARIABLE)
+            elsewhere = item;
     }
-    put_offer(glue, function, &offer);
+    return in_scope ? in_scope : elsewhere;
+}
+
+/* NULL if the type cannot be named from outside, or makes its function a template. */
+static const char *parameter_type(struct glue *glue, const struct item *function,
+                                  const struct declaration *parameter)
+{
+    const struct tokens *tokens = &glue->outline->tokens;
+    struct buffer words = {0};
+    bool is_nameable = true;
+    for (size_t at = parameter->base.from; at < parameter->declarator.to; at++) {
+        if (at == parameter->name_at)
+            continue;
+        const struct item *item =
+            token_among(tokens, at - 1, " :: ") ? NULL : look_up(glue->outline, function, at);
+        put_format(&words, "%s ", item ? full_name(glue, item) : token_at(tokens, at));
+        is_nameable &= is_reachable(item) && !token_among(tokens, at, " auto decltype \" ");
+    }
+    const char *type = arena_take(&glue->arena, &words);
+    return is_nameable ? type : NULL;
+}
+
+static bool is_in_class(const struct item *item)
+{
+    return item->parent && item->parent->kind == ITEM_CLASS;
 }
 
 static bool is_constructor(const struct item *item)
 {
-    return item->kind == ITEM_FUNCTION && item->parent && item->parent->kind == ITEM_CLASS &&
+    return item->kind == ITEM_FUNCTION && is_in_class(item) &&
            strcmp(item->name, item->parent->name) == 0;
 }
 
-static bool is_in_object(const struct glue *glue, const struct item *item)
+static bool is_instance_member(const struct glue *glue, const struct item *item)
 {
-    return item->parent && item->parent->kind == ITEM_CLASS &&
-           !item_is(glue->outline, item, " static ");
+    return is_in_class(item) && !item_is(glue->outline, item, " static ");
+}
+
+/* Binding one that is only declared would fail to link. */
+static bool is_defined(struct glue *glue, const struct item *function)
+{
+    const char *qualifier = function->parent ? function->parent->name : "";
+    return function->has_body || item_is(glue->outline, function, " virtual ") ||
+           strvec_contains(&glue->project->definitions,
+                           CODE(glue, "%s::%s", qualifier, function->name));
+}
+
+/* A method and its `const` overload are offered as one. */
+static void put_offer(struct glue *glue, const struct item *item, const struct offer *offer)
+{
+    const char *types = "", *names = "";
+    for (int i = 0; i < offer->count; i++) {
+        types = CODE(glue, "%s%s%s", types, i > 0 ? ", " : "", offer->types[i]);
+        names = CODE(glue, "%s\"%s\", ", names, offer->names[i]);
+    }
+    if (glue_claim(glue, CODE(glue, "%s %s(%s)", offer->owner, offer->call, types)))
+        put_format(&glue->bindings,
+                   "    gj::bind<%s, %s, %d>((void (*)(%s))nullptr, {\"%s\", \"%s\", {%s}}, %s);\n",
+                   offer->role, offer->owner, offer->required, types,
+                   item_file(glue->outline, item), offer->key, names, offer->call);
+}
+
+/* `offer` is to be given the function's parameters. */
+static void offer_routine(struct glue *glue, const struct item *function, struct offer offer)
+{
+    struct declaration parameters[MOST_DECLARED_PARAMETERS];
+    offer.count = outline_parameters(glue->outline, function, parameters);
+    for (int i = 0; i < offer.count; i++) {
+        offer.names[i] = token_at(&glue->outline->tokens, parameters[i].name_at);
+        offer.types[i] = parameter_type(glue, function, &parameters[i]);
+        if (!offer.types[i])
+            return;
+        if (!parameters[i].has_default)
+            offer.required = i + 1;
+    }
+    if (offer.count >= 0 && is_defined(glue, function))
+        put_offer(glue, function, &offer);
 }
 
 static void offer_function(struct glue *glue, const struct item *function, const char *owner)
 {
-    bool is_method = is_in_object(glue, function);
-    char *name = full_name(function);
-    char *call = is_method ? text_format("GJ_METHOD(%s)", function->name)
-                           : text_format("GJ_FUNCTION(%s)", name);
-    struct offer offer = {is_method ? "GJ_METHOD" : "GJ_FUNCTION", owner, function->name,
-                          .call = call};
-    if (is_constructor(function))
-        offer = (struct offer){"GJ_INITIALIZER", owner, function->name, .call = "GJ_CONSTRUCTOR"};
+    struct offer offer = {.owner = owner, .key = function->name};
+    if (is_constructor(function)) {
+        offer.role = "GJ_INITIALIZER";
+        offer.call = "GJ_CONSTRUCTOR";
+    } else if (is_instance_member(glue, function)) {
+        offer.role = "GJ_METHOD";
+        offer.call = CODE(glue, "GJ_METHOD(%s)", function->name);
+    } else {
+        offer.role = "GJ_FUNCTION";
+        offer.call = CODE(glue, "GJ_FUNCTION(%s)", full_name(glue, function));
+    }
     offer_routine(glue, function, offer);
-    free(name);
-    free(call);
 }
 
 /* A class's static constant may have no address, so it is copied. */
@@ -117,18 +158,17 @@ static void offer_variable(struct glue *glue, const struct item *item, const cha
                            const char *name)
 {
     struct buffer *out = &glue->bindings;
-    bool is_field = is_in_object(glue, item);
+    bool is_field = is_instance_member(glue, item);
     if (is_field && item->is_public) {
         put_format(out, "    gj::bind_field(\"%s\", &%s);\n", item->name, name);
-    } else if (glue->project->is_cautious) {
+    } else if (glue->project->is_minimal) {
         return;
     } else if (is_field) {
-        put_format(glue->out, "template struct Exposure<%d, decltype(&%s), &%s>;\n",
-                   ++glue->exposed, name, name);
-        put_format(out, "    bind_exposed(gj::Field<%d>(), \"%s\");\n", glue->exposed, item->name);
+        put_format(glue->out, "template struct Exposure<%d, decltype(&%s), &%s>;\n", ++glue->serial,
+                   name, name);
+        put_format(out, "    bind_exposed(gj::Field<%d>(), \"%s\");\n", glue->serial, item->name);
     } else if (item->is_public && (item->has_body || strcmp(owner, "void") == 0)) {
-        bool is_copied = item->parent && item->parent->kind == ITEM_CLASS &&
-                         !item_is(glue->outline, item, " inline constexpr ");
+        bool is_copied = is_in_class(item) && !item_is(glue->outline, item, " inline constexpr ");
         put_format(out, "    gj::bind_variable<%s>(\"%s\", %s(%s));\n", owner, item->name,
                    is_copied ? "*new auto" : "", name);
     }
@@ -142,39 +182,39 @@ static bool declares_constructor(const struct glue *glue, const struct item *typ
     return false;
 }
 
-/* A plain struct is also made from its fields, in order. */
-static void offer_implicit_constructors(struct glue *glue, const struct item *type,
-                                        struct offer offer)
+/* A struct whose fields are all public can be made from them, in order. */
+static void offer_aggregate(struct glue *glue, const struct item *type, struct offer offer)
 {
-    struct offer from_fields = offer;
-    char *name = full_name(type);
-    put_offer(glue, type, &offer);
-    from_fields.call = "GJ_AGGREGATE";
     FOR_EACH_ITEM (item, glue->outline) {
-        if (item->parent != type || item->kind != ITEM_VARIABLE || !is_in_object(glue, item))
+        if (item->parent != type || item->kind != ITEM_VARIABLE || !is_instance_member(glue, item))
             continue;
-        add_parameter(&from_fields, item->name, false);
-        put_format(&from_fields.types, "decltype(%s::%s)", name, item->name);
-        from_fields.is_withdrawn |= !item->is_public;
+        if (!item->is_public || offer.count == MOST_DECLARED_PARAMETERS)
+            return;
+        offer.names[offer.count] = item->name;
+        offer.types[offer.count++] = CODE(glue, "decltype(%s)", full_name(glue, item));
     }
-    from_fields.is_withdrawn |= from_fields.count == 0 || glue->project->is_cautious;
-    put_offer(glue, type, &from_fields);
-    free(name);
+    offer.call = "GJ_AGGREGATE";
+    offer.required = offer.count;
+    if (offer.count > 0 && !glue->project->is_minimal)
+        put_offer(glue, type, &offer);
 }
 
-/* A class with no constructor of its own may inherit a base's. */
+/* A class with no constructor of its own has the default one, and may inherit a base's. */
 static void offer_class(struct glue *glue, const struct item *type, const char *self)
 {
     bool is_plain = !declares_constructor(glue, type);
-    struct offer offer = {"GJ_INITIALIZER", self, type->name, .call = "GJ_CONSTRUCTOR"};
-    const struct item *base;
-    if (is_plain)
-        offer_implicit_constructors(glue, type, offer);
-    for (int i = 0; (base = base_of(glue->outline, type, i)); i++) {
-        char *name = type_name(glue, base);
+    struct offer offer = {"GJ_INITIALIZER", self, "GJ_CONSTRUCTOR", .key = type->name};
+    if (is_plain) {
+        put_offer(glue, type, &offer);
+        offer_aggregate(glue, type, offer);
+    }
+    for (size_t at = type->list.from; at < type->list.to; at++) {
+        const struct item *base = look_up(glue->outline, type, at);
+        if (!base || base->kind != ITEM_CLASS)
+            continue;
         if (is_reachable(base))
-            put_format(&glue->bindings, "    gj::bind_base<%s, %s>();\n", self, name);
-        free(name);
+            put_format(&glue->bindings, "    gj::bind_base<%s, %s>();\n", self,
+                       type_name(glue, base));
         FOR_EACH_ITEM (item, glue->outline)
             if (is_plain && item->parent == base && is_constructor(item))
                 offer_routine(glue, item, offer);
@@ -183,41 +223,35 @@ static void offer_class(struct glue *glue, const struct item *type, const char *
 
 static void offer_type(struct glue *glue, const struct item *type)
 {
-    char *self = type_name(glue, type);
+    const char *self = type_name(glue, type);
     put_format(glue->out, "template <> constexpr const char *key_of<%s> = \"%s\";\n", self,
                type->name);
-    if (type->kind == ITEM_CLASS && project_claim(glue->project, self))
+    if (type->kind == ITEM_CLASS && glue_claim(glue, self))
         offer_class(glue, type, self);
-    free(self);
 }
 
-/* Names that the submission defines are spelt in full, so any others may be the library's. */
 static void offer_item(struct glue *glue, const struct item *item)
 {
-    char *owner = type_name(glue, item->parent), *name = full_name(item);
+    const char *owner = type_name(glue, item->parent), *name = full_name(glue, item);
     if ((item->kind == ITEM_CLASS || item->kind == ITEM_ENUM) && is_reachable(item))
         offer_type(glue, item);
     else if (item->kind == ITEM_FUNCTION && item->is_public && !item_is_main(item))
         offer_function(glue, item, owner);
-    else if (item->kind == ITEM_ENUMERATOR && project_claim(glue->project, name))
+    else if (item->kind == ITEM_ENUMERATOR && glue_claim(glue, name))
         put_format(&glue->bindings,
                    "    gj_add_member(gj::type_of<%s>(), \"%s\", (long long)%s);\n", owner,
                    item->name, name);
-    else if (item_is_stored(glue->outline, item) && project_claim(glue->project, name))
+    else if (item_is_stored(glue->outline, item) && glue_claim(glue, name))
         offer_variable(glue, item, owner, name);
-    free(owner);
-    free(name);
 }
 
-void put_cpp_glue(struct buffer *out, const struct outline *outline, struct project *project)
+void generate_cpp_glue(struct glue *glue)
 {
-    struct glue glue = {outline, project, .out = out};
-    put_format(out, "#define GJ_IS_CAUTIOUS %d\n", project->is_cautious);
-    put_text(out, "#include <binding.hpp>\nnamespace gj { namespace {\n");
-    FOR_EACH_ITEM (item, outline)
+    put_format(glue->out, "#define GJ_IS_MINIMAL %d\n", glue->project->is_minimal);
+    put_text(glue->out, "#include <binding.hpp>\nnamespace gj { namespace {\n");
+    put_text(&glue->bindings, "    using namespace std;\n"); /* for the names left unqualified */
+    FOR_EACH_ITEM (item, glue->outline)
         if (is_reachable(item->parent))
-            offer_item(&glue, item);
-    put_format(out, "} }\nGJ_UNOPTIMIZED static void gj_bind()\n{\n    using namespace std;\n%s}\n",
-               buffer_text(&glue.bindings));
-    buffer_free(&glue.bindings);
+            offer_item(glue, item);
+    put_text(glue->out, "} }\n");
 }

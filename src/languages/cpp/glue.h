@@ -1,8 +1,8 @@
 #ifndef LANGUAGES_CPP_GLUE_H
 #define LANGUAGES_CPP_GLUE_H
 
-#include "languages/c/native.h"
+#include "languages/c/glue.h"
 
-void put_cpp_glue(struct buffer *out, const struct outline *outline, struct project *project);
+glue_generator generate_cpp_glue;
 
 #endif

@@ -3,8 +3,8 @@
 #ifndef GRIDJUDGE_BINDING_HPP
 #define GRIDJUDGE_BINDING_HPP
 
-#ifndef GJ_IS_CAUTIOUS
-#define GJ_IS_CAUTIOUS 0
+#ifndef GJ_IS_MINIMAL
+#define GJ_IS_MINIMAL 0
 #endif
 
 #include "types.hpp"

@@ -157,7 +157,7 @@ template <class T> constexpr bool can_be_made()
 {
     constexpr gj_kind kind = kind_of<T>();
     if constexpr (kind == GJ_CLASS) // a copy that is declared may still fail to compile
-        return !GJ_IS_CAUTIOUS && std::is_move_constructible<T>::value;
+        return !GJ_IS_MINIMAL && std::is_move_constructible<T>::value;
     else if constexpr (kind >= GJ_STRING)
         return std::is_default_constructible<T>::value &&
                (kind < GJ_LIST || is_growable<T> || is_queue<T>);
