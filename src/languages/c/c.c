@@ -1,14 +1,15 @@
 #include "languages/c/native.h"
 
-/* A whole file may have names of its own that those headers take, as `bool`, or POSIX does. */
-static struct supplies choose_supplies(const struct tokens *tokens)
+/* A source may define a name that headers.h, a newer standard or POSIX also does, such as `bool`.
+ */
+static struct modes choose_modes(const struct tokens *tokens)
 {
     (void)tokens;
-    return (struct supplies){4,
-                             {{.headers = "headers.h"},
-                              {.headers = "headers.h", .standard = "-std=gnu11"},
-                              {.standard = "-std=gnu11"},
-                              {.standard = "-std=c11"}}};
+    return (struct modes){4,
+                          {{.headers = "headers.h"},
+                           {.headers = "headers.h", .standard = "-std=gnu11"},
+                           {.standard = "-std=gnu11"},
+                           {.standard = "-std=c11"}}};
 }
 
 /* Newer compilers refuse what older ones warn of. */
@@ -23,7 +24,7 @@ static const char *const flags[] = {"-fgnu89-inline", /* so that a bare `inline`
 
 #define HAS_C23 "__GNUC__ >= 13 || __clang_major__ >= 19"
 
-static const struct new_form new_forms[] = {
+static const struct feature features[] = {
     {"nullptr", "C23", HAS_C23},
     {"constexpr ", "C23", HAS_C23},
     {"typeof_unqual", "C23", HAS_C23},
@@ -38,9 +39,9 @@ static const struct dialect dialect = {
     .flags = flags,
     .link_flags = (const char *const[]){NULL},
     .standards = (const char *const[]){"-std=gnu2x", "-std=gnu11", NULL},
-    .new_forms = new_forms,
+    .features = features,
     .most_functions = 4000,
-    .choose_supplies = choose_supplies,
+    .choose_modes = choose_modes,
     .generate_glue = generate_c_glue,
 };
 

@@ -5,47 +5,79 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "languages/c/lacks.h"
 
 enum { MOST_MISSING_HEADERS = 16 };
 
-struct strvec job_command(const struct job *job, const struct unit *unit, struct supply supply)
+void set_said(struct build_env *env, const char *format, ...)
+{
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    put_vformat(&text, format, arguments);
+    va_end(arguments);
+    buffer_free(&env->said);
+    env->said = text;
+}
+
+struct strvec job_command(const struct job *job, const struct unit *unit, struct mode mode)
 {
     const struct build_env *env = job->env;
     struct strvec command = native_command(env, job->dialect);
     strvec_take(&command, text_format("-I%s/include", env->shared));
     strvec_take(&command, text_format("-fmacro-prefix-map=%s/=", env->folder));
     STRVEC_ADD(&command, "-x", job->dialect->name);
-    if (supply.standard)
-        strvec_add(&command, supply.standard);
+    if (mode.standard)
+        strvec_add(&command, mode.standard);
     for (size_t i = 0; i < job->folders.count; i++)
         STRVEC_ADD(&command, "-idirafter", job->folders.items[i]);
     STRVEC_ADD(&command, "-idirafter", unit->stand_ins, "-idirafter", env->shared);
     strvec_take(&command, text_format("-idirafter%s/driver", env->shared));
-    const char *supplied[] = {supply.headers, supply.names};
-    for (size_t i = 0; i < COUNT_OF(supplied) && supplied[i]; i++) {
+    const char *preludes[] = {mode.headers, mode.names};
+    for (size_t i = 0; i < COUNT_OF(preludes) && preludes[i]; i++) {
         strvec_add(&command, "-include");
-        strvec_take(&command, text_format("%s/driver/%s", env->shared, supplied[i]));
+        strvec_take(&command, text_format("%s/driver/%s", env->shared, preludes[i]));
     }
     return command;
 }
 
-/* A header that is not here is given a stand-in, since the source may well do without it. */
+/* GCC says "fatal error: NAME: No such file", and Clang "fatal error: 'NAME' file not found". */
+static const char *missing_header(struct job *job)
+{
+    const char *name = strstr(buffer_text(&job->env->said), "fatal error: ");
+    if (!name || !(strstr(name, ": No such file") || strstr(name, "' file not found")))
+        return NULL;
+    name += strlen("fatal error: ");
+    name += *name == '\'';
+    return arena_copy(&job->arena, name, strcspn(name, ":'\n"));
+}
+
+const char *stand_in_for(const char *header)
+{
+    for (const struct embedded *file = c_language.files; file->name; file++)
+        if (starts_with(file->name, "stand_ins/") && same_word(path_base(file->name), header))
+            return file->name;
+    return NULL;
+}
+
+static bool write_stand_in(struct job *job, const struct unit *unit, const char *header)
+{
+    const char *known = stand_in_for(header);
+    return *header != '/' && !strstr(header, "..") &&
+           build_env_write(job->env, unit->stand_ins, header,
+                           known ? arena_format(&job->arena, "#include <%s>\n", known) : "");
+}
+
+/* A missing header is given a stand-in, if only an empty one: the source may do without it. */
 static bool preprocess(struct job *job, struct unit *unit)
 {
-    struct build_env *env = job->env;
     for (int missing = 0; missing < MOST_MISSING_HEADERS; missing++) {
-        struct strvec command = job_command(job, unit, (struct supply){0});
+        struct strvec command = job_command(job, unit, (struct mode){0});
         STRVEC_ADD(&command, "-E", "-dD", "-dI", "-o", unit->object, unit->source);
-        if (build_env_run(env, &command))
+        if (build_env_run(job->env, &command))
             return true;
-        char *header = missing_header(&env->said);
-        bool is_supplied = header && supply_header(env, unit->stand_ins, header);
-        if (unit->lack)
-            free(header);
-        else
-            unit->lack = header;
-        if (!is_supplied)
+        const char *header = missing_header(job);
+        unit->lack = unit->lack ? unit->lack : header;
+        if (!header || !write_stand_in(job, unit, header))
             break;
     }
     return false;
@@ -58,30 +90,20 @@ static bool preprocess(struct job *job, struct unit *unit)
 static bool skim(struct job *job, struct unit *unit)
 {
     struct buffer text = {0};
-    bool is_sound = !preprocess(job, unit) || build_env_read(job->env, unit->object, &text);
+    bool succeeded = !preprocess(job, unit) || build_env_read(job->env, unit->object, &text);
     unit->outline = outline_read(buffer_text(&text), job->env->folder);
-    unit->supplies = job->dialect->choose_supplies(&unit->outline.tokens);
+    unit->modes = job->dialect->choose_modes(&unit->outline.tokens);
     FOR_EACH_ITEM (item, &unit->outline) {
         unit->has_main |= item_is_main(item) && item->has_body;
         unit->function_count += item->kind >= ITEM_FUNCTION && item->has_body;
     }
     buffer_free(&text);
-    return is_sound;
-}
-
-static void unit_free(struct unit *unit)
-{
-    free(unit->glue);
-    free(unit->object);
-    free(unit->executable);
-    free(unit->stand_ins);
-    free(unit->lack);
-    outline_free(&unit->outline);
+    return succeeded;
 }
 
 void job_drop(struct job *job, struct unit *unit)
 {
-    unit_free(unit);
+    outline_free(&unit->outline);
     memmove(unit, unit + 1, (size_t)(--job->end - unit) * sizeof *unit);
 }
 
@@ -120,7 +142,7 @@ static void drop_needless_units(struct job *job)
         if (uses_test_framework(&(--unit)->outline.tokens))
             job_drop(job, unit);
     for (struct unit *unit = job->end; unit > job->units;) {
-        const char *name = strrchr((--unit)->source, '/') + 1;
+        const char *name = path_base((--unit)->source);
         bool is_included = false;
         for (const struct unit *other = job->units; other < job->end; other++)
             is_included |= other != unit && strvec_contains(&other->outline.tokens.files, name);
@@ -129,25 +151,21 @@ static void drop_needless_units(struct job *job)
     }
 }
 
-static bool is_header(const char *path)
-{
-    return ends_with(path, ".hpp");
-}
-
 /* Headers are compiled only when there is nothing else. */
 static bool add_units(struct job *job)
 {
     const struct strvec *sources = &job->env->sources;
     bool takes_headers = true;
     for (size_t i = 0; i < sources->count; i++)
-        takes_headers &= is_header(sources->items[i]);
+        takes_headers &= ends_with(sources->items[i], ".hpp");
     for (size_t i = 0; i < sources->count; i++) {
         const char *source = sources->items[i];
-        if (is_header(source) && !takes_headers)
+        if (ends_with(source, ".hpp") && !takes_headers)
             continue;
-        *job->end = (struct unit){source, text_format("%s.glue", source),
-                                  text_format("%s.o", source), text_format("%s.run", source),
-                                  .stand_ins = text_format("%s.include", source)};
+        *job->end = (struct unit){source, .glue = arena_format(&job->arena, "%s.glue", source),
+                                  .object = arena_format(&job->arena, "%s.o", source),
+                                  .executable = arena_format(&job->arena, "%s.run", source),
+                                  .stand_ins = arena_format(&job->arena, "%s.include", source)};
         if (!skim(job, job->end++))
             return false;
     }
@@ -155,35 +173,29 @@ static bool add_units(struct job *job)
     return true;
 }
 
-static bool is_too_large(struct job *job)
-{
-    size_t most = job->dialect->most_functions;
-    for (const struct unit *unit = job->units; unit < job->end; unit++) {
-        if (unit->function_count > most || unit->outline.count > MOST_OUTLINED) {
-            job->env->said.length = 0;
-            put_format(&job->env->said,
-                       "a source may have %zu functions and %d declarations at most", most,
-                       MOST_OUTLINED);
-            return true;
-        }
-    }
-    return false;
-}
-
 enum build_result job_open(struct job *job)
 {
-    job->end = job->units = must_allocate(job->env->sources.count, sizeof *job->units);
+    job->units = arena_allocate(&job->arena, job->env->sources.count, sizeof *job->units);
+    job->end = job->units;
     list_folders(job);
     if (!add_units(job))
         return BUILD_GLUE_FAILED;
-    return is_too_large(job) ? BUILD_UNSUPPORTED : BUILD_DONE;
+    size_t most = job->dialect->most_functions;
+    for (const struct unit *unit = job->units; unit < job->end; unit++) {
+        if (unit->function_count > most || unit->outline.count > MOST_OUTLINED) {
+            set_said(job->env, "a source may have %zu functions and %d declarations at most", most,
+                     MOST_OUTLINED);
+            return BUILD_UNSUPPORTED;
+        }
+    }
+    return BUILD_DONE;
 }
 
 void job_free(struct job *job)
 {
     for (struct unit *unit = job->units; unit < job->end; unit++)
-        unit_free(unit);
-    free(job->units);
+        outline_free(&unit->outline);
+    arena_free(&job->arena);
     strvec_free(&job->folders);
     strvec_free(&job->passed_over);
     strvec_free(&job->project.definitions);

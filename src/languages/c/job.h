@@ -5,11 +5,10 @@
 #include "languages/c/native.h"
 
 struct unit {
-    const char *source;
-    char *glue, *object, *executable, *stand_ins; /* paths */
-    char *lack; /* the first header that it includes and is not here; or NULL */
+    const char *source, *glue, *object, *executable, *stand_ins; /* paths */
+    const char *lack; /* the first header that it includes and is not here; or NULL */
     struct outline outline;
-    struct supplies supplies;
+    struct modes modes;
     size_t function_count;
     bool has_main, is_compiled_bare;
 };
@@ -22,6 +21,7 @@ struct job {
     struct project project;
     const struct unit *uncompiled; /* the one that last failed; NULL if it was the linker */
     struct strvec passed_over;     /* pairs of a file's name and what it lacks */
+    struct arena arena;
 };
 
 /* Chooses and skims the units of a job that has only its `env` and `dialect`. */
@@ -30,6 +30,18 @@ void job_drop(struct job *job, struct unit *unit);
 void job_free(struct job *job);
 
 /* The compiler and its options for a unit, less the input and the output. */
-struct strvec job_command(const struct job *job, const struct unit *unit, struct supply supply);
+struct strvec job_command(const struct job *job, const struct unit *unit, struct mode mode);
+
+/* Replaces `env->said`, which the arguments may point into. */
+PRINTF_LIKE(2) void set_said(struct build_env *env, const char *format, ...);
+
+/* The name of the embedded file that stands in for a header of another system, or NULL. */
+const char *stand_in_for(const char *header);
+
+/*
+ * Says why a build without glue failed, from the tool's message in `said`, and leaves the reason
+ * there. BUILD_DONE means that a source was passed over, and others remain to be tried.
+ */
+enum build_result job_diagnose(struct job *job);
 
 #endif

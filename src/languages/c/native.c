@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "languages/c/job.h"
-#include "languages/c/lacks.h"
 
 enum glue_level { NO_GLUE, MINIMAL_GLUE, FULL_GLUE };
 
@@ -27,10 +26,9 @@ static bool write_glue(struct job *job, const struct unit *unit)
     return written;
 }
 
-static bool compile_with(struct job *job, const struct unit *unit, struct supply supply,
-                         bool has_glue)
+static bool compile_with(struct job *job, const struct unit *unit, struct mode mode, bool has_glue)
 {
-    struct strvec command = job_command(job, unit, supply);
+    struct strvec command = job_command(job, unit, mode);
     STRVEC_ADD(&command, "-c", "-o", unit->object);
     if (has_glue)
         STRVEC_ADD(&command, unit->glue, "-include");
@@ -38,44 +36,35 @@ static bool compile_with(struct job *job, const struct unit *unit, struct supply
     return build_env_run(job->env, &command);
 }
 
-static size_t error_count(struct buffer *said)
+static size_t error_count(const char *said)
 {
     size_t count = 0;
-    for (const char *found = buffer_text(said); (found = strstr(found, "error: ")); found++)
+    for (const char *found = said; (found = strstr(found, "error: ")); found++)
         count++;
     return count;
 }
 
-static struct buffer take_said(struct build_env *env)
-{
-    struct buffer said = env->said;
-    env->said = (struct buffer){0};
-    return said;
-}
-
-static void settle_said(struct build_env *env, struct buffer *earlier, bool restores)
-{
-    buffer_free(restores ? &env->said : earlier);
-    if (restores)
-        env->said = *earlier;
-}
-
 /*
- * Of the failures, the one with the fewest errors is nearest to what its author meant. A way that
- * works is the only one tried afterwards.
+ * Tries each mode. One that works is the only one tried afterwards. If none does, the failure with
+ * the fewest errors is reported, as nearest to what the author meant.
  */
 static bool compile(struct job *job, struct unit *unit, bool has_glue)
 {
-    struct build_env *env = job->env;
+    struct buffer *said = &job->env->said;
+    char *best = NULL;
     size_t i = 0;
-    bool compiled = compile_with(job, unit, unit->supplies.items[0], has_glue);
-    while (!compiled && ++i < unit->supplies.count) {
-        struct buffer best = take_said(env);
-        compiled = compile_with(job, unit, unit->supplies.items[i], has_glue);
-        settle_said(env, &best, error_count(&best) <= error_count(&env->said));
+    for (; i < unit->modes.count && !compile_with(job, unit, unit->modes.items[i], has_glue); i++) {
+        if (!best || error_count(buffer_text(said)) < error_count(best)) {
+            free(best);
+            best = must_copy(buffer_text(said));
+        }
     }
+    bool compiled = i < unit->modes.count;
     if (compiled)
-        unit->supplies = (struct supplies){1, {unit->supplies.items[i]}};
+        unit->modes = (struct modes){1, {unit->modes.items[i]}};
+    else
+        set_said(job->env, "%s", best);
+    free(best);
     unit->is_compiled_bare = compiled && !has_glue;
     job->uncompiled = compiled ? NULL : unit;
     return compiled;
@@ -141,49 +130,7 @@ static enum build_result list_commands(struct job *job, bool has_driver)
     return has_driver || env->program_count > 0 ? BUILD_DONE : BUILD_GLUE_FAILED;
 }
 
-/* What a unit that failed may be failing for want of, or NULL. The caller frees it. */
-static char *lack_of(struct job *job, const struct unit *unit)
-{
-    const struct tokens *tokens = &unit->outline.tokens;
-    if (job->uncompiled ? unit != job->uncompiled : !uses_undefined(&job->env->said, unit->object))
-        return NULL;
-    if (unit->lack)
-        return text_format("%s%s", strvec_contains(&tokens->files, unit->lack) ? "./" : "",
-                           unit->lack);
-    if (job->uncompiled)
-        return NULL;
-    const char *library = foreign_header(&tokens->headers, &job->folders);
-    if (library)
-        return text_format("the library behind %s", library);
-    return job->passed_over.count > 0 ? must_copy(job->passed_over.items[1]) : NULL;
-}
-
-/* After a failure without glue. BUILD_DONE means that a source was passed over, and others remain.
- */
-static enum build_result diagnose(struct job *job)
-{
-    struct build_env *env = job->env;
-    if (job->uncompiled && blame_compiler(env, job->dialect, job->uncompiled->lack))
-        return BUILD_UNSUPPORTED;
-    for (struct unit *unit = job->units; unit < job->end; unit++) {
-        char *lack = lack_of(job, unit);
-        if (!lack)
-            continue;
-        strvec_add(&job->passed_over, build_env_name_of(env, unit->source));
-        strvec_take(&job->passed_over, lack);
-        job_drop(job, unit);
-        env->said.length = 0;
-        put_text(&env->said, job->passed_over.items[1]);
-        return job->end > job->units ? BUILD_DONE : BUILD_LACKS;
-    }
-    if (env->sources.count == 1 && blame_absent_file(&env->said, &job->units->outline))
-        return BUILD_UNSUPPORTED;
-    name_what_is_undefined(&env->said);
-    return BUILD_REFUSED;
-}
-
-/* Those that lack a library are tried first, and one way only, to spare compiling the rest twice.
- */
+/* Units that lack a library are tried first, in one mode, to spare compiling the rest twice. */
 static enum build_result pass_over_unbuildable(struct job *job)
 {
     enum build_result result = BUILD_DONE;
@@ -192,9 +139,9 @@ static enum build_result pass_over_unbuildable(struct job *job)
         bool lacks = unit->lack && strvec_contains(&unit->outline.tokens.headers, unit->lack) &&
                      !stand_in_for(unit->lack);
         if (lacks)
-            unit->supplies.count = 1;
+            unit->modes.count = 1;
         if (lacks && !compile(job, unit, false))
-            result = diagnose(job);
+            result = job_diagnose(job);
         else
             unit++;
     }
@@ -204,22 +151,22 @@ static enum build_result pass_over_unbuildable(struct job *job)
 /* Only a build without our glue can show that the fault is the candidate's. */
 static enum build_result build_units(struct job *job)
 {
-    struct build_env *env = job->env;
     size_t passed_over = job->passed_over.count;
     if (make_executables(job, FULL_GLUE))
         return list_commands(job, true);
     while (!make_executables(job, NO_GLUE)) {
-        enum build_result result = diagnose(job);
+        enum build_result result = job_diagnose(job);
         if (result != BUILD_DONE)
             return result;
     }
     if ((job->passed_over.count > passed_over && make_executables(job, FULL_GLUE)) ||
         make_executables(job, MINIMAL_GLUE))
         return list_commands(job, true);
-    struct buffer with_glue = take_said(env);
-    bool is_sound = make_executables(job, NO_GLUE);
-    settle_said(env, &with_glue, is_sound);
-    return is_sound ? list_commands(job, false) : BUILD_GLUE_FAILED;
+    const char *glue_error = arena_format(&job->arena, "%s", buffer_text(&job->env->said));
+    if (!make_executables(job, NO_GLUE))
+        return BUILD_GLUE_FAILED;
+    set_said(job->env, "%s", glue_error);
+    return list_commands(job, false);
 }
 
 enum build_result native_build(struct build_env *env, const struct dialect *dialect)

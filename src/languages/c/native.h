@@ -10,20 +10,21 @@
 
 extern const struct language c_language; /* whose files C++ needs too */
 
-struct supply {
-    /* The files in driver/ that are put before a source, as the practice sites do; or NULL. */
+/* A way to compile a source. */
+struct mode {
+    /* The files in driver/ that are included before it, as the practice sites do; or NULL. */
     const char *headers, *names;
     const char *standard; /* an option that overrides the dialect's; or NULL */
 };
 
-/* The ways to try compiling a source, the likeliest first. */
-struct supplies {
+/* Those to try, the likeliest first. */
+struct modes {
     size_t count;
-    struct supply items[4];
+    struct mode items[4];
 };
 
 /* Something that an older compiler lacks. */
-struct new_form {
+struct feature {
     const char *sign;    /* in the line that fails to compile, or a header in angle brackets */
     const char *version; /* of the language, which brought it */
     const char *test;    /* for #if: true where the compiler has it */
@@ -32,11 +33,11 @@ struct new_form {
 struct dialect {
     const char *name;                             /* for the compiler's -x */
     const char *const *flags, *const *link_flags; /* ended by NULL */
-    const char *const *standards;     /* options for the compiler, the newest first; likewise */
-    const struct new_form *new_forms; /* ended by one with no sign */
-    size_t most_functions;            /* beyond which the glue would take too long to compile */
-    const char *support;              /* an object file in `shared` to link; or NULL */
-    struct supplies (*choose_supplies)(const struct tokens *tokens);
+    const char *const *standards;   /* options for the compiler, the newest first; likewise */
+    const struct feature *features; /* ended by one with no sign */
+    size_t most_functions;          /* beyond which the glue would take too long to compile */
+    const char *support;            /* an object file in `shared` to link; or NULL */
+    struct modes (*choose_modes)(const struct tokens *tokens);
     glue_generator *generate_glue;
 };
 

@@ -9,19 +9,18 @@ static const struct embedded files[] = {
  * A file with includes of its own is first taken as it is, since its names may clash with more.
  * They may also clash with a newer library's, such as `byte`, `size` and `data`.
  */
-static struct supplies choose_supplies(const struct tokens *tokens)
+static struct modes choose_modes(const struct tokens *tokens)
 {
-    const struct supply most = {"all.hpp", .names = "names.hpp"},
-                        older = {.standard = "-std=gnu++14"};
+    const struct mode most = {"all.hpp", .names = "names.hpp"},
+                      older = {.standard = "-std=gnu++14"};
     if (tokens->headers.count == 0)
-        return (struct supplies){3, {{"usual.hpp", .names = "names.hpp"}, most, {0}}};
+        return (struct modes){3, {{"usual.hpp", .names = "names.hpp"}, most, {0}}};
     if (strvec_contains(&tokens->headers, "bits/stdc++.h"))
-        return (struct supplies){4,
-                                 {{.headers = "usual.hpp"}, {.headers = "all.hpp"}, most, older}};
-    return (struct supplies){3, {{0}, most, older}};
+        return (struct modes){4, {{.headers = "usual.hpp"}, {.headers = "all.hpp"}, most, older}};
+    return (struct modes){3, {{0}, most, older}};
 }
 
-static const struct new_form new_forms[] = {
+static const struct feature features[] = {
     {"<format>", "C++20", "__cpp_lib_format"},
     {"std::format", "C++20", "__cpp_lib_format"},
     {"import std", "C++23", "0"},
@@ -50,10 +49,10 @@ static const struct dialect dialect = {
     .flags = (const char *const[]){"-D_GLIBCXX_ASSERTIONS", NULL},
     .link_flags = (const char *const[]){"-Wl,--wrap=__cxa_throw", NULL},
     .standards = (const char *const[]){"-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a", NULL},
-    .new_forms = new_forms,
+    .features = features,
     .most_functions = 1000,
     .support = "support.o",
-    .choose_supplies = choose_supplies,
+    .choose_modes = choose_modes,
     .generate_glue = generate_cpp_glue,
 };
 
