@@ -60,9 +60,10 @@ test_each_failure_has_its_verdict() {
 }
 
 test_a_fault_in_the_glue_is_not_the_candidates() {
-    echo 'int gj_value;' | tee alone.c >program.c
+    echo 'int gj_bind;' | tee alone.c >program.c
     echo 'int main(void) { getchar(); puts("in progress"); }' >>program.c
     expect_verdicts 'NG AC' topple --group opening alone.c program.c
+    expect_in out "alone.c.*grader's own code does not compile.*gj_bind"
 }
 
 test_memory_is_usable_and_windows_text_is_no_error() {
