@@ -18,8 +18,8 @@ void put_glue(struct buffer *out, const struct outline *outline, struct project 
     generate(&glue);
     put_format(out,
                "GJ_UNOPTIMIZED static void gj_bind(void)\n{\n%s}\n"
-               "__attribute__((constructor)) static void gj_announce(void)\n"
-               "{\n    gj_enlist(gj_bind);\n}\n",
+               "__attribute__((constructor)) static void gj_on_load(void)\n"
+               "{\n    gj_register(gj_bind);\n}\n",
                buffer_text(&glue.bindings));
     buffer_free(&glue.bindings);
     arena_free(&glue.arena);

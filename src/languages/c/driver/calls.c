@@ -31,8 +31,8 @@ static bool takes_object(const struct routine *routine)
     return false;
 }
 
-/* Sets `self` as the routine would have it. False if the receiver has no such routine. */
-static bool address(struct call *call, const struct routine *routine, struct value receiver)
+/* Sets `call->self` to what the routine takes. False if the receiver has no such routine. */
+static bool set_receiver(struct call *call, const struct routine *routine, struct value receiver)
 {
     bool is_object = receiver.type != &gj_scope, is_top = !is_object && !receiver.at;
     call->self = (struct value){0};
@@ -60,7 +60,7 @@ bool gj_choose(struct call *call, struct value receiver, const struct routine *c
     struct value self = {0};
     int best = 0;
     for (const struct routine *routine; (routine = *choices++);) {
-        if (!address(call, routine, receiver))
+        if (!set_receiver(call, routine, receiver))
             continue;
         int rating = rate_either_way(call, routine);
         bool overrides = call->routine && routine->owner != call->routine->owner &&
@@ -94,7 +94,7 @@ bool gj_choose_constructor(struct call *call, struct gj_type *type, struct value
     return false;
 }
 
-/* What C passes beside a list. `list` is as the plan gave it. */
+/* Makes an argument that C needs beside a list: its length, say, or room for the results. */
 static void *describe_list(struct value list, const struct parameter *parameter)
 {
     struct gj_type *type = parameter->type;
@@ -119,7 +119,7 @@ static struct value counted_list(const struct call *call)
     const struct routine *routine = call->routine;
     for (int i = 0, used = 0; i < routine->count; i++) {
         if (routine->parameters[i].use == GJ_COUNTED)
-            return gj_plain(call->given[used]);
+            return gj_unwrap(call->given[used]);
         used += is_given(call, &routine->parameters[i]);
     }
     return GJ_NULL;
@@ -138,7 +138,7 @@ static struct value listed_result(const struct routine *routine, void **argument
             result = (struct value){type, .at = arguments[i]};
             length = gj_length(list);
         } else if (routine->parameters[i].use == GJ_RESULT_LENGTH) {
-            length = gj_plain((struct value){type->item, .at = *(void **)arguments[i]}).number;
+            length = gj_unwrap((struct value){type->item, .at = *(void **)arguments[i]}).number;
         }
     }
     if (length < 0 || result.type->kind != GJ_POINTER || (length > 0 && !*(void **)result.at))

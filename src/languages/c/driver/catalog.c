@@ -19,13 +19,13 @@ struct bytes gj_routines, gj_variables;
 static struct bytes binders, bases;
 static struct known *types;
 
-void gj_enlist(void (*bind)(void))
+void gj_register(void (*bind)(void))
 {
     if (gj_is_driver)
         gj_append(&binders, &(struct binder){bind}, sizeof(struct binder));
 }
 
-/* The latest first: a long list asks for the same type of row again and again. */
+/* Searches the newest first, since a long list asks for the same type of row again and again. */
 static struct gj_type *intern(struct gj_type wanted)
 {
     for (struct known *known = types; known; known = known->earlier) {

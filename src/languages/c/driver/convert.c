@@ -22,7 +22,7 @@ static enum fit fit_number(struct value value, const struct gj_type *type)
         return type->kind == GJ_CHAR ? EXACT_FIT : LOOSE_FIT;
     if (kind == type->kind)
         return fit_if(kind != GJ_ENUM || value.type == type);
-    return is_whole(value.type) ? LOOSE_FIT : MISFIT;
+    return is_integral(value.type) ? LOOSE_FIT : MISFIT;
 }
 
 /* Only the first item is tried here; the others are as they are converted. */
@@ -63,8 +63,8 @@ static enum fit fit_text(struct value value, const struct gj_type *type)
 
 enum fit gj_fit(struct value value, struct gj_type *type)
 {
-    value = gj_plain(value);
-    if (is_whole(type) || type->kind == GJ_REAL)
+    value = gj_unwrap(value);
+    if (is_integral(type) || type->kind == GJ_REAL)
         return fit_number(value, type);
     if (gj_is_a(value.type, type))
         return EXACT_FIT;
@@ -102,7 +102,7 @@ static void fill(struct value list, struct gj_type *type, void *into)
             gj_raise("misfit", "a list has more than the %ld items that fit", type->count);
         gj_convert(each.item, place.item.type, place.item.at);
     }
-    if (!(type->kind == GJ_ARRAY && is_whole(type->item)) && gj_advance(&place))
+    if (!(type->kind == GJ_ARRAY && is_integral(type->item)) && gj_advance(&place))
         gj_raise("misfit", "a list has fewer than the %ld items that it needs", type->count);
 }
 
@@ -122,7 +122,7 @@ static struct value make_target(struct value value, const struct gj_type *pointe
     if (pointer->kind == GJ_POINTER && fit_items(value, pointer)) {
         long length = gj_length(value);
         if (item->kind == GJ_ARRAY && item->count == 0 && length > 0)
-            item = gj_array(item->item, gj_length(gj_plain(first_item(value))));
+            item = gj_array(item->item, gj_length(gj_unwrap(first_item(value))));
         type = gj_array(item, length);
     }
     struct value target = {type, .at = gj_zeroed(type->size + item->size)};
@@ -136,7 +136,7 @@ static struct value make_target(struct value value, const struct gj_type *pointe
 /* If something has to be made for it to point to, that replaces `*given`. */
 static void *point_to(struct value *given, const struct gj_type *pointer)
 {
-    struct value value = gj_plain(*given);
+    struct value value = gj_unwrap(*given);
     gj_keep(value.at);
     if (value.type->kind == GJ_VOID)
         return NULL;
@@ -158,7 +158,7 @@ static void convert_object(struct value value, struct gj_type *type, void *into)
 {
     struct call call = {.self = {type, .at = into}};
     if (gj_choose_constructor(&call, type, value)) {
-        value = gj_plain(gj_invoke(&call));
+        value = gj_unwrap(gj_invoke(&call));
         if (call.routine->role != GJ_FACTORY)
             return;
     }
@@ -173,9 +173,9 @@ static void convert_object(struct value value, struct gj_type *type, void *into)
 
 static void convert_fitting(struct value *given, struct gj_type *type, void *into)
 {
-    struct value value = gj_plain(*given);
+    struct value value = gj_unwrap(*given);
     enum gj_kind kind = type->kind;
-    if (is_whole(type) || kind == GJ_REAL) {
+    if (is_integral(type) || kind == GJ_REAL) {
         convert_number(value, type, into);
     } else if (kind == GJ_POINTER || kind == GJ_C_STRING) {
         *(void **)into = point_to(given, type);
@@ -212,7 +212,7 @@ void gj_convert(struct value value, struct gj_type *type, void *into)
 void *gj_argument(struct value *given, const struct parameter *parameter)
 {
     struct gj_type *type = parameter->type;
-    void *at = gj_as_base(given->type == type ? *given : gj_plain(*given), type);
+    void *at = gj_as_base(given->type == type ? *given : gj_unwrap(*given), type);
     if (at && parameter->use != GJ_MOVED)
         return parameter->use == GJ_CHANGED ? gj_keep(at) : at;
     at = gj_scratch(type->size);

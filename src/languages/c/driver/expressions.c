@@ -26,7 +26,7 @@ struct expression {
     const struct variable **variables;
 };
 
-static struct slot game = {.name = "game"}; /* the first of them */
+static struct slot game = {.name = "game"}; /* the head of their list */
 static const char *step_arguments;
 static bool is_setting_game;
 static struct value searched[2];
@@ -39,10 +39,10 @@ static struct value operand(const struct expression *expression, int index)
 
 static struct value game_or_top_level(void)
 {
-    return game.value.type ? gj_plain(game.value) : TOP_LEVEL;
+    return game.value.type ? gj_unwrap(game.value) : TOP_LEVEL;
 }
 
-/* An object, or else the top level too. */
+/* A bare name was sought at the top level as well as in `holder`. */
 static _Noreturn void raise_absent(const char *name, struct value holder, bool is_bare)
 {
     searched[0] = holder;
@@ -83,7 +83,7 @@ static struct value evaluate_map(const struct expression *expression)
     gj_raise("misfit", "a map cannot be made in this language");
 }
 
-/* It has no type if there is none. An enum's members are also at the top level. */
+/* The result has no type if there is none. An enum's members are also at the top level. */
 static struct value find_variable(const struct expression *expression, struct value holder)
 {
     bool is_scope = holder.type == &gj_scope;
@@ -109,7 +109,7 @@ static struct value evaluate_name(const struct expression *expression)
 
 static struct value evaluate_get(const struct expression *expression)
 {
-    struct value holder = gj_plain(operand(expression, 0));
+    struct value holder = gj_unwrap(operand(expression, 0));
     if (holder.type->kind == GJ_VOID || holder.type->kind == GJ_MAP)
         return gj_item(holder, operand(expression, 1));
     struct value found = find_variable(expression, holder);
@@ -139,7 +139,7 @@ static void choose_routine(struct call *call, const struct expression *expressio
 static struct value evaluate_call(const struct expression *expression)
 {
     bool is_bare = *expression->operands[0]->json == 'n';
-    struct value receiver = is_bare ? game_or_top_level() : gj_plain(operand(expression, 0));
+    struct value receiver = is_bare ? game_or_top_level() : gj_unwrap(operand(expression, 0));
     struct call call = {.count = expression->count - 2};
     if (!is_bare && receiver.type->kind == GJ_VOID)
         return receiver;
@@ -159,7 +159,7 @@ static struct value evaluate_call(const struct expression *expression)
 
 static struct value evaluate_pick(const struct expression *expression)
 {
-    long long index = gj_plain(operand(expression, 0)).number;
+    long long index = gj_unwrap(operand(expression, 0)).number;
     if (index < 0 || index >= expression->count - 1)
         gj_raise("misfit", "the list has no item %lld", index);
     return operand(expression, (int)index + 1);
@@ -168,7 +168,7 @@ static struct value evaluate_pick(const struct expression *expression)
 static struct value evaluate_set(const struct expression *expression)
 {
     is_setting_game |= expression->slot == &game;
-    expression->slot->value = gj_plain(operand(expression, 1));
+    expression->slot->value = gj_unwrap(operand(expression, 1));
     gj_keep(expression->slot->value.at);
     return GJ_NULL;
 }
@@ -176,8 +176,8 @@ static struct value evaluate_set(const struct expression *expression)
 static struct value evaluate_if(const struct expression *expression)
 {
     struct value test = operand(expression, 0);
-    bool is_true =
-        is_whole(test.type) ? gj_plain(test).number != 0 : gj_plain(test).type->kind != GJ_VOID;
+    bool is_true = is_integral(test.type) ? gj_unwrap(test).number != 0
+                                          : gj_unwrap(test).type->kind != GJ_VOID;
     if (is_true != (operand(expression, 1).number != 0))
         gj_raise("declined", "declined");
     return operand(expression, 2);
@@ -185,22 +185,18 @@ static struct value evaluate_if(const struct expression *expression)
 
 static struct value evaluate_seed(const struct expression *expression)
 {
-    gj_seed(gj_plain(operand(expression, 0)).number);
+    gj_seed(gj_unwrap(operand(expression, 0)).number);
     return GJ_NULL;
 }
 
 static struct slot *slot_called(const char *name)
 {
-    struct slot **link = &game.next;
-    if (strcmp(name, game.name) == 0)
-        return &game;
-    while (*link && strcmp((*link)->name, name) != 0)
-        link = &(*link)->next;
-    if (!*link) {
-        *link = gj_zeroed(sizeof **link);
-        (*link)->name = name;
-    }
-    return *link;
+    for (struct slot *slot = &game; slot; slot = slot->next)
+        if (strcmp(slot->name, name) == 0)
+            return slot;
+    struct slot *slot = gj_zeroed(sizeof *slot);
+    *slot = (struct slot){name, .next = game.next};
+    return game.next = slot;
 }
 
 static void look_up(struct expression *expression, const char *json)

@@ -8,26 +8,26 @@ static void put_type_name(const struct gj_type *type)
         [GJ_UNSIGNED] = "int", [GJ_ENUM] = "int",  [GJ_C_STRING] = "text", [GJ_STRING] = "text"};
     const struct gj_type *item = type->item;
     if (type->key) {
-        gj_close(type->kind == GJ_ENUM ? "enum:" : "class:");
-        gj_close(type->key);
+        gj_put(type->kind == GJ_ENUM ? "enum:" : "class:");
+        gj_put(type->key);
     } else if (!item || item->kind <= GJ_VOID) {
-        gj_close(names[type->kind] ? names[type->kind] : "other");
+        gj_put(names[type->kind] ? names[type->kind] : "other");
     } else if (type->kind == GJ_OPTIONAL || type->kind == GJ_SMART_POINTER ||
                (type->kind == GJ_POINTER && item->kind == GJ_CLASS)) {
         put_type_name(item);
     } else {
-        gj_close("[");
+        gj_put("[");
         put_type_name(item);
-        gj_close("]");
+        gj_put("]");
     }
 }
 
 static void put_type(const char *key, const struct gj_type *type)
 {
     gj_put_key(key);
-    gj_close("\"");
+    gj_put("\"");
     put_type_name(type);
-    gj_close("\"");
+    gj_put("\"");
 }
 
 static bool holds_text(const struct gj_type *type)
@@ -41,43 +41,43 @@ static void put_parameter(const struct parameter *parameter)
     struct gj_type *type = parameter->type, *text = gj_basic(GJ_C_STRING, sizeof(char *));
     if (parameter->use == GJ_COUNTED)
         type = gj_array(holds_text(type->item) ? text : type->item, 0);
-    gj_open("{");
+    gj_put_item("{");
     gj_put_pair("name", parameter->name);
     put_type("type", holds_text(type) ? text : type);
     if (parameter->is_optional)
-        gj_open("\"optional\":true");
-    gj_close("}");
+        gj_put_item("\"optional\":true");
+    gj_put("}");
 }
 
 static void describe_routine(const struct routine *routine, const struct gj_type *owner)
 {
     const struct gj_type *result = routine->role >= GJ_FACTORY ? owner : routine->result;
-    gj_open("{");
+    gj_put_item("{");
     gj_put_pair("kind", routine->role == GJ_FUNCTION ? "function"
                         : routine->role == GJ_METHOD ? "method"
                                                      : "constructor");
     gj_put_pair("key", routine->key);
     gj_put_pair("owner", owner ? owner->key : NULL);
     gj_put_pair("file", routine->file);
-    gj_open("\"params\":[");
+    gj_put_item("\"params\":[");
     for (int i = 0; i < routine->count; i++) {
         if (routine->parameters[i].use < GJ_SELF)
             put_parameter(&routine->parameters[i]);
         else if (routine->parameters[i].use == GJ_RESULTS)
             result = routine->parameters[i].type;
     }
-    gj_close("]");
+    gj_put("]");
     if (routine->role >= GJ_FACTORY) {
-        gj_open("\"bases\":[");
+        gj_put_item("\"bases\":[");
         gj_put_bases(owner);
-        gj_close("]");
+        gj_put("]");
     }
     put_type("returns", result);
-    gj_close("}");
+    gj_put("}");
     gj_send();
 }
 
-/* The first that is listed. Zeros are no way to start a struct that a function sets up. */
+/* A struct's implicit constructors count only if no function makes or initializes it. */
 static const struct routine *first_constructor(const struct gj_type *type)
 {
     const struct routine *implicit = NULL;
@@ -109,21 +109,21 @@ static void describe_inherited(const struct gj_type *heir)
 
 static void describe_enum(struct gj_type *type)
 {
-    gj_open("{\"kind\":\"enum\"");
+    gj_put_item("{\"kind\":\"enum\"");
     gj_put_pair("key", type->key);
-    gj_open("\"members\":[");
+    gj_put_item("\"members\":[");
     gj_put_names((struct value){.type = type});
-    gj_close("]}");
+    gj_put("]}");
     gj_send();
 }
 
 static void describe_passed_over(const char *file, const char *package)
 {
-    gj_open("{\"kind\":\"passed over\",\"raised\":{\"kind\":\"lacks\"");
+    gj_put_item("{\"kind\":\"passed over\",\"raised\":{\"kind\":\"lacks\"");
     gj_put_pair("text", package);
     gj_put_pair("package", package);
     gj_put_pair("file", file);
-    gj_close("}}");
+    gj_put("}}");
     gj_send();
 }
 

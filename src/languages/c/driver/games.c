@@ -13,10 +13,10 @@ static const char *step;
 
 void gj_adopt_plan(const char *request)
 {
-    const char *list = gj_lookup(request, "plan");
-    plan.listens = gj_decode(gj_lookup(request, "listen")).number;
-    plan.reloads = gj_decode(gj_lookup(request, "reload")).number;
-    plan.patience = gj_decode(gj_lookup(request, "patience")).number;
+    const char *list = gj_lookup(request, "\"plan\":");
+    plan.listens = gj_decode(gj_lookup(request, "\"listen\":")).number;
+    plan.reloads = gj_decode(gj_lookup(request, "\"reload\":")).number;
+    plan.patience = gj_decode(gj_lookup(request, "\"patience\":")).number;
     plan.expressions = gj_zeroed((size_t)gj_decode(list).number * sizeof(void *));
     for (const char *item = gj_first(list); item; item = gj_next(item))
         plan.expressions[plan.count++] = gj_compile(item);
@@ -39,21 +39,21 @@ static bool is_kind(const struct raised *raised, const char *kind)
 
 static void put_raise(const struct raised *raised)
 {
-    gj_open("{\"raised\":{");
+    gj_put_item("{\"raised\":{");
     gj_put_pair("kind", raised->kind);
     gj_put_pair("text", raised->text);
     if (is_kind(raised, "absent")) {
         gj_put_pair("name", raised->text);
-        gj_open("\"names\":[");
+        gj_put_item("\"names\":[");
         gj_put_searched_names();
-        gj_close("]");
+        gj_put("]");
     }
     if (raised->line) {
         gj_put_pair("file", raised->file);
         gj_put_key("line");
         gj_put_integer(raised->line);
     }
-    gj_close("}");
+    gj_put("}");
 }
 
 /* Only once the value is written is it known whether anything was printed. */
@@ -61,7 +61,7 @@ static void wrap_returned(size_t start)
 {
     static const char opening[] = "{\"returned\":";
     size_t length = gj_reply.length - start;
-    gj_close(opening);
+    gj_put(opening);
     memmove(gj_reply.data + start + strlen(opening), gj_reply.data + start, length);
     memcpy(gj_reply.data + start, opening, sizeof opening - 1);
 }
@@ -77,7 +77,7 @@ static const struct raised *observe(void)
     if (raised)
         gj_reply.length = before;
     if (is_declined)
-        gj_open("{\"declined\":true");
+        gj_put_item("{\"declined\":true");
     else if (raised)
         put_raise(raised);
     else if (length)
@@ -86,7 +86,7 @@ static const struct raised *observe(void)
         gj_put_key("printed");
         gj_put_bytes(printed, length);
     }
-    gj_close(raised || length ? "}" : "");
+    gj_put(raised || length ? "}" : "");
     return is_declined ? NULL : raised;
 }
 
@@ -103,15 +103,15 @@ bool gj_play(const char *steps, size_t *logged)
     long long raises = 0;
     gj_forget_variables();
     gj_reset_scratch();
-    gj_open("[");
+    gj_put_item("[");
     for (step = gj_first(steps); step; step = gj_next(step)) {
         const struct raised *raised = observe();
         if (raised && (++raises == plan.patience || gj_lacks_game() || is_kind(raised, "input") ||
                        is_kind(raised, "memory")))
             break;
     }
-    gj_close("]");
+    gj_put("]");
     log_printed(logged);
     gj_send();
-    return !gj_is_spoilt && !plan.reloads;
+    return !gj_is_tainted && !plan.reloads;
 }

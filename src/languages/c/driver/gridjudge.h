@@ -99,7 +99,7 @@ enum gj_use {
 /* Takes the address of each argument, and returns that of the result. */
 typedef void *gj_invoker(void **arguments, int count);
 
-void gj_enlist(void (*bind)(void));
+void gj_register(void (*bind)(void));
 void gj_add_routine(enum gj_role role, const char *file, struct gj_type *owner, const char *key,
                     struct gj_type *result, gj_invoker *invoke);
 void gj_add_parameter(const char *name, struct gj_type *type, enum gj_use use, int is_optional);
@@ -116,7 +116,7 @@ void gj_destroy_later(void (*destroy)(void *object), void *object);
 __attribute__((noreturn, format(printf, 2, 3))) void gj_raise(const char *kind, const char *format,
                                                               ...);
 void gj_note_raise(const char *kind, const char *text);
-void gj_hear(const char *text, unsigned long length);
+void gj_capture(const char *text, unsigned long length);
 unsigned gj_entropy(void);
 
 /* Support may define these: to redirect its streams, and to catch its exceptions. */

@@ -1,4 +1,4 @@
-/* Runs a step of the submission: hears what it prints, and survives however it ends. */
+/* Runs a step of the submission: captures what it prints, and survives however it ends. */
 #include "runtime.h"
 
 #include <errno.h>
@@ -9,14 +9,14 @@
 
 enum { MOST_PRINTED = 8192 };
 
-bool gj_is_spoilt;
+bool gj_is_tainted;
 static sigjmp_buf escape;
 static volatile sig_atomic_t is_in_step;
 static struct raised raised;
 static char printed[2 * MOST_PRINTED + 1];
 static size_t printed_length;
 
-void gj_hear(const char *text, unsigned long length)
+void gj_capture(const char *text, unsigned long length)
 {
     size_t kept = length < MOST_PRINTED ? length : MOST_PRINTED;
     if (printed_length + kept >= sizeof printed) {
@@ -96,10 +96,10 @@ static void catch_crashes(void)
 }
 
 #ifdef __GLIBC__ /* elsewhere the standard streams cannot be replaced */
-static ssize_t write_heard(void *cookie, const char *text, size_t length)
+static ssize_t write_captured(void *cookie, const char *text, size_t length)
 {
     (void)cookie;
-    gj_hear(text, length);
+    gj_capture(text, length);
     return (ssize_t)length;
 }
 
@@ -111,7 +111,7 @@ static ssize_t refuse_read(void *cookie, char *into, size_t room)
 
 static void replace_streams(void)
 {
-    cookie_io_functions_t functions = {.read = refuse_read, .write = write_heard};
+    cookie_io_functions_t functions = {.read = refuse_read, .write = write_captured};
     FILE *in = fopencookie(NULL, "r", functions), *out = fopencookie(NULL, "w", functions);
     if (!in || !out || setvbuf(out, NULL, _IONBF, 0) != 0)
         gj_fail("replace the standard streams");
@@ -151,7 +151,7 @@ const struct raised *gj_guarded(void (*step)(void))
     if (sigsetjmp(escape, 0) == 0)
         gj_attempt(step);
     else if (raised.kind && !strstr("absent misfit declined", raised.kind))
-        gj_is_spoilt = true;
+        gj_is_tainted = true;
     is_in_step = false;
     return raised.kind ? &raised : NULL;
 }

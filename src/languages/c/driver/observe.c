@@ -19,28 +19,28 @@ static void put_real(struct value value)
     char text[32];
     double real = gj_read_real(value);
     bool fits = __builtin_isfinite(real) && snprintf(text, sizeof text, "%.17g", real) > 0;
-    gj_open(fits ? text : "null");
+    gj_put_item(fits ? text : "null");
 }
 
 static bool put_member(struct value value)
 {
     FOR_EACH_ENTRY (variable, member, gj_variables) {
         if (member->storage == MEMBER && member->type == value.type &&
-            gj_plain(gj_read_variable(member, value)).number == value.number) {
-            gj_open("{");
+            gj_unwrap(gj_read_variable(member, value)).number == value.number) {
+            gj_put_item("{");
             gj_put_pair("member", member->key);
             gj_put_pair("class", value.type->key);
-            gj_close("}");
+            gj_put("}");
             return true;
         }
     }
     return false;
 }
 
-static void put_whole(struct value value)
+static void put_integral(struct value value)
 {
     if (value.type->kind == GJ_BOOL)
-        gj_open(value.number ? "true" : "false");
+        gj_put_item(value.number ? "true" : "false");
     else if (value.type->kind == GJ_CHAR)
         gj_put_text((char[]){(char)value.number, '\0'});
     else if (!value.type->key || !put_member(value))
@@ -50,7 +50,7 @@ static void put_whole(struct value value)
 static void put_object(const struct path *path)
 {
     struct value object = path->value;
-    gj_open("{\"fields\":{");
+    gj_put_item("{\"fields\":{");
     FOR_EACH_ENTRY (variable, variable, gj_variables) {
         if (variable->storage == (object.type == &gj_scope ? GLOBAL : FIELD) &&
             gj_belongs_to(object, variable->owner)) {
@@ -58,10 +58,10 @@ static void put_object(const struct path *path)
             put_within(gj_read_variable(variable, object), path);
         }
     }
-    gj_close("}");
+    gj_put("}");
     if (object.type->key)
         gj_put_pair("class", object.type->key);
-    gj_close("}");
+    gj_put("}");
 }
 
 /* A map whose keys are not strings is a list of pairs. */
@@ -69,15 +69,15 @@ static void put_items(const struct path *path)
 {
     struct gj_type *type = path->value.type;
     bool has_names = type->kind == GJ_MAP && type->item->item->kind == GJ_STRING;
-    gj_open(has_names ? "{\"fields\":{" : "[");
+    gj_put_item(has_names ? "{\"fields\":{" : "[");
     FOR_EACH_ITEM (each, path->value) {
         if (has_names) {
-            gj_put_key(gj_plain(gj_item(each.item, (struct value){&gj_integer, .number = 0})).at);
+            gj_put_key(gj_unwrap(gj_item(each.item, (struct value){&gj_integer, .number = 0})).at);
             each.item = gj_item(each.item, (struct value){&gj_integer, .number = 1});
         }
         put_within(each.item, path);
     }
-    gj_close(has_names ? "}}" : "]");
+    gj_put(has_names ? "}}" : "]");
 }
 
 static bool is_shown(struct value value, const struct path *outer)
@@ -94,11 +94,11 @@ static bool is_shown(struct value value, const struct path *outer)
 
 static void put_within(struct value value, const struct path *outer)
 {
-    value = gj_plain(value);
+    value = gj_unwrap(value);
     const struct path path = {value, outer, outer ? outer->depth + 1 : 1};
     enum gj_kind kind = value.type->kind;
-    if (is_whole(value.type))
-        put_whole(value);
+    if (is_integral(value.type))
+        put_integral(value);
     else if (kind == GJ_REAL)
         put_real(value);
     else if (kind == GJ_TEXT || kind == GJ_VOID)
@@ -108,7 +108,7 @@ static void put_within(struct value value, const struct path *outer)
     else if ((kind == GJ_CLASS || kind == GJ_SCOPE) && is_shown(value, outer))
         put_object(&path);
     else
-        gj_open("{}");
+        gj_put_item("{}");
 }
 
 void gj_put_value(struct value value)

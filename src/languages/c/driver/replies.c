@@ -12,17 +12,17 @@ void gj_fail(const char *what)
     _exit(EXIT_FAILURE);
 }
 
-void gj_close(const char *closing)
+void gj_put(const char *json)
 {
-    gj_append(&gj_reply, closing, strlen(closing));
+    gj_append(&gj_reply, json, strlen(json));
 }
 
-void gj_open(const char *opening)
+void gj_put_item(const char *json)
 {
     const char *last = gj_reply.length > 0 ? &gj_reply.data[gj_reply.length - 1] : "[";
     if (*last != '[' && *last != '{' && *last != ':')
-        gj_close(",");
-    gj_close(opening);
+        gj_put(",");
+    gj_put(json);
 }
 
 void gj_put_integer(long long number)
@@ -32,7 +32,7 @@ void gj_put_integer(long long number)
         *--start = (char)('0' + llabs(rest % 10));
     if (number < 0)
         *--start = '-';
-    gj_open(start);
+    gj_put_item(start);
 }
 
 /* The length of the character, or 0 if it must be escaped. A stray byte is taken for Latin-1. */
@@ -50,16 +50,16 @@ static size_t plain_length(const unsigned char *text, size_t room)
 void gj_put_bytes(const char *text, size_t length)
 {
     static const char digits[] = "0123456789abcdef";
-    gj_open("\"");
+    gj_put_item("\"");
     for (const unsigned char *at = (const unsigned char *)text, *end = at + length; at < end;) {
         size_t plain = plain_length(at, (size_t)(end - at));
         if (plain)
             gj_append(&gj_reply, at, plain);
         else
-            gj_close((char[]){'\\', 'u', '0', '0', digits[*at >> 4], digits[*at & 15], '\0'});
+            gj_put((char[]){'\\', 'u', '0', '0', digits[*at >> 4], digits[*at & 15], '\0'});
         at += plain ? plain : 1;
     }
-    gj_close("\"");
+    gj_put("\"");
 }
 
 void gj_put_text(const char *text)
@@ -67,13 +67,13 @@ void gj_put_text(const char *text)
     if (text)
         gj_put_bytes(text, strlen(text));
     else
-        gj_open("null");
+        gj_put_item("null");
 }
 
 void gj_put_key(const char *name)
 {
     gj_put_text(name);
-    gj_close(":");
+    gj_put(":");
 }
 
 void gj_put_pair(const char *key, const char *text)
@@ -95,7 +95,7 @@ bool gj_write(int fd, const char *data, size_t length)
 
 void gj_send(void)
 {
-    gj_close("\n");
+    gj_put("\n");
     if (!gj_write(GJ_REPLIES, gj_reply.data, gj_reply.length))
         gj_fail("reply");
     gj_reply.length = 0;

@@ -62,18 +62,17 @@ struct cursor {
 #define FOR_EACH_ITEM(each, of) for (struct cursor each = {.list = (of)}; gj_advance(&(each));)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-extern struct gj_type gj_void, gj_bool, gj_integer, gj_real, gj_text, gj_json_list, gj_plan_list,
-    gj_scope;
+extern struct gj_type gj_void, gj_bool, gj_integer, gj_text, gj_json_list, gj_plan_list, gj_scope;
 
 #define GJ_NULL ((struct value){.type = &gj_void})
 
-static inline bool is_whole(const struct gj_type *type)
+static inline bool is_integral(const struct gj_type *type)
 {
     return type->kind >= GJ_BOOL && type->kind <= GJ_ENUM;
 }
 
 /* Reads a number or a string, and follows what points to an object or holds a value. */
-struct value gj_plain(struct value value);
+struct value gj_unwrap(struct value value);
 void gj_store(void *into, size_t size, long long number);
 double gj_read_real(struct value real);
 bool gj_is_list(struct value value);
@@ -84,15 +83,15 @@ struct value gj_item(struct value container, struct value key);
 /* requests.c: a piece of JSON is the place where it starts. */
 const char *gj_first(const char *list); /* these three give null if there is none */
 const char *gj_next(const char *item);
-const char *gj_lookup(const char *object, const char *key);
+const char *gj_lookup(const char *request, const char *key); /* with its quotes and colon */
 struct value gj_decode(const char *json);
 struct value gj_take(const char **item); /* decodes it, and moves on to the next */
 
 /* replies.c */
 extern struct bytes gj_reply;
 __attribute__((noreturn)) void gj_fail(const char *what);
-void gj_open(const char *opening); /* after a comma, if one is due */
-void gj_close(const char *closing);
+void gj_put(const char *json);
+void gj_put_item(const char *json); /* this and those below write a comma first, if one is due */
 void gj_put_integer(long long number);
 void gj_put_bytes(const char *text, size_t length);
 void gj_put_text(const char *text); /* takes null */
@@ -172,7 +171,7 @@ struct raised {
 };
 
 extern bool gj_is_driver;
-extern bool gj_is_spoilt; /* a call was cut short, so the process is in no state to be trusted */
+extern bool gj_is_tainted; /* a call was cut short, so the heap cannot be trusted */
 void gj_start_guard(void);
 const struct raised *gj_guarded(void (*step)(void)); /* null if all went well */
 size_t gj_take_printed(const char **text);

@@ -107,7 +107,7 @@ static void serve(char *const *passed_over)
     for (int first; (first = peek());) {
         if (first == '[') {
             run_worker();
-        } else if (gj_lookup(read_line(), "plan")) {
+        } else if (gj_lookup(read_line(), "\"plan\":")) {
             last_plan.length = input->logged = 0;
             gj_append(&last_plan, line.data, line.length);
         } else {
@@ -118,7 +118,7 @@ static void serve(char *const *passed_over)
 }
 
 /* Before the submission's own static objects are built. */
-__attribute__((constructor(101))) static void greet(void)
+__attribute__((constructor(101))) static void start_up(void)
 {
     const char *seed = getenv("GRIDJUDGE_SEED");
     if (seed)

@@ -2,8 +2,7 @@
 #include "runtime.h"
 
 struct gj_type gj_void = {.kind = GJ_VOID}, gj_bool = {GJ_BOOL, .size = 1},
-               gj_integer = {GJ_INT, .size = sizeof(long long)},
-               gj_real = {GJ_REAL, .size = sizeof(double)}, gj_text = {.kind = GJ_TEXT},
+               gj_integer = {GJ_INT, .size = sizeof(long long)}, gj_text = {.kind = GJ_TEXT},
                gj_json_list = {.kind = GJ_JSON_LIST}, gj_plan_list = {.kind = GJ_PLAN_LIST},
                gj_scope = {.kind = GJ_SCOPE};
 
@@ -33,11 +32,11 @@ double gj_read_real(struct value real)
     return real.type->size == sizeof(float) ? *(float *)real.at : *(double *)real.at;
 }
 
-struct value gj_plain(struct value value)
+struct value gj_unwrap(struct value value)
 {
     struct gj_type *type = value.type, *held = type->item;
     void *at = value.at;
-    if (is_whole(type))
+    if (is_integral(type))
         return (struct value){type, .number = at ? load(at, type) : value.number};
     if (type->kind == GJ_C_STRING || type->kind == GJ_POINTER)
         at = *(void **)at;
@@ -51,7 +50,7 @@ struct value gj_plain(struct value value)
         return (struct value){&gj_text, .at = at};
     /* Any other pointer may be to an array, of a length that cannot be known. */
     bool is_one = type->kind != GJ_POINTER || held->kind == GJ_CLASS;
-    return is_one ? gj_plain((struct value){held, .at = at}) : value;
+    return is_one ? gj_unwrap((struct value){held, .at = at}) : value;
 }
 
 bool gj_is_list(struct value value)
@@ -108,14 +107,14 @@ static bool are_equal(struct value a, struct value b)
         return strcmp((char[]){(char)a.number, '\0'}, b.at) == 0;
     if (a.type->kind == GJ_TEXT && b.type->kind == GJ_TEXT)
         return strcmp(a.at, b.at) == 0;
-    return is_whole(a.type) && is_whole(b.type) && a.number == b.number;
+    return is_integral(a.type) && is_integral(b.type) && a.number == b.number;
 }
 
 static struct value map_entry(struct value map, struct value key)
 {
     FOR_EACH_ITEM (each, map) {
         struct cursor pair = {.list = each.item};
-        if (gj_advance(&pair) && are_equal(gj_plain(pair.item), key) && gj_advance(&pair))
+        if (gj_advance(&pair) && are_equal(gj_unwrap(pair.item), key) && gj_advance(&pair))
             return pair.item;
     }
     return GJ_NULL;
@@ -123,17 +122,17 @@ static struct value map_entry(struct value map, struct value key)
 
 struct value gj_item(struct value container, struct value key)
 {
-    struct value list = gj_plain(container);
+    struct value list = gj_unwrap(container);
     struct gj_type *type = container.type;
-    key = gj_plain(key);
+    key = gj_unwrap(key);
     if (list.type->kind == GJ_VOID)
         return list;
     if (list.type->kind == GJ_MAP)
         return map_entry(list, key);
-    if (is_whole(key.type) && type->kind == GJ_POINTER && type->item->size)
+    if (is_integral(key.type) && type->kind == GJ_POINTER && type->item->size)
         return (struct value){type->item,
                               .at = *(char **)container.at + key.number * (long)type->item->size};
-    if (!is_whole(key.type) || !(gj_is_list(list) || list.type->kind == GJ_TEXT))
+    if (!is_integral(key.type) || !(gj_is_list(list) || list.type->kind == GJ_TEXT))
         gj_raise("misfit", "only a list or a map has items, and a list's are numbered");
     FOR_EACH_ITEM (each, list)
         if (key.number-- == 0)

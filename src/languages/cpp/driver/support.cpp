@@ -17,14 +17,14 @@ class Terminal : public std::streambuf
 {
     std::streamsize xsputn(const char *text, std::streamsize length) override
     {
-        gj_hear(text, static_cast<unsigned long>(length));
+        gj_capture(text, static_cast<unsigned long>(length));
         return length;
     }
 
     int_type overflow(int_type code) override
     {
         char character = traits_type::to_char_type(code);
-        gj_hear(&character, code != traits_type::eof());
+        gj_capture(&character, code != traits_type::eof());
         return traits_type::not_eof(code);
     }
 
