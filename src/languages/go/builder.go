@@ -41,35 +41,35 @@ func must[T any](value T, err error) T {
 
 func prepare() {
 	output = shared
-	var paths []string
+	paths := []string{"encoding/json", "runtime/debug"} // for the driver
 	for _, path := range usualPackages {
 		if isStandard(path) {
 			paths = append(paths, path)
 		}
 	}
-	archives := standardArchives(append(paths, "encoding/json", "runtime/debug"))
+	addStandardPackages(paths)
 	for _, ours := range []string{standInPath, driverPath} {
-		check(archives.compile(ours,
-			must(filepath.Glob(filepath.Join(shared, filepath.Base(ours), "*.go")))))
+		pattern := filepath.Join(shared, filepath.Base(ours), "*.go")
+		check(compile(ours, must(filepath.Glob(pattern))...))
 	}
-	save("archives", archives.String())
+	save("importcfg", importConfig)
 }
 
 // The code without the driver's hooks shows whose fault an error is, and is what a program runs.
-func buildPrograms(packages []*pack, archives archives) (names string) {
+func buildPrograms(packages []*pack) (names string) {
 	count := 0
 	for _, p := range packages {
 		path, name := p.path, p.libraryName()
 		if p.hasMain() {
 			path, name = "main", "main"
 		}
-		err := archives.compile(path, p.saveFiles(name, nil))
+		err := compile(path, p.saveFiles(name, nil)...)
 		if message, isRefusal := err.(refusal); isRefusal {
 			refuse(string(message))
 		}
 		check(err)
 		if p.hasMain() {
-			archives.link(fmt.Sprint("program", count))
+			link(fmt.Sprint("program", count))
 			names += p.programName() + "\n"
 			count++
 		}
@@ -77,19 +77,19 @@ func buildPrograms(packages []*pack, archives archives) (names string) {
 	return names
 }
 
-func buildDriver(packages []*pack, archives archives) {
+func buildDriver(packages []*pack) {
 	for _, p := range packages {
 		glue := save("glue.go", p.glue())
-		compile := func(hooks string) error {
+		compileWith := func(hooks string) error {
 			files := p.saveFiles(p.libraryName(), strings.Fields(hooks))
-			return archives.compile(p.path, append(files, glue))
+			return compile(p.path, append(files, glue)...)
 		}
-		if compile(hookedFunctions+hookedStreams) != nil {
-			check(compile(hookedFunctions))
+		if compileWith(hookedFunctions+hookedStreams) != nil {
+			check(compileWith(hookedFunctions))
 		}
 	}
-	check(archives.compile("main", []string{save("main.go", driverMain(packages))}))
-	archives.link("driver")
+	check(compile("main", save("main.go", driverMain(packages))))
+	link("driver")
 }
 
 // Returns early if a file is passed over.
@@ -100,10 +100,14 @@ func build() {
 		}
 	}()
 	packages := readPackages()
-	archives := parseArchives(string(must(os.ReadFile(filepath.Join(shared, "archives")))))
-	archives.addStandard(packages)
-	names := buildPrograms(packages, archives)
-	buildDriver(packages, archives)
+	var imports []string
+	for _, p := range packages {
+		imports = append(imports, p.standardImports...)
+	}
+	importConfig = string(must(os.ReadFile(filepath.Join(shared, "importcfg"))))
+	addStandardPackages(imports)
+	names := buildPrograms(packages)
+	buildDriver(packages)
 	conclude("done", names)
 }
 

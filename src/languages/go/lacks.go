@@ -26,15 +26,6 @@ var versions = []struct{ number, packages, complaint string }{
 	{"1.20", "crypto/ecdh", `undefined: (errors\.Join|strings\.Cut(Prefix|Suffix))\b`},
 }
 
-func hasVersion(number string) bool {
-	for _, version := range versions {
-		if version.number == number {
-			return isStandard(strings.Fields(version.packages)[0])
-		}
-	}
-	return false
-}
-
 func lackBehindImport(path string) string {
 	for _, version := range versions {
 		if strings.Contains(" "+version.packages+" ", " "+path+" ") {
@@ -44,8 +35,8 @@ func lackBehindImport(path string) string {
 	return path
 }
 
-// The game may not need a file that wants a package: a window, say, or a server. The want of a
-// newer Go is no sign of that.
+// The game may not need a file that lacks a package: it may be a window or a server. A file that
+// needs a newer Go may well be the game, so that ends the build.
 func passOver(source, lack string) {
 	if lacks[source] = lack; len(lacks) == len(sources) || strings.HasPrefix(lack, "Go ") {
 		conclude("lacks", lack)
@@ -74,8 +65,8 @@ func unknownNameIn(complaint string) string {
 // A file that needs one that was passed over lacks the same.
 func lackBehind(complaint string) string {
 	for _, version := range versions {
-		if !hasVersion(version.number) &&
-			regexp.MustCompile(version.complaint).MatchString(complaint) {
+		isInstalled := isStandard(strings.Fields(version.packages)[0])
+		if !isInstalled && regexp.MustCompile(version.complaint).MatchString(complaint) {
 			return "Go " + version.number + " or later"
 		}
 	}
@@ -88,8 +79,8 @@ func lackBehind(complaint string) string {
 	return ""
 }
 
-// Whether it is of a function or a type that is nowhere. One that is used once, where the file has
-// another word of about its length that begins alike, is taken for a misspelling.
+// Whether the error names a function or a type that another file would define. A name that is used
+// once, beside a word of about its length that begins alike, is taken for a misspelling.
 func needsNeighbour(complaint string) bool {
 	name := unknownNameIn(complaint)
 	if len(name) < 4 || !strings.HasSuffix(complaint, ": "+name+"\n") {

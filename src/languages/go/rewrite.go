@@ -26,7 +26,7 @@ var (
 	clearing = regexp.MustCompile(`^exec\.Command\(("[^"]*", *)*"(clear|cls)"\)$`)
 )
 
-// These are built in from Go 1.21.
+// min and max are built in from Go 1.21, which also brought the package slices.
 const extremeFunction = `
 func %s[T ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 |
 	~float32 | ~float64 | ~string](best T, others ...T) T {
@@ -80,7 +80,7 @@ func standInFor(qualifier, path, name string, hooks []string) string {
 	return ""
 }
 
-// `tail` keeps in use the imports that would otherwise be left idle.
+// `tail` uses each replaced name once, since Go refuses an unused import.
 func (p *pack) hookEdits(f *file, hooks []string) (edits []edit, tail string) {
 	p.eachQualified(f, func(qualifier string, node *ast.SelectorExpr) {
 		standIn := standInFor(qualifier, f.imports[qualifier], node.Sel.Name, hooks)
@@ -131,7 +131,7 @@ func (p *pack) rewritten(f *file, name string, hooks []string) string {
 
 func (p *pack) newerBuiltIns() (text string) {
 	for name, comparison := range map[string]string{"min": "<", "max": ">"} {
-		if !hasVersion("1.21") && !p.declares(name) {
+		if !isStandard("slices") && !p.declares(name) {
 			text += fmt.Sprintf(extremeFunction, name, comparison)
 		}
 	}

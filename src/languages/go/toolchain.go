@@ -7,12 +7,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 )
 
-// archives gives the compiled file for each import path.
-type archives map[string]string
+// For the tools' -importcfg: a line "packagefile PATH=FILE" for each compiled package. Of two lines
+// for one path, the later counts.
+var importConfig string
 
 // A refusal is what a tool said as it failed.
 type refusal string
@@ -44,64 +46,40 @@ func run(program string, arguments ...string) (string, error) {
 	return "", fmt.Errorf("%s%s: %w", said, filepath.Base(program), err)
 }
 
-func parseArchives(text string) archives {
-	found := archives{}
-	for _, line := range strings.Split(text, "\n") {
-		if path, file, _ := strings.Cut(strings.TrimPrefix(line, "packagefile "), "="); file != "" {
-			found[path] = file
+// One that was not prepared is compiled for the submission that wants it, in a cache of its own.
+func addStandardPackages(paths []string) {
+	var missing []string
+	for _, path := range paths {
+		if path != "unsafe" && !strings.Contains(importConfig, "packagefile "+path+"=") {
+			missing = append(missing, path)
 		}
 	}
-	return found
-}
-
-func (a archives) String() string {
-	var text strings.Builder
-	for path, file := range a {
-		fmt.Fprintf(&text, "packagefile %s=%s\n", path, file)
+	if len(missing) == 0 {
+		return
 	}
-	return text.String()
+	options := []string{"list", "-export", "-deps", "-f", "packagefile {{.ImportPath}}={{.Export}}"}
+	listing := must(run(filepath.Join(goRoot, "bin", "go"), append(options, missing...)...))
+	hasArchive := regexp.MustCompile(`(?m)^packagefile \S+=.+\n`)
+	importConfig += strings.Join(hasArchive.FindAllString(listing, -1), "")
 }
 
-func standardArchives(paths []string) archives {
-	options := []string{"list", "-export", "-deps", "-f", "{{.ImportPath}}={{.Export}}"}
-	return parseArchives(must(run(filepath.Join(goRoot, "bin", "go"),
-		append(options, paths...)...)))
-}
-
-// An unusual package is compiled for the submission that wants it, in a cache of its own.
-func (a archives) addStandard(packages []*pack) {
-	var wanted []string
-	for _, p := range packages {
-		for _, path := range p.standardImports {
-			if a[path] == "" && path != "unsafe" {
-				wanted = append(wanted, path)
-			}
-		}
-	}
-	if len(wanted) > 0 {
-		for path, file := range standardArchives(wanted) {
-			a[path] = file
-		}
-	}
-}
-
-func (a archives) runTool(name string, arguments ...string) error {
+func runTool(name string, arguments ...string) error {
 	tool := filepath.Join(goRoot, "pkg", "tool", runtime.GOOS+"_"+runtime.GOARCH, name)
-	_, err := run(tool, append([]string{"-importcfg", save("importcfg", a.String())},
+	_, err := run(tool, append([]string{"-importcfg", save("importcfg", importConfig)},
 		arguments...)...)
 	return err
 }
 
-func (a archives) compile(path string, files []string) error {
-	if a[path] == "" {
-		a[path] = filepath.Join(output, fmt.Sprintf("package%d.a", len(a)))
-	}
-	return a.runTool("compile",
-		append([]string{"-p", path, "-D", path, "-complete", "-pack", "-o", a[path]}, files...)...)
+func archiveOf(path string) string { return filepath.Join(output, filepath.Base(path)+".a") }
+
+func compile(path string, files ...string) error {
+	importConfig += "packagefile " + path + "=" + archiveOf(path) + "\n"
+	options := []string{"-p", path, "-D", path, "-complete", "-pack", "-o", archiveOf(path)}
+	return runTool("compile", append(options, files...)...)
 }
 
 // Links the package that was last compiled as "main".
-func (a archives) link(name string) {
-	check(a.runTool("link", "-s", "-w", "-buildmode=exe", "-o", filepath.Join(output, name),
-		a["main"]))
+func link(name string) {
+	check(runTool("link", "-s", "-w", "-buildmode=exe", "-o", filepath.Join(output, name),
+		archiveOf("main")))
 }

@@ -114,7 +114,7 @@ func get(given any, name string) any {
 	case globals:
 		if topLevel[name] == nil {
 			panic(absent(name, keysOf(variables, constants)))
-		} else if t := typeCalled(name); t != nil {
+		} else if t := typesByKey[name]; t != nil {
 			return t
 		}
 		return topLevel[name].value
@@ -179,7 +179,7 @@ func callOn(given any, name string, arguments []any) any {
 
 // `others` are named too if there is no such routine.
 func callTopLevel(key string, arguments []any, others []*definition) any {
-	if t := typeCalled(key); t != nil {
+	if t := typesByKey[key]; t != nil {
 		return construct(t, arguments)
 	}
 	if d := topLevel[key]; d != nil && d.value.Kind() == reflect.Func {

@@ -20,11 +20,12 @@ type definition struct {
 var (
 	functions, types, constants, variables []*definition
 
-	topLevel  = map[string]*definition{} // all four kinds, by key
-	typeKeys  = map[reflect.Type]string{}
-	methods   = map[reflect.Type][]*definition{}
-	members   = map[reflect.Type][]*definition{} // the constants of each of its own types
-	spellings = map[string]bool{}
+	topLevel   = map[string]*definition{} // all four kinds, by key
+	typeKeys   = map[reflect.Type]string{}
+	typesByKey = map[string]reflect.Type{}
+	methods    = map[reflect.Type][]*definition{}
+	members    = map[reflect.Type][]*definition{} // the constants of each of its own types
+	spellings  = map[string]bool{}
 
 	passedOver  []*raised
 	currentFile string
@@ -100,20 +101,11 @@ func assignKeys() {
 		topLevel[d.key] = d
 	}
 	for _, d := range types {
-		typeKeys[d.asType()] = d.key
+		typeKeys[d.asType()], typesByKey[d.key] = d.key, d.asType()
 	}
 }
 
 func (d *definition) asType() reflect.Type { return d.value.Type().Elem() }
-
-// Nil if the key is not a type's.
-func typeCalled(key string) reflect.Type {
-	if d := topLevel[key]; d != nil && d.value.Kind() == reflect.Pointer &&
-		typeKeys[d.asType()] == key {
-		return d.asType()
-	}
-	return nil
-}
 
 // The builder gives the packages their paths, and a function's full name begins with its package's.
 func isSubmitted(path string) bool { return strings.HasPrefix(path, "submission") }

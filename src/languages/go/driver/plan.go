@@ -104,9 +104,6 @@ func isTrue(given any) bool {
 func (g *game) set(name string, operand expression) any {
 	g.isMakingGame = g.isMakingGame || name == "game" && g.variables["game"] == nil
 	value := operand(g)
-	if value == (declined{}) {
-		return value
-	}
 	if made, ok := value.(reflect.Value); ok && name == "game" && made.Kind() == reflect.Pointer &&
 		made.IsNil() {
 		panic(&raised{Kind: "own", Text: "it returned nil for the game"})
@@ -152,7 +149,7 @@ func (g *game) callBare(name string, arguments []any) any {
 }
 
 func (g *game) observe(observation object) {
-	if printed := printer.takeHeard(); printed != "" {
+	if printed := takePrinted(); printed != "" {
 		observation["printed"] = printed
 	}
 	g.seen = append(g.seen, observation)
@@ -164,7 +161,7 @@ func (g *game) observeRaise(failure *raised) {
 		g.raisesLeft = 0
 	}
 	if g.raisesLeft == 0 || failure.Kind == "runtime" {
-		printer.log(failure.Text + "\n" + failure.trace)
+		writeLog(failure.Text + "\n" + failure.trace)
 	}
 }
 
@@ -176,8 +173,8 @@ func (g *game) playOn() {
 		value := g.expressions[int(g.steps[len(g.seen)][0].(float64))](g)
 		if value == (declined{}) {
 			g.observe(object{"declined": true})
-		} else if duplicate := copyOf(value, nil); printer.hasHeard() {
-			g.observe(object{"returned": duplicate})
+		} else if duplicate, printed := copyOf(value, nil), takePrinted(); printed != "" {
+			g.seen = append(g.seen, object{"returned": duplicate, "printed": printed})
 		} else {
 			g.seen = append(g.seen, duplicate)
 		}

@@ -41,8 +41,8 @@ const mostGarbage = 16 << 20
 
 var allocatedAtCollection uint64
 
-// The collector starts only after an allocation, when a large one would already have met the last
-// game's.
+// The collector runs only after an allocation, so a large one would be resident together with the
+// last game's garbage.
 func collectGarbage() {
 	var statistics runtime.MemStats
 	runtime.ReadMemStats(&statistics)
@@ -57,14 +57,14 @@ func answer(line []byte, current *plan) {
 		var steps [][]any
 		check(json.Unmarshal(line, &steps))
 		seen := current.play(steps)
-		printer.log("")
+		writeLog("")
 		send(seen)
 		collectGarbage()
 		return
 	}
 	*current = plan{}
 	check(json.Unmarshal(line, current))
-	printer.listen(current.Listen)
+	isListening.Store(current.Listen)
 	current.expressions = compileAll(current.Plan)
 	standin.MostGoroutinesToSkipSleeps = 0
 	if current.Listen {
@@ -80,7 +80,7 @@ func Serve() {
 	isLoaded = true
 	assignKeys()
 	saveGlobals()
-	printer.log("")
+	writeLog("")
 	send("loaded")
 	var current plan
 	for requests := bufio.NewReaderSize(os.NewFile(3, "requests"), 1<<16); ; {

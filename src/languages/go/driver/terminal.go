@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -17,18 +18,14 @@ const mostPrinted, printingTime = 8192, 100 * time.Millisecond
 // Keeps the end of what is printed, for the step's observation or for the log.
 type recorder struct {
 	sync.Mutex
-	tail    []byte
-	listens bool
-	spent   time.Duration
+	tail []byte
 }
 
-var printer recorder
-
-func (r *recorder) listen(listens bool) {
-	r.Lock()
-	defer r.Unlock()
-	r.listens = listens
-}
+var (
+	printer      recorder
+	isListening  atomic.Bool
+	timePrinting atomic.Int64 // in nanoseconds, while not listening
+)
 
 func lastPrinted(text []byte) []byte {
 	if len(text) > mostPrinted {
@@ -46,58 +43,55 @@ func (r *recorder) Write(text []byte) (int, error) {
 	return len(text), nil
 }
 
-func (r *recorder) take(whenListening bool) (text string) {
+func (r *recorder) take() string {
 	r.Lock()
 	defer r.Unlock()
-	if r.listens == whenListening {
-		text, r.tail = string(lastPrinted(r.tail)), r.tail[:0]
-	}
+	text := string(lastPrinted(r.tail))
+	r.tail = r.tail[:0]
 	return text
 }
 
-func (r *recorder) hasHeard() bool {
-	r.Lock()
-	defer r.Unlock()
-	return r.listens && len(r.tail) > 0
+// What the step printed, if the plan listens.
+func takePrinted() string {
+	if isListening.Load() {
+		return printer.take()
+	}
+	return ""
 }
 
-func (r *recorder) takeHeard() string { return r.take(true) }
-
-func (r *recorder) log(text string) {
-	if text = r.take(false) + text; text != "" {
+// Prints that the plan does not listen to go before the text.
+func writeLog(text string) {
+	if !isListening.Load() {
+		text = printer.take() + text
+	}
+	if text != "" {
 		_, _ = os.Stderr.WriteString(text) // nothing depends on the log
 	}
 }
 
 // Once prints that nobody listens to have had their time, they are not even formatted.
-func (r *recorder) timed(print func() (int, error)) (int, error) {
-	r.Lock()
-	listens, spent := r.listens, r.spent
-	r.Unlock()
-	if listens {
+func timed(print func() (int, error)) (int, error) {
+	if isListening.Load() {
 		return print()
 	}
-	if spent > printingTime {
+	if time.Duration(timePrinting.Load()) > printingTime {
 		return 0, nil
 	}
-	defer func(start time.Time) {
-		r.Lock()
-		defer r.Unlock()
-		r.spent += time.Since(start)
-	}(time.Now())
+	start := time.Now()
+	defer func() { timePrinting.Add(int64(time.Since(start))) }()
 	return print()
 }
 
 func FmtPrint(values ...any) (int, error) {
-	return printer.timed(func() (int, error) { return fmt.Fprint(&printer, values...) })
+	return timed(func() (int, error) { return fmt.Fprint(&printer, values...) })
 }
 
 func FmtPrintf(format string, values ...any) (int, error) {
-	return printer.timed(func() (int, error) { return fmt.Fprintf(&printer, format, values...) })
+	return timed(func() (int, error) { return fmt.Fprintf(&printer, format, values...) })
 }
 
 func FmtPrintln(values ...any) (int, error) {
-	return printer.timed(func() (int, error) { return fmt.Fprintln(&printer, values...) })
+	return timed(func() (int, error) { return fmt.Fprintln(&printer, values...) })
 }
 
 func Print(values ...any)   { _, _ = FmtPrintf(strings.Repeat("%v", len(values)), values...) }
@@ -112,7 +106,7 @@ func (*stream) WriteString(text string) (int, error) { return printer.Write([]by
 func (*stream) Read([]byte) (int, error)             { return refuseInput() }
 func (*stream) Close() error                         { return nil }
 
-// A package cannot be left half initialised, so until then there is merely nothing to read.
+// A package cannot be left half initialised, so a read while it loads only finds no input.
 func refuseInput() (int, error) {
 	if isLoaded {
 		halt("input", "it reads standard input")
@@ -128,7 +122,7 @@ func exit(status int, text string) {
 	if isLoaded {
 		halt("exit", text)
 	}
-	printer.log(text + "\n")
+	writeLog(text + "\n")
 	os.Exit(status)
 }
 

@@ -1,4 +1,4 @@
-// Package standin takes the place of the library's chance, clock and sleep, in a driver and in a
+// Package standin takes the place of the library's random numbers, clock and sleep, in a driver and in a
 // program.
 package standin
 
