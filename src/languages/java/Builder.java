@@ -136,7 +136,7 @@ final class Builder {
         for (Fault fault : faults) {
             String lack = lackBehind(fault);
             if (lack != null && lack.matches(".*JDK.*|lombok.*") && !fault.source.isTest) {
-                return false; // these are no sign of a side matter, as a window's package is
+                return false; // unlike a window's package, these may be needed by the game itself
             } else if (lack != null) {
                 leftOut.putIfAbsent(fault.source, fault.source.lacking(lack));
             } else if (fault.source.isTest || fault.isDuplicateClass()) {

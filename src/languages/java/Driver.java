@@ -104,7 +104,7 @@ final class Driver {
         }
         plan.clear();
         for (Object tree : (List<?>) request.get("plan")) {
-            plan.add(Expression.compile(tree));
+            plan.add(new Expression(tree));
         }
         listens = Boolean.TRUE.equals(request.get("listen"));
         reloads = Boolean.TRUE.equals(request.get("reload"));
@@ -130,28 +130,26 @@ final class Driver {
     }
 
     private Object observe(List<?> step, Scope scope) {
-        Map<String, Object> observation;
         try {
             Object value = plan.get((Integer) step.get(0)).evaluate(scope, step);
             if (value == Expression.DECLINED) {
-                observation = Json.object("declined", true);
-            } else {
-                Object copy = Values.copy(value, scope.game());
-                if (!listens || printer.isEmpty()) {
-                    return copy;
-                }
-                observation = Json.object("returned", copy);
+                return withPrinted(Json.object("declined", true));
             }
+            Object copy = Values.copy(value, scope.game());
+            return hasPrinted() ? withPrinted(Json.object("returned", copy)) : copy;
         } catch (Throwable caught) {
             reserve = caught instanceof OutOfMemoryError
                 || caught.getCause() instanceof OutOfMemoryError ? null : reserve;
             return observeRaise(new Raised(caught), scope.isMakingGame);
         }
-        return withPrinted(observation);
+    }
+
+    private boolean hasPrinted() {
+        return listens && !printer.isEmpty();
     }
 
     private Object withPrinted(Map<String, Object> observation) {
-        if (listens && !printer.isEmpty()) {
+        if (hasPrinted()) {
             observation.put("printed", printer.take());
         }
         return observation;

@@ -1,9 +1,7 @@
 package gridjudge;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /** A node of a plan. */
 final class Expression {
@@ -16,35 +14,22 @@ final class Expression {
     private final Form form;
     private final Object constant;
     private final Expression[] operands;
-    private boolean isLastUse; // of an argument
 
-    private Expression(Object tree, Map<Object, Expression> lastUses) {
+    Expression(Object tree) {
         List<?> parts = tree instanceof List ? (List<?>) tree : null;
         form = parts == null ? Form.CONSTANT
             : Form.valueOf(((String) parts.get(0)).toUpperCase(Locale.ROOT));
         constant = parts == null ? tree : null;
         operands = new Expression[parts == null ? 0 : parts.size() - 1];
         for (int i = 0; i < operands.length; i++) {
-            operands[i] = new Expression(parts.get(i + 1), lastUses);
+            operands[i] = new Expression(parts.get(i + 1));
         }
-        if (form == Form.ARG) {
-            lastUses.put(parts.get(1), this);
-        }
-    }
-
-    static Expression compile(Object tree) {
-        Map<Object, Expression> lastUses = new HashMap<>();
-        Expression root = new Expression(tree, lastUses);
-        for (Expression use : lastUses.values()) {
-            use.isLastUse = true;
-        }
-        return root;
     }
 
     Object evaluate(Scope scope, List<?> step) throws Exception {
         switch (form) {
-            case ARG:
-                return argument(step);
+            case ARG: // dropped from the step, so that a long list is not held in two forms
+                return step.set((Integer) operands[0].constant + 1, null);
             case LIST:
             case TUPLE:
                 return new Types.Items(evaluateFrom(0, scope, step));
@@ -62,7 +47,9 @@ final class Expression {
             case PICK:
                 return pick(operands[0].evaluate(scope, step)).evaluate(scope, step);
             case SET:
-                return set(scope, step);
+                scope.isMakingGame |= Scope.GAME.equals(nameAt(0)) && !scope.hasGame();
+                scope.set(nameAt(0), operands[1].evaluate(scope, step));
+                return null;
             case IF:
                 return operands[1].constant.equals(isTrue(operands[0].evaluate(scope, step)))
                     ? operands[2].evaluate(scope, step) : DECLINED;
@@ -76,12 +63,6 @@ final class Expression {
 
     private String nameAt(int index) {
         return (String) operands[index].constant;
-    }
-
-    /** The step lets go of it, so that the submission is not charged for two lists of moves. */
-    private Object argument(List<?> step) {
-        int index = (Integer) operands[0].constant + 1;
-        return isLastUse ? step.set(index, null) : step.get(index);
     }
 
     private Object[] evaluateFrom(int first, Scope scope, List<?> step) throws Exception {
@@ -106,16 +87,6 @@ final class Expression {
             throw Stop.misfit("the list has no item " + index);
         }
         return operands[(int) index + 1];
-    }
-
-    private Object set(Scope scope, List<?> step) throws Exception {
-        scope.isMakingGame |= Scope.GAME.equals(nameAt(0)) && !scope.hasGame();
-        Object value = operands[1].evaluate(scope, step);
-        if (value == DECLINED) {
-            return value;
-        }
-        scope.set(nameAt(0), value);
-        return null;
     }
 
     private static boolean isTrue(Object given) {

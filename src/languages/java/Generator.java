@@ -9,7 +9,7 @@ import java.util.Random;
 
 /**
  * Stands in for the library's generators and its clock. All draw from one source, so that seeding
- * reaches those that were made earlier. One that is given a seed of its own goes its own way.
+ * reaches those that were made earlier. One that is given a seed keeps its own sequence.
  */
 public final class Generator extends Random {
     private static final long serialVersionUID = 1;

@@ -9,8 +9,8 @@ import java.util.concurrent.ExecutionException;
 
 /** What the submission raised, who raised it, and where. */
 final class Raised {
-    /** These come from the submission's own lines without a throw statement. */
-    static final List<String> BY_THE_MACHINE = Arrays.asList("ArrayIndexOutOfBoundsException",
+    /** The JVM throws these from the submission's own lines, with no throw statement. */
+    static final List<String> THROWN_BY_JVM = Arrays.asList("ArrayIndexOutOfBoundsException",
         "NullPointerException", "ArithmeticException", "ClassCastException", "MatchException",
         "NegativeArraySizeException", "ArrayStoreException", "IllegalMonitorStateException");
     private static final int MOST_FRAMES = 5;
@@ -95,14 +95,14 @@ final class Raised {
         if (error == Hooks.lastOwn || Catalog.isSubmitted(error.getClass())) {
             return true;
         }
-        boolean isUnasked = error instanceof VirtualMachineError || error instanceof LinkageError
-            || BY_THE_MACHINE.contains(error.getClass().getSimpleName());
+        boolean isImplicit = error instanceof VirtualMachineError || error instanceof LinkageError
+            || THROWN_BY_JVM.contains(error.getClass().getSimpleName());
         for (StackTraceElement frame : allFrames) {
             String owner = frame.getClassName();
             if (!"java.util.Objects".equals(owner) && !owner.startsWith("jdk.internal.util.Prec")) {
-                return !isUnasked && Catalog.entryOf(owner) != null;
+                return !isImplicit && Catalog.entryOf(owner) != null;
             }
-            isUnasked = !frame.getMethodName().startsWith("check")
+            isImplicit = !frame.getMethodName().startsWith("check")
                 && !"requireNonNull".equals(frame.getMethodName());
         }
         return false;

@@ -115,14 +115,14 @@ final class Source extends SimpleJavaFileObject {
         replace("(" + START + "System)\\s*::\\s*exit\\b", "gridjudge.Hooks");
         replace("\\bimport\\s+static\\s+java\\.lang\\.System\\.\\*;()",
             "import static gridjudge.Hooks.exit;");
-        String made = "new\\s+" + START + "(?:" + String.join("|", Raised.BY_THE_MACHINE) + ")\\b";
+        String made = "new\\s+" + START + "(?:" + String.join("|", Raised.THROWN_BY_JVM) + ")\\b";
         replace("\\bthrow\\s+" + made + "[^;]*()\\)\\s*;", ")");
         replace("\\bthrow\\s+()" + made + "[^;]*\\)\\s*;", "gridjudge.Hooks.own(");
         replace("\\A(?:\\s*package\\b[^;]*;)?()", hasUsualImports ? USUAL_IMPORTS : "");
         return text.toString();
     }
 
-    /** For chance, the clock, sleeps and clearing the screen. Some code will not take them. */
+    /** For random numbers, the clock, sleeps and clearing the screen. They may not compile. */
     private void addStandIns() {
         replace("(?<!import )(" + START + "(?:Secure|ThreadLocal|Splittable)Random)\\b",
             "gridjudge.Generator");

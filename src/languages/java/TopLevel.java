@@ -1,7 +1,6 @@
 package gridjudge;
 
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -40,7 +39,7 @@ final class TopLevel {
         globals = new LinkedHashMap<>();
         for (Catalog.Entry entry : Catalog.CLASSES.values()) {
             for (Field field : Members.of(load(entry)).fields.values()) {
-                if (Modifier.isStatic(field.getModifiers()) && !entry.isTest
+                if (Access.isStatic(field) && !entry.isTest
                     && field.getDeclaringClass().getName().equals(entry.name)) {
                     String prefix = globals.containsKey(field.getName()) ? entry.key + "_" : "";
                     globals.put(prefix + field.getName(), field);

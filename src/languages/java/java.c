@@ -13,7 +13,7 @@ static const struct embedded files[] = {
 #define OUTPUT "gridjudge-classes" /* within the submission's folder */
 
 enum {
-    MACHINE_MIB = 46, /* what is resident beside the heap */
+    JVM_MIB = 46, /* what is resident beside the heap */
     LEAST_HEAP_MIB = 16,
     MOST_STACK_MIB = 256,
 };
@@ -53,18 +53,16 @@ static void add_java(struct strvec *command, const struct build_env *env)
 }
 
 /*
- * The heap may take all that the machine leaves, but grows past half of that only for live data,
+ * The heap may take all that the JVM leaves, but grows past half of that only for live data,
  * never for garbage. Live data must fit in the old generation, so the young one is small.
  */
 static void add_memory_options(struct strvec *command, int64_t limit_mib)
 {
-    int64_t heap_mib = limit_mib - MACHINE_MIB - limit_mib / 64;
-    heap_mib = heap_mib < LEAST_HEAP_MIB ? LEAST_HEAP_MIB : heap_mib;
-    int64_t stack_mib = heap_mib / 4 < MOST_STACK_MIB ? heap_mib / 4 : MOST_STACK_MIB;
+    int64_t heap_mib = GREATER(limit_mib - JVM_MIB - limit_mib / 64, LEAST_HEAP_MIB);
     strvec_take(command, text_format("-Xms%" PRId64 "m", heap_mib / 2));
     strvec_take(command, text_format("-Xmx%" PRId64 "m", heap_mib));
     strvec_take(command, text_format("-Xmn%" PRId64 "m", 2 + heap_mib / 32));
-    strvec_take(command, text_format("-Xss%" PRId64 "m", stack_mib));
+    strvec_take(command, text_format("-Xss%" PRId64 "m", LESSER(heap_mib / 4, MOST_STACK_MIB)));
 }
 
 /* Maven keeps what a program reads from its class path in folders called "resources". */
