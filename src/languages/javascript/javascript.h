@@ -11,9 +11,10 @@
 extern const struct language javascript_language;
 
 /*
- * As `build`, once `env->sources` lists the translations. `node` is the path of the tool.
- * Errors give the candidate's own lines where FILE.map is a source map that holds their code.
+ * As `build`. `scripts` has the JavaScript for each of `env->sources`, and `node` is the tool's
+ * path. Errors give the candidate's own lines where FILE.map is a source map that holds their code.
  */
-enum build_result javascript_build(struct build_env *env, const char *node);
+enum build_result javascript_build(struct build_env *env, const char *node,
+                                   const struct strvec *scripts);
 
 #endif

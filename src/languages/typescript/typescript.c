@@ -1,12 +1,10 @@
 /* esbuild strips the types, unchecked, and what is left is graded as JavaScript. */
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/text.h"
 #include "languages/javascript/javascript.h"
 
-/* Versions differ in their defaults. So, a field's initialiser may use a parameter property. */
+/* Versions differ in their defaults. These let a field's initialiser use a parameter property. */
 static const char settings[] =
     "{\"compilerOptions\": {\"useDefineForClassFields\": false, \"experimentalDecorators\": true}}";
 
@@ -34,7 +32,7 @@ static bool translate(struct build_env *env, bool as_scripts)
 /* esbuild writes "[ERROR] MESSAGE", and below it a relative "PATH:LINE:COLUMN:" and an excerpt. */
 static enum build_result explain_refusal(struct build_env *env)
 {
-    const char *folder_name = strrchr(env->folder, '/') + 1;
+    const char *folder_name = path_base(env->folder);
     const char *message = strstr(buffer_text(&env->said), "[ERROR] ");
     const char *place = message ? strstr(message + strcspn(message, "\n"), folder_name) : NULL;
     if (!place || place[strlen(folder_name)] != '/')
@@ -55,17 +53,12 @@ static enum build_result build(struct build_env *env)
 {
     if (!translate(env, true) && !translate(env, false))
         return explain_refusal(env);
-    struct strvec sources = env->sources;
-    env->sources = (struct strvec){0};
-    for (char *const *source = sources.items; *source; source++)
-        strvec_take(&env->sources,
+    struct strvec scripts = {0};
+    for (char *const *source = env->sources.items; *source; source++)
+        strvec_take(&scripts,
                     text_format("%.*s.js", (int)(strrchr(*source, '.') - *source), *source));
-    enum build_result result = javascript_build(env, env->host_tool);
-    for (size_t i = 0; sources.count > 1 && i < LESSER(sources.count, env->program_count); i++) {
-        free(env->programs[i].name);
-        env->programs[i].name = must_copy(build_env_name_of(env, sources.items[i]));
-    }
-    strvec_free(&sources);
+    enum build_result result = javascript_build(env, env->host_tool, &scripts);
+    strvec_free(&scripts);
     return result;
 }
 
