@@ -160,6 +160,9 @@ EOF
         'board grid' >globals
     expect_verdicts AC tictactoe --group columns --interface array a.c
     expect_verdicts AC tictactoe --group columns --interface globals a.c
+    sed 's/^win.*/win grid[7][col] is "X"/' globals >beyond
+    expect_verdicts NG tictactoe --group columns --interface beyond a.c
+    expect_in out 'beyond:3: there is no item 7 among 3'
 }
 
 test_a_source_that_the_game_does_not_need_is_passed_over() {

@@ -135,7 +135,7 @@ struct value gj_item(struct value container, struct value key)
     if (!is_integral(key.type) || !(gj_is_list(list) || list.type->kind == GJ_TEXT))
         gj_raise("misfit", "only a list or a map has items, and a list's are numbered");
     FOR_EACH_ITEM (each, list)
-        if (key.number-- == 0)
+        if (each.position.index - 1 == key.number)
             return each.item;
-    gj_raise("runtime", "an index out of range");
+    gj_raise("misfit", "there is no item %lld among %ld", key.number, gj_length(list));
 }
