@@ -137,6 +137,14 @@ test_own_tests_in_javascript() {
     expect_own_tests node 'not met +3 passed, 1 failed \(draw\); never played: diagonal'
 }
 
+test_own_tests_have_their_imports_completed_in_the_first_file_too() {
+    needs node esbuild
+    mkdir project
+    sed '$a export default Game;' "$samples/game.js" >project/game.ts
+    echo 'import Game from "./game.ts"; import { it } from "node:test"; it("plays", () => { new Game().play(0, 0); });' >project/a.test.ts
+    expect_own_tests project 'not met +1 passed; never played: row, .*'
+}
+
 test_own_tests_in_java_and_go() {
     needs javac go
     mkdir -p {four,five}/test go

@@ -102,8 +102,8 @@ function runTests(routine) {
   const options = ["--target=node18", "--format=cjs", "--outdir=.", "--outbase=."];
   if (ESBUILD && run(ESBUILD, `--tsconfig=${__dirname}/tsconfig.json`, ...options, ...typed).status)
     return say("ERROR", read("log").trim().split("\n")[0]);
-  const files = find(/\.[cm]?js$/);
-  run(process.execPath, path.join(__dirname, "link.cjs"), ...files);
+  const files = find(/\.[cm]?js$/).filter((file) => !file.startsWith(`${COPY}/node_modules/`));
+  run(process.execPath, path.join(__dirname, "link.cjs"), COPY, ...files);
   /** @type {(framework: string) => string[]} */
   const using = (framework) => files.filter((file) => frameworkOf(file) === framework);
   if (routine) for (const file of files) reportCalls(file, routine);
