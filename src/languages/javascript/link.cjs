@@ -8,7 +8,7 @@ const { compiles, read } = require("./source.cjs");
 
 const RELATIVE_IMPORT = /(?<=\b(?:from|import|require)[\s(]*["'])\.\.?(?:\/[^"'\n]*)?(?=["'])/g;
 // What readline-sync has and prompts.cjs lacks.
-const BEYOND_THE_STAND_IN =
+const UNSUPPORTED_PROMPTS =
   /\.(keyIn\w*|question(Float|Path)|prompt(CL|Loop)?|setDefaultOptions)\(|\blimit\s*:/;
 
 /** @type {(source: string) => void} so that each import has the whole name of a script */
@@ -48,7 +48,7 @@ function installStandIn(folder, name) {
 const [folder, ...sources] = process.argv.slice(2);
 const code = sources.map(read).join("\n");
 if (code.includes("prompt-sync")) installStandIn(folder, "prompt-sync");
-if (code.includes("readline-sync") && !BEYOND_THE_STAND_IN.test(code))
+if (code.includes("readline-sync") && !UNSUPPORTED_PROMPTS.test(code))
   installStandIn(folder, "readline-sync");
 sources.forEach(completeImports);
 const unmarked = sources.filter((source) => !/\.[cm]js$/.test(source));

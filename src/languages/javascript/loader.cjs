@@ -301,7 +301,7 @@ function parseAll() {
   return files.size > 0 ? undefined : passedOver[0];
 }
 
-/** @type {(name: string, text: string) => Raised} asks Node, lest the rewriting be at fault */
+/** @type {(name: string, text: string) => Raised} asks Node, in case our rewriting is at fault */
 function explainSyntax(name, text) {
   const type = /^\s*(import|export)\b/m.test(text) ? "module" : "commonjs";
   const { status, stderr } = require("child_process").spawnSync(

@@ -36,7 +36,8 @@ const records = new Map();
 /** @type {(value: any) => string[]} none, unless it is a few distinct constants */
 function enumMembers(value) {
   if (Object(value) !== value || Array.isArray(value)) return [];
-  const entries = names.entriesOf(value).filter(([name]) => isNaN(+name)); // TypeScript's reverse
+  // A TypeScript enum also maps each number back to its name.
+  const entries = names.entriesOf(value).filter(([name]) => isNaN(+name));
   const constants = entries
     .map(([, item]) => item)
     .filter((item) => item !== undefined && (Object(item) !== item || item.constructor === value));

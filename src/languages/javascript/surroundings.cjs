@@ -1,4 +1,4 @@
-// Chance, the clock and timers, as the submission has them.
+// Stand-ins for random numbers, the clock and timers.
 "use strict";
 
 const EPOCH = 1.7e12;

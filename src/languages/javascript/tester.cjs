@@ -48,7 +48,7 @@ function reportCalls(file, name) {
   fs.writeFileSync(file, text);
 }
 
-/** @type {(file: string) => void} a plan comes before the line of a suite, which is no test */
+/** @type {(file: string) => void} in TAP, a suite's line follows a "1..N", and is no test */
 function runNodeTest(file) {
   const options = parseInt(process.versions.node) >= 20 ? ["--test-reporter=tap"] : [];
   const { text, status } = run(process.execPath, "-r", RECORDER, ...options, file);

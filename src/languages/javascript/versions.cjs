@@ -2,7 +2,7 @@
 "use strict";
 
 /** @type {[number, RegExp][]} for an error's text, or a line that does not parse */
-const NOVELTIES = [
+const FEATURES = [
   [20, /\.(toSorted|toReversed|toSpliced|with) is not a function/],
   [21, /\b(Object|Map)\.groupBy is not a function/],
   [22, /\.(withResolvers|fromAsync|union|intersection|difference|is\w+setOf) is not a function/],
@@ -13,7 +13,7 @@ const NOVELTIES = [
 /** @type {(text: string) => string | undefined} */
 function versionNeeded(text) {
   const here = parseInt(process.versions.node);
-  const [version] = NOVELTIES.find(([version, sign]) => version > here && sign.test(text)) ?? [];
+  const [version] = FEATURES.find(([version, sign]) => version > here && sign.test(text)) ?? [];
   return version ? `Node ${version}, and this is ${here}` : undefined;
 }
 

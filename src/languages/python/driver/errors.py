@@ -23,7 +23,7 @@ PYTHON_2_SIGNS = (
     r"|ModuleNotFoundError: No module named '(Tkinter|Queue|StringIO|cPickle)'"
 )
 # For each version, how a line that does not parse shows its syntax, and what its library added.
-NOVELTIES = {
+NEWER_FEATURES = {
     (3, 10): (r"^\s*match\b.*:\s*$", "pairwise|TypeAlias|TypeGuard|KW_ONLY|bit_count"),
     (3, 11): (r"^\s*except\s*\*", "Self|StrEnum|Never|NotRequired|assert_never|TaskGroup"),
     (3, 12): (
@@ -53,7 +53,7 @@ def absent(name: str, names: Iterable[str]) -> PlanError:
 
 
 def version_needed(error: BaseException) -> str | None:
-    for version, (syntax, names) in NOVELTIES.items():
+    for version, (syntax, names) in NEWER_FEATURES.items():
         if isinstance(error, SyntaxError):
             is_new = re.search(syntax, error.text or "")
         else:
@@ -94,7 +94,7 @@ def last_frame_of(error: BaseException) -> str:
     return "".join(traceback.format_tb(error.__traceback__, limit=-1))
 
 
-def report_again(error: BaseException) -> Raised:
+def report_cached(error: BaseException) -> Raised:
     """As report(). A refusal comes from one line thousands of times, and is worked out once."""
     trace = error.__traceback__
     while trace and (deeper := trace.tb_next):

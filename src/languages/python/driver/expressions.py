@@ -86,7 +86,7 @@ def compile_call(receiver: Any, name: str, *arguments: Any) -> Compiled:
     find_receiver, values = compile_expression(receiver), compile_all(arguments)
     needs_fitting = may_need_fitting(name)
     is_plain = not needs_fitting and "async" not in all_text()
-    owner: type | None = None  # the last class of `game` that was found to have it, if it is plain
+    owner: type | None = None  # if `game` is of this class, the method is called directly
 
     def evaluate(step: Step) -> Any:
         nonlocal owner

@@ -25,7 +25,7 @@ MODULES = ("copy", "json", "operator", "random", "re", "string", "sys")
 OPENED_MODULES = ("bisect", "collections", "functools", "heapq", "itertools", "math", "typing")
 
 modules: dict[str, types.ModuleType] = {}  # by path
-import_names: set[str] = set()  # theirs in sys.modules
+import_names: set[str] = set()  # the names that `modules` have in sys.modules
 passed_over: list[Raised] = []
 
 
@@ -58,7 +58,7 @@ def parse(path: str) -> tuple[types.CodeType, list[types.CodeType]]:
     with open(path, "rb") as file:
         tree = ast.parse(file.read(), path)
     program = compile(tree, path, "exec", dont_inherit=True)
-    flags = __future__.annotations.compiler_flag  # so that a type from nowhere does no harm
+    flags = __future__.annotations.compiler_flag  # so an annotation may name an unknown type
     statements = [
         part
         for whole in tree.body
@@ -90,7 +90,7 @@ def syntax_error_in(path: str) -> Raised | None:
 
 
 def pass_over(statement: types.CodeType, error: BaseException) -> None:
-    """One that fails only because an earlier one did is not worth a word."""
+    """A statement that fails only because an earlier one did is not reported."""
     raised = cause_of(error) or report(error)
     causes.update(dict.fromkeys(statement.co_names, raised))
     if ("*",) in statement.co_consts:
@@ -103,7 +103,7 @@ def pass_over(statement: types.CodeType, error: BaseException) -> None:
 class ForgivingLoader(importlib.machinery.SourceFileLoader):
     def exec_module(self, module: types.ModuleType) -> None:
         import_names.add(module.__name__)
-        if self.path in modules:  # under another name; a second copy's classes would be others
+        if self.path in modules:  # under another name; a second copy would have other classes
             sys.modules[module.__name__] = modules[self.path]
             return
         _, statements = parse(self.path)
@@ -176,7 +176,7 @@ def module_name(path: str) -> str:
 
 
 def load(sources: list[str]) -> None:
-    """Loads them afresh. A name may be no module's, as "my.game", or another's, as "copy"."""
+    """Loads them afresh. A file that cannot be imported, as my.game.py, is run by its path."""
     for name in import_names:
         sys.modules.pop(name, None)
         package, _, member = name.rpartition(".")

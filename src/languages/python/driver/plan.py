@@ -7,7 +7,7 @@ import json
 from typing import Any
 
 from . import surroundings, watch
-from .errors import Raised, report_again, trace_of
+from .errors import Raised, report_cached, trace_of
 from .expressions import Declined, Step, compile_expression, variables
 from .loading import load, starting_names
 from .names import TOP_LEVEL
@@ -74,7 +74,7 @@ class Plan:
             except Declined:
                 seen.append(take_heard({"declined": True}))
             except BaseException as error:
-                raised, previous = report_again(error), raised
+                raised, previous = report_cached(error), raised
                 raises_left -= 1
                 if raised is previous and raises_left and not heard:
                     seen.append(AGAIN)

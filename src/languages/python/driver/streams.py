@@ -1,4 +1,4 @@
-"""The standard streams, as the submission has them while it is driven."""
+"""Stand-ins for the standard streams, while the driver calls the submission."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from .submission import is_submitted
 PRINTING_SECONDS = 0.1
 MOST_WRITES = 5000  # after these, logging is switched off
 MOST_PRINTED = 8192
-PATIENCE = 20  # reads refused before they are taken for an endless loop
+MOST_REFUSED_READS = 20  # any more are taken for an endless loop
 
 
 class NoInput(BaseException):
@@ -48,7 +48,7 @@ class RefusingInput(io.RawIOBase):
 
     def readinto(self, _buffer: object) -> NoReturn:
         self.refusals += 1
-        if self.refusals > PATIENCE:
+        if self.refusals > MOST_REFUSED_READS:
             stop_at_next_line(sys._getframe())
         raise NoInput
 
@@ -111,7 +111,7 @@ printer = Printer()
 
 
 def take_heard(observation: dict[str, object]) -> dict[str, object]:
-    """Adds what has been printed to it."""
+    """Moves what the step printed into its observation."""
     if text := "".join(printer.heard):
         observation["printed"] = text[-MOST_PRINTED:]
     printer.heard.clear()

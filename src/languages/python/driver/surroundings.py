@@ -1,4 +1,4 @@
-"""Chance, the clock and the screen, as the submission has them."""
+"""Stand-ins for random numbers, the clock, sleeps and commands that clear the screen."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from .submission import all_text
 MAIN_THREAD = _thread.get_ident()
 EPOCH, TICK = 1_700_000_000, 0.001
 SCREEN_COMMAND = r"(\s*(cls|clear|color|title|mode|pause)\b[^;&|]*[;&|]*)+$"
-MAY_USE_CHANCE = bool(re.search("random|secrets|time", all_text()))
+MAY_USE_RANDOMNESS = bool(re.search("random|secrets|time", all_text()))
 
 real_time, real_sleep, real_seed = time.time, time.sleep, random.Random.seed
 default_generator, entropy = getattr(random, "_inst"), random.Random()
@@ -58,7 +58,7 @@ def random_bytes(count: int) -> bytes:
 
 
 def seed(number: int) -> None:
-    if not MAY_USE_CHANCE:  # seeding takes longer than a short game
+    if not MAY_USE_RANDOMNESS:  # seeding takes longer than a short game
         return
     real_seed(entropy, number)
     clock.now = EPOCH + entropy.random() * 10**8
