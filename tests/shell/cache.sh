@@ -50,7 +50,7 @@ test_a_submission_cannot_change_it() {
     needs python3
     needs_sandbox
     cat >a.py <<'EOF'
-import os, _gridjudge.main as driver
+import os, gridjudge_driver.main as driver
 def solution(n, moves):
     assert "/cache/" in driver.__file__
     for change in os.remove, lambda path: os.truncate(path, 0), lambda path: open(path + "x", "w"):

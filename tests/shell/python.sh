@@ -8,7 +8,7 @@ launch() {
     local sources
     mapfile -t sources < <(find "$PWD/code" -type f | sort)
     timeout 20 python3 -B -c 'import sys; sys.path.insert(0, sys.argv.pop(1))
-from driver.main import main; main()' "$ROOT/src/languages/python" "$1" "$PWD/code" "${sources[@]}" --
+from gridjudge_driver.main import main; main()' "$ROOT/src/languages/python" "$1" "$PWD/code" "${sources[@]}" --
 }
 
 # Gives the requests on standard input to the driver, for the files in the folder "code". Leaves the

@@ -1,29 +1,21 @@
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "languages/language.h"
 
-#define PACKAGE "_gridjudge"
+#define PACKAGE "gridjudge_driver" /* a submission may have a module called "driver" */
 
 static const struct embedded files[] = {
 #include "languages/python.inc"
 };
 
-/* A submission may have a module of its own called "driver". Without bytecode, it starts slower. */
+/* Without bytecode the driver only starts slower, so a failure is ignored. */
 static bool prepare(struct build_env *env)
 {
-    char *from = text_format("%s/driver", env->shared);
-    char *to = text_format("%s/" PACKAGE, env->shared);
-    bool is_renamed = rename(from, to) == 0;
-    if (!is_renamed)
-        put_format(&env->said, "cannot write %s: %s", to, strerror(errno));
-    if (is_renamed && env->serves_many)
-        env->run(env, (char *[]){(char *)env->tool, "-I", "-m", "compileall", "-q", to, NULL});
-    free(from);
-    free(to);
-    return is_renamed;
+    char *package = text_format("%s/" PACKAGE, env->shared);
+    if (env->serves_many)
+        env->run(env, (char *[]){(char *)env->tool, "-I", "-m", "compileall", "-q", package, NULL});
+    free(package);
+    return true;
 }
 
 static void add_command(struct strvec *command, const struct build_env *env, const char *role)
