@@ -70,7 +70,7 @@ func buildPrograms(packages []*pack) (names string) {
 		check(err)
 		if p.hasMain() {
 			link(fmt.Sprint("program", count))
-			names += p.programName() + "\n"
+			names += p.fileDeclaring("main").name() + "\n"
 			count++
 		}
 	}

@@ -170,14 +170,17 @@ func (p *pack) eachQualified(f *file, visit func(qualifier string, node *ast.Sel
 	})
 }
 
-func (p *pack) declares(name string) bool {
+// Nil if no file of the package declares the name at its top level.
+func (p *pack) fileDeclaring(name string) *file {
 	for _, f := range p.files {
 		if f.tree.Scope.Lookup(name) != nil {
-			return true
+			return f
 		}
 	}
-	return false
+	return nil
 }
+
+func (p *pack) declares(name string) bool { return p.fileDeclaring(name) != nil }
 
 func (p *pack) hasMain() bool { return p.declares("main") }
 
@@ -187,13 +190,4 @@ func (p *pack) libraryName() string {
 		return "submission"
 	}
 	return p.name
-}
-
-func (p *pack) programName() (name string) {
-	for _, f := range p.files {
-		if f.tree.Scope.Lookup("main") != nil {
-			name = f.name()
-		}
-	}
-	return name
 }

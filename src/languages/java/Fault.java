@@ -154,6 +154,6 @@ final class Fault {
     @Override
     public String toString() {
         return source.name + ":" + line + ": error: " + message + "\n    "
-            + source.originalLine(line).trim();
+            + Source.lineOf(source.original, line).trim();
     }
 }

@@ -55,10 +55,9 @@ final class Scope {
         Object game = game();
         Map<String, List<Routine>> methods = Members.ofValue(game).methods;
         List<Routine> overloads = methods.get(name);
-        if (overloads != null) {
-            return Routine.call(overloads, game, arguments);
+        if (overloads == null) {
+            overloads = topLevel.routinesCalled(name);
         }
-        overloads = topLevel.routinesCalled(name);
         if (overloads.isEmpty()) {
             Set<String> names = new TreeSet<>(topLevel.routineNames());
             names.addAll(methods.keySet());

@@ -25,13 +25,13 @@ final class Source extends SimpleJavaFileObject {
     private static final String START = "(?<![\\w.])(?:java\\.(?:[a-z]+\\.)+)?";
 
     final String name;
+    final String original;
     final String code; // with blanks for comments and literals
     final List<String> droppedImports = new ArrayList<>();
     boolean isTest;
     boolean hasUsualImports = true;
     boolean hasStandIns = true;
 
-    private final String original;
     private final StringBuilder text = new StringBuilder();
     private final StringBuilder textAsCode = new StringBuilder();
 
@@ -60,10 +60,6 @@ final class Source extends SimpleJavaFileObject {
     @Override
     public boolean isNameCompatible(String simpleName, Kind kind) {
         return !simpleName.endsWith("-info");
-    }
-
-    String originalLine(long number) {
-        return lineOf(original, number);
     }
 
     static String lineOf(String text, long number) {
