@@ -60,9 +60,10 @@ test_each_failure_has_its_verdict() {
 }
 
 test_a_fault_in_the_glue_is_not_the_candidates() {
-    echo 'int gj_value;' | tee alone.c >program.c
+    echo 'int gj_bind;' | tee alone.c >program.c
     echo 'int main(void) { getchar(); puts("in progress"); }' >>program.c
     expect_verdicts 'NG AC' topple --group opening alone.c program.c
+    expect_in out "alone.c.*grader's own code does not compile.*gj_bind"
 }
 
 test_memory_is_usable_and_windows_text_is_no_error() {
@@ -159,6 +160,9 @@ EOF
         'board grid' >globals
     expect_verdicts AC tictactoe --group columns --interface array a.c
     expect_verdicts AC tictactoe --group columns --interface globals a.c
+    sed 's/^win.*/win grid[7][col] is "X"/' globals >beyond
+    expect_verdicts NG tictactoe --group columns --interface beyond a.c
+    expect_in out 'beyond:3: there is no item 7 among 3'
 }
 
 test_a_source_that_the_game_does_not_need_is_passed_over() {

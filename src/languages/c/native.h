@@ -1,36 +1,30 @@
 /*
- * Building C or C++. Each source is compiled with glue after it, which tells the runtime in driver/
- * what it defines. One executable is both the submission's program and its driver.
+ * Building C or C++. Each source is compiled with its glue, and linked with the runtime in driver/.
+ * One executable is both the submission's program and its driver.
  */
 #ifndef LANGUAGES_C_NATIVE_H
 #define LANGUAGES_C_NATIVE_H
 
-#include "languages/c/outline.h"
+#include "languages/c/glue.h"
 #include "languages/language.h"
 
 extern const struct language c_language; /* whose files C++ needs too */
 
-struct supply {
-    /* The files in driver/ that are put before a source, as the practice sites do; or NULL. */
+/* A way to compile a source. */
+struct mode {
+    /* The files in driver/ that are included before it, as the practice sites do; or NULL. */
     const char *headers, *names;
     const char *standard; /* an option that overrides the dialect's; or NULL */
 };
 
-/* The ways to try compiling a source, the likeliest first. */
-struct supplies {
+/* Those to try, the likeliest first. */
+struct modes {
     size_t count;
-    struct supply items[4];
-};
-
-/* For the glue of one source among several. */
-struct project {
-    struct strvec definitions; /* QUALIFIER::NAME, of each function defined apart from its class */
-    struct strvec glued;       /* what an earlier source has bound, such as a class in a header */
-    bool is_cautious; /* the glue has failed to compile, and is to leave out all that it can */
+    struct mode items[4];
 };
 
 /* Something that an older compiler lacks. */
-struct new_form {
+struct feature {
     const char *sign;    /* in the line that fails to compile, or a header in angle brackets */
     const char *version; /* of the language, which brought it */
     const char *test;    /* for #if: true where the compiler has it */
@@ -39,14 +33,12 @@ struct new_form {
 struct dialect {
     const char *name;                             /* for the compiler's -x */
     const char *const *flags, *const *link_flags; /* ended by NULL */
-    const char *const *standards;     /* options for the compiler, the newest first; likewise */
-    const struct new_form *new_forms; /* ended by one with no sign */
-    size_t most_functions;            /* beyond which the glue would take too long to compile */
-    const char *support;              /* an object file in `shared` to link; or NULL */
-    struct supplies (*choose_supplies)(const struct tokens *tokens);
-
-    /* Defines `static void gj_bind(void)`. */
-    void (*put_glue)(struct buffer *out, const struct outline *outline, struct project *project);
+    const char *const *standards;   /* options for the compiler, the newest first; likewise */
+    const struct feature *features; /* ended by one with no sign */
+    size_t most_functions;          /* beyond which the glue would take too long to compile */
+    const char *support;            /* an object file in `shared` to link; or NULL */
+    struct modes (*choose_modes)(const struct tokens *tokens);
+    glue_generator *generate_glue;
 };
 
 /* The compiler, and the flags that every compilation must share. */
@@ -56,8 +48,5 @@ struct strvec native_command(const struct build_env *env, const struct dialect *
 bool native_prepare(struct build_env *env, const struct dialect *dialect);
 
 enum build_result native_build(struct build_env *env, const struct dialect *dialect);
-
-/* True the first time that it is asked about this name. */
-bool project_claim(struct project *project, const char *name);
 
 #endif

@@ -25,13 +25,13 @@ final class Source extends SimpleJavaFileObject {
     private static final String START = "(?<![\\w.])(?:java\\.(?:[a-z]+\\.)+)?";
 
     final String name;
+    final String original;
     final String code; // with blanks for comments and literals
     final List<String> droppedImports = new ArrayList<>();
     boolean isTest;
     boolean hasUsualImports = true;
     boolean hasStandIns = true;
 
-    private final String original;
     private final StringBuilder text = new StringBuilder();
     private final StringBuilder textAsCode = new StringBuilder();
 
@@ -60,10 +60,6 @@ final class Source extends SimpleJavaFileObject {
     @Override
     public boolean isNameCompatible(String simpleName, Kind kind) {
         return !simpleName.endsWith("-info");
-    }
-
-    String originalLine(long number) {
-        return lineOf(original, number);
     }
 
     static String lineOf(String text, long number) {
@@ -115,14 +111,14 @@ final class Source extends SimpleJavaFileObject {
         replace("(" + START + "System)\\s*::\\s*exit\\b", "gridjudge.Hooks");
         replace("\\bimport\\s+static\\s+java\\.lang\\.System\\.\\*;()",
             "import static gridjudge.Hooks.exit;");
-        String made = "new\\s+" + START + "(?:" + String.join("|", Raised.BY_THE_MACHINE) + ")\\b";
+        String made = "new\\s+" + START + "(?:" + String.join("|", Raised.THROWN_BY_JVM) + ")\\b";
         replace("\\bthrow\\s+" + made + "[^;]*()\\)\\s*;", ")");
         replace("\\bthrow\\s+()" + made + "[^;]*\\)\\s*;", "gridjudge.Hooks.own(");
         replace("\\A(?:\\s*package\\b[^;]*;)?()", hasUsualImports ? USUAL_IMPORTS : "");
         return text.toString();
     }
 
-    /** For chance, the clock, sleeps and clearing the screen. Some code will not take them. */
+    /** For random numbers, the clock, sleeps and clearing the screen. They may not compile. */
     private void addStandIns() {
         replace("(?<!import )(" + START + "(?:Secure|ThreadLocal|Splittable)Random)\\b",
             "gridjudge.Generator");

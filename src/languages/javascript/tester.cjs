@@ -48,7 +48,7 @@ function reportCalls(file, name) {
   fs.writeFileSync(file, text);
 }
 
-/** @type {(file: string) => void} a plan comes before the line of a suite, which is no test */
+/** @type {(file: string) => void} in TAP, a suite's line follows a "1..N", and is no test */
 function runNodeTest(file) {
   const options = parseInt(process.versions.node) >= 20 ? ["--test-reporter=tap"] : [];
   const { text, status } = run(process.execPath, "-r", RECORDER, ...options, file);
@@ -102,8 +102,8 @@ function runTests(routine) {
   const options = ["--target=node18", "--format=cjs", "--outdir=.", "--outbase=."];
   if (ESBUILD && run(ESBUILD, `--tsconfig=${__dirname}/tsconfig.json`, ...options, ...typed).status)
     return say("ERROR", read("log").trim().split("\n")[0]);
-  const files = find(/\.[cm]?js$/);
-  run(process.execPath, path.join(__dirname, "link.cjs"), ...files);
+  const files = find(/\.[cm]?js$/).filter((file) => !file.startsWith(`${COPY}/node_modules/`));
+  run(process.execPath, path.join(__dirname, "link.cjs"), COPY, ...files);
   /** @type {(framework: string) => string[]} */
   const using = (framework) => files.filter((file) => frameworkOf(file) === framework);
   if (routine) for (const file of files) reportCalls(file, routine);
