@@ -23,19 +23,18 @@ static bool compose_elsewhere(struct draft *draft, struct line avoided, int play
     return false;
 }
 
-struct stroke stroke_alternating(struct line line, int player, int first)
+struct line_fill alternating_fill(struct line line, int player, int first)
 {
-    return (struct stroke){line, player, first, player == 2, line.length};
+    return (struct line_fill){line, player, first, player == 2, line.length};
 }
 
-bool compose_stroke(struct draft *draft, struct stroke stroke)
+bool compose_line(struct draft *draft, struct line_fill fill)
 {
-    int length = stroke.line.length;
+    int length = fill.line.length;
     for (int i = 0; i < length; i++) {
-        if ((i > 0 || stroke.opponent_starts) && stroke.replies-- > 0)
-            compose_elsewhere(draft, stroke.line, opponent(stroke.player));
-        if (!compose_place(draft, line_cell(stroke.line, (stroke.first + i) % length),
-                           stroke.player))
+        if ((i > 0 || fill.opponent_starts) && fill.replies-- > 0)
+            compose_elsewhere(draft, fill.line, opponent(fill.player));
+        if (!compose_place(draft, line_cell(fill.line, (fill.first + i) % length), fill.player))
             return false;
     }
     return true;

@@ -9,7 +9,7 @@
 bool compose_place(struct draft *draft, struct cell cell, int player);
 
 /* One player filling a line while the other plays elsewhere. */
-struct stroke {
+struct line_fill {
     struct line line;
     int player;
     int first; /* the index of the cell to begin with; the rest follow in order, wrapping round */
@@ -18,10 +18,10 @@ struct stroke {
 };
 
 /* Turns alternate from player 1. */
-struct stroke stroke_alternating(struct line line, int player, int first);
+struct line_fill alternating_fill(struct line line, int player, int first);
 
-/* True when the whole stroke was played and the game did not end before its last cell. */
-bool compose_stroke(struct draft *draft, struct stroke stroke);
+/* True when the whole line was played and the game did not end before its last cell. */
+bool compose_line(struct draft *draft, struct line_fill fill);
 
 /*
  * Fills the board from the bottom row up, turns alternating from player 1, with no three of a

@@ -31,7 +31,7 @@ void draft_play_randomly(struct draft *draft, uint64_t count, enum play_style st
 {
     const struct match *match = &draft->match;
     for (; count > 0 && draft_is_open(draft) && match->move_count < draft->move_limit; count--)
-        draft_play(draft, match->setup.game->random_move(match->state, &draft->rng, style));
+        draft_play(draft, match->setup.game->random_move(draft, style));
 }
 
 enum status draft_finish(struct draft *draft)

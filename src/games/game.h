@@ -106,10 +106,14 @@ enum answer_kind {
     ANSWER_STATUS,  /* one status, at the end of the game */
 };
 
-/* A row of the rubric. */
+/* A named group of test cases. `tests` says what they test. */
 struct group {
     const char *name, *tests;
     void (*build)(struct casebook *book);
+
+    /* In place of `build`, for groups that differ only in a direction. */
+    void (*build_along)(struct casebook *book, int direction);
+    int direction;
 };
 
 enum play_style {
@@ -169,7 +173,7 @@ struct game {
     struct square (*square)(const void *state, struct cell cell);
 
     /* A move that is neither refused nor disputed. Only called while the game is open. */
-    struct move (*random_move)(const void *state, struct rng *rng, enum play_style style);
+    struct move (*random_move)(struct draft *draft, enum play_style style);
 
     /* The rest may be NULL. */
 

@@ -1,4 +1,4 @@
-/* The rubric of a game: named groups of cases. */
+/* The test suite of a game: named groups of cases. */
 #ifndef SUITE_SUITE_H
 #define SUITE_SUITE_H
 

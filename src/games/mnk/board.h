@@ -55,7 +55,7 @@ bool mnk_claim_line(struct draft *draft, struct line line, int first, int player
 /* Fills the board with no three in a row. */
 void mnk_draw(struct draft *draft);
 
-struct move mnk_random_move(const void *state, struct rng *rng, enum play_style style);
+struct move mnk_random_move(struct draft *draft, enum play_style style);
 void mnk_build_outcome(struct draft *draft, enum status wanted);
 
 extern const struct game connect_game;

@@ -1,5 +1,5 @@
 /*
- * The rubric of both games. Most of it is on the usual 6 x 7 board, so that it serves when the
+ * The test cases of both games. Most are on the usual 6 x 7 board, so that they serve when the
  * numbers are fixed too. Large boards get few moves: a solution may rescan the board after each.
  */
 #include "base/compiler.h"
@@ -53,13 +53,12 @@ static void keep_win(struct casebook *book, const int *params, struct line line,
 }
 
 /* Every winning line of the board, or only those that start at an edge. */
-static void keep_wins_along(struct casebook *book, const int *params, enum direction direction,
-                            bool wants_all)
+static void keep_wins(struct casebook *book, const int *params, struct cell step, bool wants_all)
 {
     struct size size = {params[0], params[1]};
     int count = 0;
     for (int i = 0; i < size.rows * size.cols; i++) {
-        struct line line = {{i / size.cols, i % size.cols}, direction_step(direction), params[2]};
+        struct line line = {{i / size.cols, i % size.cols}, step, params[2]};
         struct cell before = line_cell(line, -1), end = line_cell(line, line.length - 1);
         bool is_first = !on_board(size, before.row, before.col);
         if (on_board(size, end.row, end.col) && (is_first || wants_all)) {
@@ -69,30 +68,11 @@ static void keep_wins_along(struct casebook *book, const int *params, enum direc
     }
 }
 
-static void keep_direction(struct casebook *book, enum direction direction)
+static void wins_along(struct casebook *book, int direction)
 {
-    keep_wins_along(book, usual, direction, true);
-    keep_wins_along(book, tall, direction, false);
-}
-
-static void rows(struct casebook *book)
-{
-    keep_direction(book, ALONG_ROW);
-}
-
-static void columns(struct casebook *book)
-{
-    keep_direction(book, ALONG_COLUMN);
-}
-
-static void diagonals(struct casebook *book)
-{
-    keep_direction(book, ALONG_DIAGONAL);
-}
-
-static void anti_diagonals(struct casebook *book)
-{
-    keep_direction(book, ALONG_ANTI_DIAGONAL);
+    struct cell step = direction_step((enum direction)direction);
+    keep_wins(book, usual, step, true);
+    keep_wins(book, tall, step, false);
 }
 
 static bool pieces_fall(const struct casebook *book)
@@ -216,17 +196,19 @@ static void large(struct casebook *book)
 }
 
 const struct group mnk_groups[] = {
-    {"rows", "every line along a row", rows},
-    {"columns", "every line down a column", columns},
-    {"diagonals", "every diagonal that falls to the right, off-centre ones too", diagonals},
+    {"rows", "every line along a row", .build_along = wins_along, ALONG_ROW},
+    {"columns", "every line down a column", .build_along = wins_along, ALONG_COLUMN},
+    {"diagonals", "every diagonal that falls to the right, off-centre ones too",
+     .build_along = wins_along, ALONG_DIAGONAL},
     {"anti-diagonals", "every diagonal that falls to the left, off-centre ones too",
-     anti_diagonals},
-    {"long-runs", "a move that joins two runs into more than k", long_runs},
-    {"near-misses", "k pieces with a gap or a bend", near_misses},
-    {"edges", "runs that would wrap round an edge", edges},
-    {"two-lines", "one move that completes two lines", two_lines},
-    {"full-board", "draws, and wins on the last cell", full_board},
-    {"board-shapes", "k = 1, one row, one column, k longer than the short side", board_shapes},
-    {"large", "the longest sides, and long runs", large},
-    {NULL, NULL, NULL},
+     .build_along = wins_along, ALONG_ANTI_DIAGONAL},
+    {"long-runs", "a move that joins two runs into more than k", .build = long_runs},
+    {"near-misses", "k pieces with a gap or a bend", .build = near_misses},
+    {"edges", "runs that would wrap round an edge", .build = edges},
+    {"two-lines", "one move that completes two lines", .build = two_lines},
+    {"full-board", "draws, and wins on the last cell", .build = full_board},
+    {"board-shapes", "k = 1, one row, one column, k longer than the short side",
+     .build = board_shapes},
+    {"large", "the longest sides, and long runs", .build = large},
+    {0},
 };

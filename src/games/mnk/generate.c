@@ -35,14 +35,15 @@ static bool is_playable(const struct board *board, struct cell cell)
     return !spot_at(board, cell)->owner;
 }
 
-struct move mnk_random_move(const void *state, struct rng *rng, enum play_style style)
+struct move mnk_random_move(struct draft *draft, enum play_style style)
 {
     (void)style;
+    const struct board *board = draft->match.state;
     struct cell cell;
     do
-        cell = chosen_cell(state, rng_below(rng, choice_count(state)));
-    while (!is_playable(state, cell));
-    return move_to(state, cell);
+        cell = chosen_cell(board, rng_below(&draft->rng, choice_count(board)));
+    while (!is_playable(board, cell));
+    return move_to(board, cell);
 }
 
 struct claim {
@@ -51,7 +52,7 @@ struct claim {
     int count;
 };
 
-static bool is_free_for_all(const struct claim *claim, struct cell cell)
+static bool is_unclaimed(const struct claim *claim, struct cell cell)
 {
     if (!is_playable(claim->board, cell))
         return false;
@@ -75,7 +76,7 @@ static struct cell next_support(const struct claim *claim, struct rng *rng)
     for (int i = 0; claim->board->pieces_fall && i < claim->count; i++) {
         struct cell wanted = claim->cells[(start + i) % claim->count];
         struct cell landing = landing_cell(claim->board, wanted.col);
-        if (landing.row > wanted.row && is_free_for_all(claim, landing))
+        if (landing.row > wanted.row && is_unclaimed(claim, landing))
             return landing;
     }
     return NO_CELL;
@@ -87,7 +88,7 @@ static struct cell next_elsewhere(const struct claim *claim, struct rng *rng)
     int choices = choice_count(claim->board);
     for (int i = -TRIES_FOR_A_CELL; i < choices; i++) {
         struct cell cell = chosen_cell(claim->board, i < 0 ? rng_below(rng, choices) : i);
-        if (is_free_for_all(claim, cell))
+        if (is_unclaimed(claim, cell))
             return cell;
     }
     return NO_CELL;
@@ -114,8 +115,7 @@ bool mnk_claim(struct draft *draft, const struct cell *cells, int count, int pla
 bool mnk_claim_line(struct draft *draft, struct line line, int first, int player)
 {
     const struct board *board = draft->match.state;
-    if (board->pieces_fall &&
-        line.step.col == 0) { /* a column fills from the bottom, or not at all */
+    if (board->pieces_fall && line.step.col == 0) { /* a column fills from the bottom */
         line = line.step.row > 0 ? line_reversed(line) : line;
         first = 0;
     }

@@ -82,12 +82,6 @@ static struct square square(const void *state, struct cell cell)
     return (struct square){.owner = *cell_at(state, cell)};
 }
 
-static struct move random_move(const void *state, struct rng *rng, enum play_style style)
-{
-    const struct board *board = state;
-    return nxn_random_move(&board->progress, state, square, rng, style);
-}
-
 const struct game nxn_board_game = {
     .name = "nxn-board",
     .summary = "n x n tic-tac-toe, where a move may cost O(n)",
@@ -107,7 +101,7 @@ const struct game nxn_board_game = {
     .reset = reset,
     .apply = apply,
     .square = square,
-    .random_move = random_move,
+    .random_move = nxn_random_move,
     .destroy = destroy,
     .build_outcome = nxn_build_outcome,
 };

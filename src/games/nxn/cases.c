@@ -1,4 +1,4 @@
-/* The rubric of both n x n games. Only `large` differs, by the statements' bounds on n. */
+/* The test cases of both n x n games. Only `large` differs, by the statements' bounds on n. */
 #include "base/compiler.h"
 #include "games/casebook.h"
 #include "games/compose.h"
@@ -9,21 +9,22 @@ static struct draft *begin(struct casebook *book, int side)
     return casebook_begin(book, (const int[MAX_PARAMS]){side});
 }
 
-/* Keeps a game that holds the whole stroke, and ends as `status` says. */
-static void keep_stroke(struct casebook *book, int side, struct stroke stroke, enum status status)
+/* Keeps a game that holds the whole line, and ends as `status` says. */
+static void keep_fill(struct casebook *book, int side, struct line_fill fill, enum status status)
 {
-    while (!compose_stroke(begin(book, side), stroke) || book->draft.match.status != status)
+    while (!compose_line(begin(book, side), fill) || book->draft.match.status != status)
         continue;
     casebook_keep(book);
 }
 
 static void keep_win(struct casebook *book, struct line line, int player, int first)
 {
-    keep_stroke(book, line.length, stroke_alternating(line, player, first), status_won_by(player));
+    keep_fill(book, line.length, alternating_fill(line, player, first), status_won_by(player));
 }
 
-static void keep_parallel_wins(struct casebook *book, enum direction direction)
+static void parallel_wins(struct casebook *book, int along)
 {
+    enum direction direction = (enum direction)along;
     for (int player = 1; player <= 2; player++) {
         for (int index = 0; index < 3; index++)
             keep_win(book, whole_line(3, direction, index), player, (index + player) % 3);
@@ -33,34 +34,15 @@ static void keep_parallel_wins(struct casebook *book, enum direction direction)
 }
 
 /* Odd sides have a centre, which lies on both diagonals: it is played first, midway and last. */
-static void keep_diagonal_wins(struct casebook *book, enum direction direction)
+static void diagonal_wins(struct casebook *book, int along)
 {
+    enum direction direction = (enum direction)along;
     for (int player = 1; player <= 2; player++) {
         for (int first = 0; first < 3; first++)
             keep_win(book, whole_line(3, direction, 0), player, first);
         keep_win(book, whole_line(4, direction, 0), player, player);
         keep_win(book, whole_line(4 + player, direction, 0), player, 3);
     }
-}
-
-static void rows(struct casebook *book)
-{
-    keep_parallel_wins(book, ALONG_ROW);
-}
-
-static void columns(struct casebook *book)
-{
-    keep_parallel_wins(book, ALONG_COLUMN);
-}
-
-static void main_diagonal(struct casebook *book)
-{
-    keep_diagonal_wins(book, ALONG_DIAGONAL);
-}
-
-static void anti_diagonal(struct casebook *book)
-{
-    keep_diagonal_wins(book, ALONG_ANTI_DIAGONAL);
 }
 
 static void smallest(struct casebook *book)
@@ -108,7 +90,7 @@ static void near_misses(struct casebook *book)
         keep_blocked(book, line, opponent(player), 3, true);
         keep_blocked(book, whole_line(5, direction, 4), player, 2, false);
         line.length--;
-        keep_stroke(book, 4, stroke_alternating(line, player, 0), STATUS_OPEN);
+        keep_fill(book, 4, alternating_fill(line, player, 0), STATUS_OPEN);
     }
     keep_broken_diagonal(book, 3, 1, 1);
     keep_broken_diagonal(book, 4, 0, -1);
@@ -176,9 +158,9 @@ static void turn_order(struct casebook *book)
         keep_runs(book, 4 + player, 1 + player, player);
         struct line row = whole_line(4, ALONG_ROW, player);
         enum status won = status_won_by(player);
-        keep_stroke(book, 4, (struct stroke){row, player, 0, player == 1, 4}, won);
-        keep_stroke(book, 4, (struct stroke){row, player, 1, false, 0}, won);
-        keep_stroke(book, 4, (struct stroke){row, player, 2, true, 1}, won);
+        keep_fill(book, 4, (struct line_fill){row, player, 0, player == 1, 4}, won);
+        keep_fill(book, 4, (struct line_fill){row, player, 1, false, 0}, won);
+        keep_fill(book, 4, (struct line_fill){row, player, 2, true, 1}, won);
     }
 }
 
@@ -239,15 +221,20 @@ static void large(struct casebook *book)
 }
 
 const struct group nxn_groups[] = {
-    {"rows", "first, middle and last rows, won by each player", rows},
-    {"columns", "first, middle and last columns, won by each player", columns},
-    {"main-diagonal", "top left to bottom right, on odd and even boards", main_diagonal},
-    {"anti-diagonal", "top right to bottom left, on odd and even boards", anti_diagonal},
-    {"smallest", "n = 1 and n = 2", smallest},
-    {"near-misses", "lines that are one short, blocked, or wrap round the edge", near_misses},
-    {"two-lines", "one move that completes two lines", two_lines},
-    {"full-board", "draws, and wins on the last cell", full_board},
-    {"turn-order", "player 2 starts, or a player moves many times running", turn_order},
-    {"large", "long lines filled from both ends, and a crowded board", large},
-    {NULL, NULL, NULL},
+    {"rows", "first, middle and last rows, won by each player", .build_along = parallel_wins,
+     ALONG_ROW},
+    {"columns", "first, middle and last columns, won by each player", .build_along = parallel_wins,
+     ALONG_COLUMN},
+    {"main-diagonal", "top left to bottom right, on odd and even boards",
+     .build_along = diagonal_wins, ALONG_DIAGONAL},
+    {"anti-diagonal", "top right to bottom left, on odd and even boards",
+     .build_along = diagonal_wins, ALONG_ANTI_DIAGONAL},
+    {"smallest", "n = 1 and n = 2", .build = smallest},
+    {"near-misses", "lines that are one short, blocked, or wrap round the edge",
+     .build = near_misses},
+    {"two-lines", "one move that completes two lines", .build = two_lines},
+    {"full-board", "draws, and wins on the last cell", .build = full_board},
+    {"turn-order", "player 2 starts, or a player moves many times running", .build = turn_order},
+    {"large", "long lines filled from both ends, and a crowded board", .build = large},
+    {0},
 };

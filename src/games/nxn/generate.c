@@ -13,27 +13,26 @@ static int random_player(const struct progress *progress, struct rng *rng, enum 
     return rng_one_in(rng, 4) ? opponent(progress->first_player) : progress->first_player;
 }
 
-struct move nxn_random_move(const struct progress *progress, const void *state,
-                            struct square (*square)(const void *, struct cell), struct rng *rng,
-                            enum play_style style)
+struct move nxn_random_move(struct draft *draft, enum play_style style)
 {
+    const struct progress *progress = draft->match.state;
     struct cell cell;
     do {
-        cell.row = rng_below(rng, progress->side);
-        cell.col = rng_below(rng, progress->side);
-    } while (square(state, cell).owner);
-    return (struct move){{cell.row, cell.col, random_player(progress, rng, style)}};
+        cell.row = rng_below(&draft->rng, progress->side);
+        cell.col = rng_below(&draft->rng, progress->side);
+    } while (draft_owner(draft, cell));
+    return (struct move){{cell.row, cell.col, random_player(progress, &draft->rng, style)}};
 }
 
 static void build_win(struct draft *draft, int side, int winner)
 {
     enum direction direction = (enum direction)rng_below(&draft->rng, DIRECTION_COUNT);
     struct line line = whole_line(side, direction, rng_below(&draft->rng, side));
-    struct stroke stroke = stroke_alternating(line, winner, rng_below(&draft->rng, side));
+    struct line_fill fill = alternating_fill(line, winner, rng_below(&draft->rng, side));
     /* Up to 2 x 2, whoever starts wins. */
-    stroke.opponent_starts = stroke.opponent_starts && side > 2;
-    stroke.replies = (int)LESSER((uint64_t)side, draft->move_limit - (uint64_t)side);
-    compose_stroke(draft, stroke);
+    fill.opponent_starts = fill.opponent_starts && side > 2;
+    fill.replies = (int)LESSER((uint64_t)side, draft->move_limit - (uint64_t)side);
+    compose_line(draft, fill);
 }
 
 void nxn_build_outcome(struct draft *draft, enum status wanted)

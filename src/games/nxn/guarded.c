@@ -99,12 +99,6 @@ static struct square square(const void *state, struct cell cell)
     return (struct square){.owner = intset_tag(&game->played, cell_key(game, cell.row, cell.col))};
 }
 
-static struct move random_move(const void *state, struct rng *rng, enum play_style style)
-{
-    const struct guarded *game = state;
-    return nxn_random_move(&game->progress, state, square, rng, style);
-}
-
 const struct game nxn_counters_game = {
     .name = "nxn-counters",
     .summary = "n x n tic-tac-toe in O(1) a move and O(n) memory",
@@ -126,7 +120,7 @@ const struct game nxn_counters_game = {
     .reset = reset,
     .apply = apply,
     .square = square,
-    .random_move = random_move,
+    .random_move = nxn_random_move,
     .destroy = destroy,
     .build_outcome = nxn_build_outcome,
 };

@@ -7,6 +7,7 @@
 /* What an engine finds when a move completes nothing. */
 #define NO_LINE DIRECTION_COUNT
 
+/* The first member of each engine's state. */
 struct progress {
     int side;
     int first_player;
@@ -42,11 +43,7 @@ static inline void nxn_record(struct progress *progress, struct cell cell, int p
     }
 }
 
-/* A move for `state`, whose cells `square` reads. */
-struct move nxn_random_move(const struct progress *progress, const void *state,
-                            struct square (*square)(const void *, struct cell), struct rng *rng,
-                            enum play_style style);
-
+struct move nxn_random_move(struct draft *draft, enum play_style style);
 void nxn_build_outcome(struct draft *draft, enum status wanted);
 
 extern const struct question nxn_question;

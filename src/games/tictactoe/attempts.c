@@ -1,4 +1,5 @@
 /* tictactoe: every attempt is answered, the invalid ones too. */
+#include "games/draft.h"
 #include "games/tictactoe/cases.h"
 #include "games/tictactoe/position.h"
 
@@ -25,9 +26,10 @@ static size_t apply(void *state, const struct move *moves, size_t count, struct 
     return count;
 }
 
-static struct move random_move(const void *state, struct rng *rng, enum play_style style)
+static struct move random_move(struct draft *draft, enum play_style style)
 {
-    const struct position *position = state;
+    const struct position *position = draft->match.state;
+    struct rng *rng = &draft->rng;
     if (style == PLAY_VARIED && rng_one_in(rng, 4)) {
         int64_t row = rng_between(rng, -1, SIDE);
         return (struct move){{row, rng_between(rng, -1, SIDE)}};

@@ -1,4 +1,5 @@
 /* tictactoe-random: each value picks one of the empty cells. */
+#include "games/draft.h"
 #include "games/tictactoe/cases.h"
 #include "games/tictactoe/position.h"
 
@@ -34,11 +35,10 @@ static bool finish(void *state, struct event *event)
     return true;
 }
 
-static struct move random_move(const void *state, struct rng *rng, enum play_style style)
+static struct move random_move(struct draft *draft, enum play_style style)
 {
-    (void)state;
-    bool small = style == PLAY_VARIED && rng_one_in(rng, 2);
-    return (struct move){{rng_between(rng, 0, small ? CELL_COUNT + 1 : FAIR_VALUE)}};
+    bool small = style == PLAY_VARIED && rng_one_in(&draft->rng, 2);
+    return (struct move){{rng_between(&draft->rng, 0, small ? CELL_COUNT + 1 : FAIR_VALUE)}};
 }
 
 const struct game tictactoe_random_game = {

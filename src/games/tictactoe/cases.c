@@ -1,4 +1,4 @@
-/* The rubrics of both 3 x 3 games. The tree is so small that any ending can be had by drawing. */
+/* The test cases of both 3 x 3 games, which are so small that random play finds any ending. */
 #include "games/tictactoe/cases.h"
 
 #include "base/compiler.h"
@@ -34,7 +34,7 @@ static void play_plainly(struct draft *draft)
         draft_play_randomly(draft, 1, PLAY_UNIFORM);
 }
 
-static bool ends_so(const struct draft *draft, struct ending ending)
+static bool has_ending(const struct draft *draft, struct ending ending)
 {
     const struct event *last = &draft->last;
     int length = CELL_COUNT - empty_count(draft);
@@ -52,7 +52,7 @@ static struct draft *draft_ending(struct casebook *book, struct ending ending)
         draft = casebook_begin(book, NULL);
         while (draft_is_open(draft) && CELL_COUNT - empty_count(draft) != ending.length)
             play_plainly(draft);
-    } while (!ends_so(draft, ending));
+    } while (!has_ending(draft, ending));
     return draft;
 }
 
@@ -70,38 +70,20 @@ static void keep_win(struct casebook *book, int number, int player, int index)
                                       SIDE * last.row + last.col});
 }
 
-static void keep_parallel_wins(struct casebook *book, int first_number)
+static void parallel_wins(struct casebook *book, int direction)
 {
+    int first_number = direction == ALONG_ROW ? 0 : SIDE;
     for (int i = 0; i < SIDE; i++)
         for (int player = 1; player <= 2; player++)
             keep_win(book, first_number + i, player, (i + player) % SIDE);
 }
 
-static void keep_diagonal_wins(struct casebook *book, int number)
+static void diagonal_wins(struct casebook *book, int direction)
 {
+    int number = direction == ALONG_DIAGONAL ? 6 : 7;
     for (int i = 0; i < SIDE; i++)
         for (int player = 1; player <= 2; player++)
             keep_win(book, number, player, i);
-}
-
-static void rows(struct casebook *book)
-{
-    keep_parallel_wins(book, 0);
-}
-
-static void columns(struct casebook *book)
-{
-    keep_parallel_wins(book, SIDE);
-}
-
-static void main_diagonal(struct casebook *book)
-{
-    keep_diagonal_wins(book, 6);
-}
-
-static void anti_diagonal(struct casebook *book)
-{
-    keep_diagonal_wins(book, 7);
 }
 
 static bool is_empty(uint32_t board, int number)
@@ -161,8 +143,7 @@ static void unfinished(struct casebook *book)
     }
 }
 
-/* Keeps a game of `length` moves, the attempts of `disturb`, and a move to show whose turn it is.
- */
+/* Keeps `length` moves, the attempts of `disturb`, and a move to show whose turn it is. */
 static void keep_disturbed(struct casebook *book, int length, void (*disturb)(struct draft *, int))
 {
     struct draft *draft;
@@ -217,7 +198,7 @@ static void keep_disturbed_win(struct casebook *book, void (*disturb)(struct dra
         disturb(draft, LENGTH);
         while (draft_is_open(draft))
             play_plainly(draft);
-    } while (!ends_so(draft, endings[0]));
+    } while (!has_ending(draft, endings[0]));
     casebook_keep(book);
 }
 
@@ -293,31 +274,33 @@ static void most_values(struct casebook *book)
 
 /* clang-format off */
 #define ENDING_GROUPS \
-    {"rows", "each row, won by each player", rows}, \
-    {"columns", "each column, won by each player", columns}, \
-    {"main-diagonal", "top left to bottom right, completed on each cell", main_diagonal}, \
-    {"anti-diagonal", "top right to bottom left, completed on each cell", anti_diagonal}, \
-    {"empty-lines", "a win while another row or column is still empty", empty_lines}, \
-    {"two-lines", "one move that completes two lines", two_lines}, \
-    {"last-cell-win", "a win on the ninth move", last_cell_win}, \
-    {"draws", "a full board without a line", draws}
+    {"rows", "each row, won by each player", .build_along = parallel_wins, ALONG_ROW}, \
+    {"columns", "each column, won by each player", .build_along = parallel_wins, ALONG_COLUMN}, \
+    {"main-diagonal", "top left to bottom right, completed on each cell", \
+     .build_along = diagonal_wins, ALONG_DIAGONAL}, \
+    {"anti-diagonal", "top right to bottom left, completed on each cell", \
+     .build_along = diagonal_wins, ALONG_ANTI_DIAGONAL}, \
+    {"empty-lines", "a win while another row or column is still empty", .build = empty_lines}, \
+    {"two-lines", "one move that completes two lines", .build = two_lines}, \
+    {"last-cell-win", "a win on the ninth move", .build = last_cell_win}, \
+    {"draws", "a full board without a line", .build = draws}
 /* clang-format on */
 
 const struct group tictactoe_groups[] = {
     ENDING_GROUPS,
-    {"unfinished", "games that stop short, at every length", unfinished},
-    {"invalid-moves", "attempts on occupied cells, at every stage", invalid_moves},
-    {"off-the-board", "attempts past each edge, at every stage", off_the_board},
-    {"after-the-end", "attempts of every kind after a win or a draw", after_the_end},
-    {"large", "100 attempts", most_attempts},
-    {NULL, NULL, NULL},
+    {"unfinished", "games that stop short, at every length", .build = unfinished},
+    {"invalid-moves", "attempts on occupied cells, at every stage", .build = invalid_moves},
+    {"off-the-board", "attempts past each edge, at every stage", .build = off_the_board},
+    {"after-the-end", "attempts of every kind after a win or a draw", .build = after_the_end},
+    {"large", "100 attempts", .build = most_attempts},
+    {0},
 };
 
 const struct group tictactoe_random_groups[] = {
     ENDING_GROUPS,
-    {"large-values", "values from the number of empty cells up to 10^9", large_values},
-    {"values-run-out", "too few values, at every length", unfinished},
-    {"values-left-over", "values to spare after a win or a draw", values_left_over},
-    {"large", "100 values", most_values},
-    {NULL, NULL, NULL},
+    {"large-values", "values from the number of empty cells up to 10^9", .build = large_values},
+    {"values-run-out", "too few values, at every length", .build = unfinished},
+    {"values-left-over", "values to spare after a win or a draw", .build = values_left_over},
+    {"large", "100 values", .build = most_values},
+    {0},
 };

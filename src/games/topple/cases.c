@@ -1,7 +1,7 @@
 /*
- * Topple's rubric. The only answer is a status, so each scene ends where one piece more or less,
- * or one square over, would change it: most come in pairs, one that just wins and one that just
- * does not.
+ * Topple's test cases. The only answer is a status, so each scene ends where one piece more or
+ * less, or one square over, would change it: most come in pairs, one that just wins and one that
+ * just does not.
  */
 #include <assert.h>
 #include <string.h>
@@ -69,7 +69,7 @@ static void opening(struct casebook *book)
         keep_scene(book, &scenes[i], 1, RIGHTWARD);
 }
 
-static void keep_direction(struct casebook *book, int symmetry)
+static void reach(struct casebook *book, int symmetry)
 {
     static const struct scene scenes[] = {
         {3, {0, 1}, "p00 p00 t00r", HERO_WINS},
@@ -79,26 +79,6 @@ static void keep_direction(struct casebook *book, int symmetry)
     };
     for (size_t i = 0; i < COUNT_OF(scenes); i++)
         keep_scene(book, &scenes[i], 1 + (int)(i % 2), symmetry);
-}
-
-static void up(struct casebook *book)
-{
-    keep_direction(book, UPWARD);
-}
-
-static void down(struct casebook *book)
-{
-    keep_direction(book, DOWNWARD);
-}
-
-static void left(struct casebook *book)
-{
-    keep_direction(book, LEFTWARD);
-}
-
-static void right(struct casebook *book)
-{
-    keep_direction(book, RIGHTWARD);
 }
 
 static void edges(struct casebook *book)
@@ -221,18 +201,18 @@ static void large(struct casebook *book)
 }
 
 const struct group topple_groups[] = {
-    {"opening", "no moves, one move, and placing alone", opening},
-    {"topple-up", "how far a stack reaches upwards", up},
-    {"topple-down", "how far a stack reaches downwards", down},
-    {"topple-left", "how far a stack reaches to the left", left},
-    {"topple-right", "how far a stack reaches to the right", right},
-    {"edges", "pieces lost over each edge", edges},
-    {"self-elimination", "toppling one's own last pieces off the board", self_elimination},
-    {"captures", "captured stacks, toppled on and taken back", captures},
-    {"stacks", "landing on one's own pieces, and reusing an emptied square", stacks},
-    {"turns", "several topples in a turn, and whose turn follows", turns},
-    {"board-sizes", "every n, from corner to corner", board_sizes},
-    {"tall-stacks", "stacks as tall as the board is wide, and taller", tall_stacks},
-    {"large", "up to 100,000 moves", large},
-    {NULL, NULL, NULL},
+    {"opening", "no moves, one move, and placing alone", .build = opening},
+    {"topple-up", "how far a stack reaches upwards", .build_along = reach, UPWARD},
+    {"topple-down", "how far a stack reaches downwards", .build_along = reach, DOWNWARD},
+    {"topple-left", "how far a stack reaches to the left", .build_along = reach, LEFTWARD},
+    {"topple-right", "how far a stack reaches to the right", .build_along = reach, RIGHTWARD},
+    {"edges", "pieces lost over each edge", .build = edges},
+    {"self-elimination", "toppling one's own last pieces off the board", .build = self_elimination},
+    {"captures", "captured stacks, toppled on and taken back", .build = captures},
+    {"stacks", "landing on one's own pieces, and reusing an emptied square", .build = stacks},
+    {"turns", "several topples in a turn, and whose turn follows", .build = turns},
+    {"board-sizes", "every n, from corner to corner", .build = board_sizes},
+    {"tall-stacks", "stacks as tall as the board is wide, and taller", .build = tall_stacks},
+    {"large", "up to 100,000 moves", .build = large},
+    {0},
 };

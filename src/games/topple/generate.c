@@ -18,15 +18,15 @@ static struct move uniform_move(const struct table *table, struct rng *rng)
     }
 }
 
-struct move topple_random_move(const void *state, struct rng *rng, enum play_style style)
+struct move topple_random_move(struct draft *draft, enum play_style style)
 {
-    const struct table *table = state;
-    struct move move = uniform_move(table, rng);
+    const struct table *table = draft->match.state;
+    struct move move = uniform_move(table, &draft->rng);
     /* Fewer, taller stacks make for games that end, and only an ending shows the board. */
     for (int redraws = style == PLAY_VARIED ? 4 : 0; redraws > 0; redraws--) {
         if (table->squares[move.field[0] * table->side + move.field[1]].owner)
             break;
-        move = uniform_move(table, rng);
+        move = uniform_move(table, &draft->rng);
     }
     return move;
 }

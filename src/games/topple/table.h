@@ -37,7 +37,7 @@ static inline struct move topple_move(struct cell cell, enum action action)
 /* One of the eight ways to turn and flip a board, chosen by the low three bits of `symmetry`. */
 struct move topple_move_mirrored(struct move move, int side, int symmetry);
 
-struct move topple_random_move(const void *state, struct rng *rng, enum play_style style);
+struct move topple_random_move(struct draft *draft, enum play_style style);
 void topple_build_outcome(struct draft *draft, enum status wanted);
 
 extern const struct question topple_question;
