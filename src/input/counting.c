@@ -39,9 +39,3 @@ void after_moves(struct reader *reader, struct batch *batch)
     else if (game->fixed_side && game->coordinate_count == 2 && !reader->layout.has_zero)
         watch_edges(&reader->layout, game->fixed_side, batch);
 }
-
-void after_game(struct reader *reader)
-{
-    if (reader->layout.past_edge.line && !reader->layout.has_zero)
-        reader_note(reader, NOTE_FROM_ONE, reader->layout.past_edge);
-}

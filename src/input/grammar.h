@@ -1,6 +1,7 @@
 /*
- * The parts of the grammar, for each other; each calls only those above it here. Those that return
- * bool set the fault when false, unless they answer a question.
+ * The parts of the grammar, for each other; each calls only those above it here. A token_...()
+ * function asks a question and consumes nothing; what follows a token_starts_...() is to be called
+ * at such a token. Unless a comment says otherwise, the rest set the fault when they return false.
  */
 #ifndef INPUT_GRAMMAR_H
 #define INPUT_GRAMMAR_H
@@ -22,10 +23,9 @@ static inline void reader_note(struct reader *reader, enum note note, struct pla
 #define NO_MOVE_UNDER_COLUMNS "the row under the column names holds no move" UNITS_ADVICE
 #define PLAYER_ADVICE "; write a player as 1 or 2: 1 for whoever moves first, as X usually does"
 
-/* terms.c: what a token is, and what to say when it is not what was wanted. */
+/* tokens.c: what a token is, and what to say when it is not what was wanted. */
 bool token_is(const struct token *token, const char *word, char suffix);
 bool token_is_label(const struct token *token, const char *name);
-bool token_is_moves_label(const struct token *token, const struct game *game);
 bool token_starts_example(const struct reader *reader, const struct token *token);
 bool token_starts_game(const struct reader *reader, const struct token *token);
 bool token_is_end_line(const struct token *token);
@@ -38,10 +38,12 @@ bool take_number(struct reader *reader, const char *wanted, int64_t *value);
 bool refuse_token(struct reader *reader, const char *wanted);
 
 /* prose.c: lines that are neither headers nor moves. */
-enum prose { PROSE_NONE, PROSE_SKIPPED, PROSE_FAULT };
-enum prose skip_commentary(struct reader *reader);
-enum prose skip_preamble_line(struct reader *reader);
-enum prose read_columns(struct reader *reader);
+bool token_starts_commentary(struct reader *reader, const struct token *token);
+bool skip_commentary(struct reader *reader);
+bool token_starts_preamble_line(const struct reader *reader, const struct token *token);
+bool read_preamble_line(struct reader *reader);
+bool token_starts_columns(const struct reader *reader, const struct token *token);
+bool read_columns(struct reader *reader);
 bool end_preamble(struct reader *reader, bool has_header);
 bool apply_early_columns(struct reader *reader);
 bool refuse_headless(struct reader *reader);
@@ -62,7 +64,7 @@ bool check_may_move(struct reader *reader, struct place place);
 bool check_one_list(struct reader *reader, struct place place);
 
 /* named.c: the header and the move that named values give. `known` and `id` may be NULL. */
-bool parse_game_cell(const char *text, struct selection *own); /* sets no fault */
+bool parse_game_cell(const char *text, struct selection *own); /* false if it names none */
 bool fields_to_header(struct reader *reader, const struct fields *fields,
                       const struct selection *known);
 bool fields_keep_header(struct reader *reader, const struct fields *fields);
@@ -81,24 +83,23 @@ bool begin_table_game(struct reader *reader, uint64_t line);
 enum read_result read_row_move(struct reader *reader, struct batch *batch);
 void leave_rows(struct reader *reader); /* after a fault: skips this game's */
 bool token_starts_named_move(struct reader *reader, const struct token *token);
-bool read_named_move(struct reader *reader, struct batch *batch); /* at that token */
+bool read_named_move(struct reader *reader, struct batch *batch);
 
 /* records.c */
 bool token_starts_record(struct reader *reader, const struct token *token);
-bool begin_records(struct reader *reader); /* at that token */
+bool begin_records(struct reader *reader);
 enum read_result next_record_in_array(struct reader *reader);
 bool end_record(struct reader *reader);
 bool leave_record(struct reader *reader); /* after a fault; false if its end is unknown */
 
 /* calls.c */
 bool token_starts_calls(struct reader *reader, const struct token *token);
-bool begin_calls(struct reader *reader); /* at that token */
+bool begin_calls(struct reader *reader);
 bool end_calls(struct reader *reader);
 bool skip_output_of_calls(struct reader *reader); /* never fails; false if none comes next */
 
-/* counting.c: after each batch that is read, and at a game's end. */
+/* counting.c: for each batch that is read. */
 void after_moves(struct reader *reader, struct batch *batch);
-void after_game(struct reader *reader);
 
 /* plain.c: what stands next in canonical form, and is already in memory. These never fail. */
 void read_plain_moves(struct reader *reader, struct batch *batch); /* and sets `past_same_header` */

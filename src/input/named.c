@@ -2,22 +2,26 @@
 #include "input/grammar.h"
 #include "input/syntax/number.h"
 
-static bool check_sound(struct reader *reader, const struct value *value)
+static const char *shown_name(const struct value *value)
+{
+    return is_digit(*value->name) ? NAME_PARAMS : value->name;
+}
+
+static bool check_value(struct reader *reader, const struct value *value)
 {
     return !value->flaw ||
-           cursor_refuse(&reader->cursor, value->place, "'%s' %s",
-                         is_digit(*value->name) ? NAME_PARAMS : value->name, value->flaw);
+           cursor_refuse(&reader->cursor, value->place, "'%s' %s", shown_name(value), value->flaw);
 }
 
 static bool to_number(struct reader *reader, const struct value *value, int64_t *number)
 {
-    if (!check_sound(reader, value))
+    if (!check_value(reader, value))
         return false;
     enum number_form form = number_parse(value->text, value->length, number);
     if (form == NUMBER_NONE)
         return cursor_refuse(
             &reader->cursor, value->place, "expected a number for '%s', not '%.40s'%s",
-            is_digit(*value->name) ? NAME_PARAMS : value->name, value->text,
+            shown_name(value), value->text,
             strcmp(value->name, NAME_PLAYER) == 0 ? PLAYER_ADVICE : advice_on_word(value->text));
     return form == NUMBER_WHOLE || cursor_refuse(&reader->cursor, value->place, "'%.40s' %s",
                                                  value->text, number_advice(form));
@@ -43,7 +47,7 @@ static bool is_serial(const char *text)
 static bool choose_game(struct reader *reader, const struct value *game, struct selection *chosen)
 {
     struct selection own;
-    if (!check_sound(reader, game))
+    if (!check_value(reader, game))
         return false;
     if (parse_game_cell(game->text, &own)) {
         if (own.given > 0 || own.setup.game != chosen->setup.game)
@@ -134,7 +138,7 @@ bool fields_to_id(struct reader *reader, const struct value *id)
 {
     if (!id || id->length == 0)
         return true;
-    if (!check_sound(reader, id))
+    if (!check_value(reader, id))
         return false;
     reader->header.id = memcpy(reader->id, id->text, id->length + 1);
     reader->header.id_is_number = !id->is_quoted && is_plain_integer(id->text);
@@ -147,7 +151,7 @@ static bool to_field(struct reader *reader, const struct value *value, int index
     if (!game->parse_move)
         return to_number(reader, value, &move->field[index]) &&
                check_field(reader, index, move, value->place);
-    return check_sound(reader, value) &&
+    return check_value(reader, value) &&
            (word_is_move(game, value->text, move) ||
             cursor_refuse(&reader->cursor, value->place, "expected %s, not '%.40s'",
                           move_form(game).text, value->text));
@@ -170,5 +174,5 @@ bool fields_to_move(struct reader *reader, const struct fields *fields, struct b
     const struct value *player = game->mover ? fields_find(fields, NAME_PLAYER) : NULL;
     batch->names_player = player != NULL;
     batch->count = 1;
-    return !player || to_number(reader, player, batch->players);
+    return !player || to_number(reader, player, &batch->player);
 }

@@ -12,42 +12,29 @@ static bool drop_rest_of_line(struct cursor *cursor)
     return true;
 }
 
-static enum prose prose_result(bool well_formed)
+/* "Output:", "Expected Output:" or "Explanation:"; or "Example 2:", which comes between games. */
+bool token_starts_commentary(struct reader *reader, const struct token *token)
 {
-    return well_formed ? PROSE_SKIPPED : PROSE_FAULT;
-}
-
-static bool starts_output(struct cursor *cursor, const struct token *token)
-{
+    struct lexer *lexer = &reader->cursor.lexer;
+    if (!reader->options.preset || !token->starts_line)
+        return false;
+    if (token_is(token, "example", 0))
+        return (reader->past_preamble || reader->is_typed) && is_digit(lexer_peek(lexer));
     return token_is(token, "output", ':') || token_is(token, "explanation", ':') ||
-           (token_is(token, "expected", 0) && lexer_comes_to(&cursor->lexer, "output:"));
+           (token_is(token, "expected", 0) && lexer_comes_to(lexer, "output:"));
 }
 
-/* "Example 2:", which only ever comes between games. */
-static bool starts_caption(struct cursor *cursor, const struct token *token)
-{
-    return token_is(token, "example", 0) && is_digit(source_peek(&cursor->lexer.source, 0));
-}
-
-enum prose skip_commentary(struct reader *reader)
+bool skip_commentary(struct reader *reader)
 {
     struct cursor *cursor = &reader->cursor;
-    const struct token *token = cursor_peek(cursor);
-    if (!reader->options.preset || !token->starts_line)
-        return PROSE_NONE;
-    bool is_caption = (reader->past_preamble || reader->is_typed) && starts_caption(cursor, token);
-    if (!is_caption && !starts_output(cursor, token))
-        return PROSE_NONE;
-    bool is_explanation = token_is(token, "explanation", ':');
-    if (!token->suffix) { /* a label of two words */
+    if (!cursor->token.suffix) /* a label of two words */
         cursor_drop(cursor);
-        cursor_peek(cursor);
-    }
+    const struct token *label = cursor_peek(cursor);
     /* Answers or prose that run on to further lines could pass for moves. */
-    if (is_caption || is_explanation || token->ends_line ||
+    if (!token_is(label, "output", ':') || label->ends_line ||
         reader->options.preset->setup.game->answer_kind == ANSWER_WINNER)
         reader->layout.is_closed = true;
-    return prose_result(drop_rest_of_line(cursor));
+    return drop_rest_of_line(cursor);
 }
 
 static bool starts_with_letter(const struct token *token)
@@ -110,21 +97,22 @@ static bool refuse_title(struct reader *reader, const struct word_line *title)
                          word, column_form(reader->options.preset->setup.game).text);
 }
 
-/* A title is only a title once a header or column names follow, so one is kept to blame. */
-enum prose skip_preamble_line(struct reader *reader)
+bool token_starts_preamble_line(const struct reader *reader, const struct token *token)
+{
+    if (reader->is_typed && !is_column_name(token))
+        return false; /* a slip must be told now, and not after the next line */
+    return !reader->past_preamble && reader->columns.count <= 1 && fits_a_title(token) &&
+           starts_with_letter(token) && !(reader->options.preset && token_is_end_line(token));
+}
+
+/* A title is accepted only if a header or column names follow, so one is kept for the message. */
+bool read_preamble_line(struct reader *reader)
 {
     struct cursor *cursor = &reader->cursor;
-    const struct token *token = cursor_peek(cursor);
-    if (reader->past_preamble || reader->columns.count > 1 || !fits_a_title(token) ||
-        !starts_with_letter(token) || (reader->options.preset && token_is_end_line(token)))
-        return PROSE_NONE;
-    if (reader->is_typed && !is_column_name(token))
-        return PROSE_NONE; /* a slip must be told now, and not after the next line */
     struct word_line line;
     bool is_columns = read_words(cursor, &line);
-    if (!token_is_line_end(token))
-        return prose_result(token->kind >= TOKEN_NUL ? cursor_take(cursor)
-                                                     : refuse_title(reader, &line));
+    if (!token_is_line_end(&cursor->token))
+        return cursor->token.kind >= TOKEN_NUL ? cursor_take(cursor) : refuse_title(reader, &line);
     if (is_columns && (line.count > 1 || reader->options.preset)) {
         reader->columns = line;
     } else {
@@ -133,10 +121,10 @@ enum prose skip_preamble_line(struct reader *reader)
         if (!reader->title.count || registry_nearest(line.words[0]))
             reader->title = line;
     }
-    return PROSE_SKIPPED;
+    return true;
 }
 
-/* The first game starts here. False when a title has nothing to stand above. */
+/* The first game starts here. False when a title is followed by no header or column names. */
 bool end_preamble(struct reader *reader, bool has_header)
 {
     if (has_header && reader->columns.count == 1) { /* a lone "Moves" is a title after all */
@@ -184,20 +172,20 @@ static bool apply_columns(struct reader *reader, const struct word_line *line)
 
 bool apply_early_columns(struct reader *reader)
 {
-    if (!reader->columns.count)
-        return true;
-    bool applied = apply_columns(reader, &reader->columns);
+    bool applied = !reader->columns.count || apply_columns(reader, &reader->columns);
     reader->columns.count = 0;
     return applied;
 }
 
-enum prose read_columns(struct reader *reader)
+bool token_starts_columns(const struct reader *reader, const struct token *token)
 {
-    const struct token *token = cursor_peek(&reader->cursor);
-    if (!token->starts_line || reader->layout.is_table || !is_column_name(token))
-        return PROSE_NONE;
+    return token->starts_line && !reader->layout.is_table && is_column_name(token);
+}
+
+bool read_columns(struct reader *reader)
+{
     struct word_line line;
     if (!read_words(&reader->cursor, &line))
         line.count = 0;
-    return prose_result(apply_columns(reader, &line));
+    return apply_columns(reader, &line);
 }

@@ -39,11 +39,11 @@ static bool skip_to_content(struct reader *reader, uint64_t *table_line)
             return true;
         if (skip_output_of_calls(reader))
             continue;
-        enum prose prose = skip_commentary(reader);
-        if (prose == PROSE_NONE)
-            prose = skip_preamble_line(reader);
-        if (prose != PROSE_SKIPPED)
-            return prose == PROSE_NONE;
+        bool is_commentary = token_starts_commentary(reader, token);
+        if (!is_commentary && !token_starts_preamble_line(reader, token))
+            return true;
+        if (!(is_commentary ? skip_commentary(reader) : read_preamble_line(reader)))
+            return false;
     }
 }
 
@@ -59,26 +59,26 @@ static bool begin_example(struct reader *reader)
     return begin_calls(reader);
 }
 
-static enum read_result begin_game(struct reader *reader, bool is_first)
+static bool begin_game(struct reader *reader, const struct token *token, bool is_first)
 {
-    const struct token *token = cursor_peek(&reader->cursor);
-    bool is_record = token_starts_record(reader, token),
-         is_calls = token_starts_calls(reader, token);
-    if (is_first &&
-        !end_preamble(reader, is_record || is_calls || token_starts_game(reader, token)))
-        return READ_FAULT;
+    const struct input_options *options = &reader->options;
+    bool is_record = token_starts_record(reader, token);
+    bool is_calls = token_starts_calls(reader, token);
+    bool has_header = is_record || is_calls || token_starts_game(reader, token);
+    if (is_first && !end_preamble(reader, has_header))
+        return false;
     if (token->game_name)
-        return result_of(read_header(reader, token->game_name));
-    if (is_record || is_calls)
-        return result_of(is_record ? begin_records(reader) : begin_calls(reader));
+        return read_header(reader, token->game_name);
+    if (is_record)
+        return begin_records(reader);
+    if (is_calls)
+        return begin_calls(reader);
     if (token_starts_example(reader, token))
-        return result_of(begin_example(reader));
-    if (token->kind == TOKEN_END && (!is_first || reader->options.each_line))
-        return is_first ? result_of(refuse_headless(reader)) : READ_END;
-    if (reader->options.preset && (is_first || reader->options.each_line || reader->is_typed))
-        return result_of(read_preset_header(
-            reader, is_first && !reader->options.each_line ? 1 : token->place.line));
-    return result_of(refuse_headless(reader));
+        return begin_example(reader);
+    if (!options->preset || (options->each_line && token->kind == TOKEN_END) ||
+        !(is_first || options->each_line || reader->is_typed))
+        return refuse_headless(reader);
+    return read_preset_header(reader, is_first && !options->each_line ? 1 : token->place.line);
 }
 
 enum read_result reader_next_game(struct reader *reader)
@@ -100,30 +100,12 @@ enum read_result reader_next_game(struct reader *reader)
     uint64_t table_line = 0;
     if (!skip_to_content(reader, &table_line))
         return READ_FAULT;
-    if (!table_line)
-        return begin_game(reader, is_first);
-    end_preamble(reader, true);
-    return result_of(begin_table_game(reader, table_line));
-}
-
-/* What may stand between the header and the first move. */
-static enum prose skip_lead_in(struct reader *reader)
-{
-    const struct game *game = reader->header.setup.game;
+    if (table_line)
+        return result_of(end_preamble(reader, true) && begin_table_game(reader, table_line));
     const struct token *token = cursor_peek(&reader->cursor);
-    if (token_is_moves_label(token, game))
-        return cursor_take(&reader->cursor) ? PROSE_SKIPPED : PROSE_FAULT;
-    if (game->param_count > 0 && token_is_label(token, game->params[0].name))
-        return reread_params(reader) ? PROSE_SKIPPED : PROSE_FAULT;
-    return read_columns(reader);
-}
-
-static enum prose skip_all_but_moves(struct reader *reader)
-{
-    if (cursor_peek(&reader->cursor)->kind != TOKEN_WORD)
-        return take_punctuation(reader) ? PROSE_SKIPPED : PROSE_FAULT;
-    enum prose prose = skip_commentary(reader);
-    return prose == PROSE_NONE && reader->layout.move_count == 0 ? skip_lead_in(reader) : prose;
+    if (token->kind == TOKEN_END && !is_first)
+        return READ_END;
+    return result_of(begin_game(reader, token, is_first));
 }
 
 static bool ends_game(const struct reader *reader, const struct token *token)
@@ -152,20 +134,27 @@ static bool comes_to_table(struct reader *reader)
            read_table_head(reader, &(struct selection){NULL, *setup, setup->game->param_count});
 }
 
-/* Leaves the batch empty when it has only passed something that is no move. */
-static enum read_result read_by_tokens(struct reader *reader, struct batch *batch)
+/* Reads one move; or else what may stand between two, and then leaves the batch empty. */
+static bool read_at_token(struct reader *reader, const struct token *token, struct batch *batch)
 {
-    const struct token *token = cursor_peek(&reader->cursor);
-    if (ends_game(reader, token))
-        return end_game(reader);
+    const struct game *game = reader->header.setup.game;
     if (token_starts_named_move(reader, token))
-        return result_of(read_named_move(reader, batch));
-    enum prose prose = skip_all_but_moves(reader);
-    if (prose != PROSE_NONE)
-        return result_of(prose == PROSE_SKIPPED);
+        return read_named_move(reader, batch);
+    if (token->kind != TOKEN_WORD)
+        return take_punctuation(reader);
+    if (token_starts_commentary(reader, token))
+        return skip_commentary(reader);
+    if (reader->layout.move_count == 0) {
+        if (token_is_label(token, NAME_MOVES) || token_is_label(token, game->moves_name))
+            return cursor_take(&reader->cursor);
+        if (game->param_count > 0 && token_is_label(token, game->params[0].name))
+            return reread_params(reader);
+        if (token_starts_columns(reader, token))
+            return read_columns(reader);
+    }
     batch->places[0] = token->place;
     batch->count = 1;
-    return result_of(read_move(reader, batch->moves));
+    return read_move(reader, batch->moves);
 }
 
 static enum read_result read_some_more(struct reader *reader, struct batch *batch)
@@ -184,10 +173,13 @@ static enum read_result read_some_more(struct reader *reader, struct batch *batc
     read_plain_moves(reader, batch);
     if (batch->count > 0 || reader->layout.past_same_header)
         return READ_OK;
-    if (!comes_to_table(reader))
-        return read_by_tokens(reader, batch);
-    reader->layout.notation = NOTATION_TABLE;
-    return READ_OK;
+    if (comes_to_table(reader)) {
+        reader->layout.notation = NOTATION_TABLE;
+        return READ_OK;
+    }
+    const struct token *token = cursor_peek(&reader->cursor);
+    return ends_game(reader, token) ? end_game(reader)
+                                    : result_of(read_at_token(reader, token, batch));
 }
 
 enum read_result reader_next_moves(struct reader *reader, struct batch *batch)
@@ -203,8 +195,8 @@ enum read_result reader_next_moves(struct reader *reader, struct batch *batch)
         after_moves(reader, batch);
     } else {
         batch->count = 0;
-        if (result == READ_END)
-            after_game(reader);
+        if (result == READ_END && reader->layout.past_edge.line && !reader->layout.has_zero)
+            reader_note(reader, NOTE_FROM_ONE, reader->layout.past_edge);
     }
     return result;
 }

@@ -30,8 +30,8 @@ enum note { NOTE_TITLE, NOTE_FROM_ONE, NOTE_JOINED_LINES, NOTE_RETURNING_ID, NOT
 
 struct batch {
     size_t count;
-    bool names_player; /* of each move, in a game where the turn decides that */
-    int64_t players[BATCH_SIZE];
+    bool names_player; /* then it has one move, and `player` must be the one whose turn it is */
+    int64_t player;
     struct move moves[BATCH_SIZE];
     struct place places[BATCH_SIZE];
 };

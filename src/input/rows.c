@@ -98,8 +98,8 @@ static enum read_result read_object_row(struct reader *reader, struct fields *ro
     return READ_FAULT;
 }
 
-/* Reads the next row if it is of this game. `is_last` tells an end of the rows from a new game. */
-static enum read_result read_own_row(struct reader *reader, bool takes_key, bool *is_last)
+/* Reads the next row if it is of this game. After the last of all rows, the notation is text. */
+static enum read_result read_own_row(struct reader *reader, bool takes_key)
 {
     struct lexer *lexer = &reader->cursor.lexer;
     struct fields *row = &reader->rows.row;
@@ -112,10 +112,11 @@ static enum read_result read_own_row(struct reader *reader, bool takes_key, bool
     enum read_result result = is_table ? read_table_row(reader, row) : read_object_row(reader, row);
     if (lexer->source.is_full)
         result = result_of(cursor_refuse(&reader->cursor, start.place, "this row passes 64 MiB"));
-    *is_last = result == READ_END;
-    if (!*is_last && takes_key)
+    if (result == READ_END)
+        reader->layout.notation = NOTATION_TEXT;
+    else if (takes_key)
         take_key(reader, row);
-    if (*is_last || !is_of_this_game(reader, row)) {
+    if (result == READ_END || !is_of_this_game(reader, row)) {
         lexer_return(lexer, start);
         result = READ_END;
     }
@@ -141,22 +142,17 @@ static bool check_row(struct reader *reader, const struct fields *row, bool is_f
 enum read_result read_row_move(struct reader *reader, struct batch *batch)
 {
     const struct fields *row = &reader->rows.row;
-    bool is_first = reader->layout.move_count == 0, is_last;
-    enum read_result result = read_own_row(reader, is_first, &is_last);
-    if (result == READ_OK)
-        return result_of(check_row(reader, row, is_first) && fields_to_move(reader, row, batch));
-    if (is_last)
-        reader->layout.notation = NOTATION_TEXT;
-    return result;
+    bool is_first = reader->layout.move_count == 0;
+    enum read_result result = read_own_row(reader, is_first);
+    if (result != READ_OK)
+        return result;
+    return result_of(check_row(reader, row, is_first) && fields_to_move(reader, row, batch));
 }
 
 void leave_rows(struct reader *reader)
 {
-    bool is_last = false;
-    while (!reader->cursor.failure_is_told && read_own_row(reader, false, &is_last) != READ_END)
+    while (!reader->cursor.failure_is_told && read_own_row(reader, false) != READ_END)
         continue;
-    if (is_last)
-        reader->layout.notation = NOTATION_TEXT;
 }
 
 bool token_starts_named_move(struct reader *reader, const struct token *token)
@@ -170,7 +166,7 @@ bool token_starts_named_move(struct reader *reader, const struct token *token)
     return !is_label || reader->layout.move_count > 0 || reader->layout.notation == NOTATION_RECORD;
 }
 
-/* Among the grammar's moves, which goes on from the closing brace. */
+/* An object in a list of moves. Its closing brace is left to be read as a token. */
 bool read_named_move(struct reader *reader, struct batch *batch)
 {
     struct cursor *cursor = &reader->cursor;

@@ -69,7 +69,7 @@ static bool check_turn(struct replay *replay)
     if (!replay->batch.names_player || match->status != STATUS_OPEN)
         return true;
     int mover = match->setup.game->mover(match->state, &replay->batch.moves[replay->played]);
-    bool is_right = mover == replay->batch.players[replay->played];
+    bool is_right = mover == replay->batch.player;
     if (!is_right)
         refuse_move(replay, &(struct event){.effect = MOVE_ILLEGAL, .reason = reasons[mover - 1]});
     return is_right;
@@ -77,8 +77,7 @@ static bool check_turn(struct replay *replay)
 
 static enum read_result play_from_batch(struct replay *replay, struct step *step)
 {
-    bool is_single = replay->options.move_by_move || replay->batch.names_player;
-    size_t count = is_single ? 1 : replay->batch.count - replay->played;
+    size_t count = replay->options.move_by_move ? 1 : replay->batch.count - replay->played;
     step->moves = replay->batch.moves + replay->played;
     step->places = replay->batch.places + replay->played;
     step->count = match_apply(&replay->match, step->moves, count, replay->events);

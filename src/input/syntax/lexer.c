@@ -192,41 +192,23 @@ static void read_word(struct lexer *lexer, struct token *token)
         token->game_name = registry_find(token->text);
 }
 
-static void read_single(struct lexer *lexer, struct token *token, enum token_kind kind)
-{
-    token->kind = kind;
-    token->text[0] = lexer_advance(lexer);
-    token->text[1] = '\0';
-    token->length = 1;
-}
-
 static void read_token(struct lexer *lexer, struct token *token)
 {
-    switch (lexer_peek(lexer)) {
-    case SOURCE_END:
+    /* Any other byte starts a TOKEN_WORD, which is 0. */
+    static const unsigned char kinds[256] = {
+        ['('] = TOKEN_OPEN,  ['['] = TOKEN_OPEN,     ['{'] = TOKEN_OPEN,
+        [')'] = TOKEN_CLOSE, [']'] = TOKEN_CLOSE,    ['}'] = TOKEN_CLOSE,
+        ['\0'] = TOKEN_NUL,  ['\n'] = TOKEN_NEWLINE, ['#'] = TOKEN_ERROR_CELL};
+    int c = lexer_peek(lexer);
+    if (c == SOURCE_END) {
         token->kind = lexer->source.error ? TOKEN_UNREADABLE : TOKEN_END;
-        break;
-    case '\n':
-        read_single(lexer, token, TOKEN_NEWLINE);
-        break;
-    case '\0':
-        read_single(lexer, token, TOKEN_NUL);
-        break;
-    case '#':
-        read_single(lexer, token, TOKEN_ERROR_CELL);
-        break;
-    case '(':
-    case '[':
-    case '{':
-        read_single(lexer, token, TOKEN_OPEN);
-        break;
-    case ')':
-    case ']':
-    case '}':
-        read_single(lexer, token, TOKEN_CLOSE);
-        break;
-    default:
+    } else if (kinds[c] == TOKEN_WORD) {
         read_word(lexer, token);
+    } else {
+        token->kind = kinds[c];
+        token->text[0] = lexer_advance(lexer);
+        token->text[1] = '\0';
+        token->length = 1;
     }
 }
 

@@ -32,7 +32,7 @@ struct stream stream_from_fd(int fd, struct buffer *answers)
 
 struct stream stream_from_memory(const char *bytes, size_t length)
 {
-    return (struct stream){.read = read_memory, .bytes = bytes, .length = length};
+    return (struct stream){.read = read_memory, .fd = -1, .bytes = bytes, .length = length};
 }
 
 static void end_text_at(struct source *source, char *end)

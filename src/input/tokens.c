@@ -14,11 +14,6 @@ bool token_is_label(const struct token *token, const char *name)
     return token_is(token, name, '=') || (token->quoted && token_is(token, name, ':'));
 }
 
-bool token_is_moves_label(const struct token *token, const struct game *game)
-{
-    return token_is_label(token, "moves") || token_is_label(token, game->moves_name);
-}
-
 bool token_starts_example(const struct reader *reader, const struct token *token)
 {
     return reader->options.preset && token->starts_line && token_is(token, "input", ':');
