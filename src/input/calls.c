@@ -36,8 +36,6 @@ static bool read_names(struct reader *reader)
     struct cursor *cursor = &reader->cursor;
     const struct token *token = &cursor->token;
     char method[MAX_TOKEN + 1];
-    if (!cursor_take(cursor))
-        return false;
     for (uint64_t count = 0; take_line_ends(cursor), token->kind != TOKEN_CLOSE; count++) {
         if (token->kind != TOKEN_WORD || token->suffix)
             return refuse_token(reader, "the name of a call");
@@ -81,10 +79,12 @@ bool begin_calls(struct reader *reader)
     struct place place = cursor->token.place;
     reader->header.line = place.line;
     reader->layout = (struct layout){.notation = NOTATION_CALLS, .may_have_end_line = true};
-    if (reader->options.preset)
+    if (!reader->options.preset)
+        cursor_refuse(cursor, place, "a list of calls does not say which game; name it with -g");
+    else if (cursor_take(cursor))
         return read_names(reader) && read_constructor(reader);
-    cursor_drop(cursor);
-    return cursor_refuse(cursor, place, "a list of calls does not say which game; name it with -g");
+    cursor_drop(cursor); /* or recovery would start again at this very bracket */
+    return false;
 }
 
 bool end_calls(struct reader *reader)

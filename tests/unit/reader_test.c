@@ -148,6 +148,12 @@ Test(reader, recovery_resumes_at_the_very_next_header)
     expect_read("tictactoe\n0\ntopple 3", "tictactoe\n2 2:1\ntopple 3\n");
 }
 
+Test(reader, recovery_gets_past_a_list_of_calls_whose_first_bracket_is_refused)
+{
+    EXPECT_BYTES(",[\"Game\", \"move\"]\n[[], [0, 0]]\n[\"Game\", \"move\"]\n[[], [1, 1]]\n",
+                 "tictactoe", "2 1:2\ntictactoe\n1 1\n");
+}
+
 static ssize_t read_then_fail(struct stream *stream, void *into, size_t room)
 {
     size_t count = LESSER(room, stream->length);
