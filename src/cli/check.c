@@ -10,16 +10,7 @@
 #include "cli/infile.h"
 #include "judge/compare.h"
 
-enum {
-    EXACT = FIRST_LONG_OPTION,
-    EACH_LINE,
-    ONE_BASED,
-    TESTLIB,
-    ICPC,
-    IGNORED_TESTSET,
-    IGNORED_GROUP,
-    COLOR
-};
+enum { EXACT = FIRST_LONG_OPTION, EACH_LINE, ONE_BASED, TESTLIB, ICPC, TESTSET, GROUP, COLOR };
 
 static const struct option_spec options[] = {
     {'g', "game", "'GAME [NUMBERS]'", "the header of an INPUT that has none"},
@@ -27,8 +18,8 @@ static const struct option_spec options[] = {
     ONE_BASED_OPTION(ONE_BASED),
     {EXACT, "exact", NULL, "ask for the very same bytes"},
     {TESTLIB, "testlib", NULL, "act as a testlib checker: exit 0, 1 or 3"},
-    {IGNORED_TESTSET, "testset", "NAME", "ignored, for testlib"},
-    {IGNORED_GROUP, "group", "NAME", "ignored, for testlib"},
+    {TESTSET, "testset", "NAME", "ignored, for testlib"},
+    {GROUP, "group", "NAME", "ignored, for testlib"},
     {ICPC, "icpc", NULL, "act as an ICPC output validator: exit 42, 43 or 3"},
     {COLOR, "color", COLOR_CHOICES, "colour in the board"},
     {0},

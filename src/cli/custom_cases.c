@@ -8,15 +8,6 @@
 #include "cli/infile.h"
 #include "judge/load.h"
 
-/* The user chose these cases, so one that breaks the statement's promises is only remarked on. */
-static void note_unfairness(const char *file, const struct fault *unfair)
-{
-    struct fault note;
-    fault_set(&note, CODE_OK, unfair->place, "note: a right solution may fail this case: %s",
-              unfair->message);
-    report_fault(file, &note);
-}
-
 /* A question in two parts takes the cases of either. */
 static bool is_being_graded(const struct selection *selection, const struct setup *setup)
 {
@@ -33,12 +24,15 @@ static bool load_game(struct replay *replay, const char *file, const struct sele
         return fault_set(replay_fault(replay), CODE_BAD_INPUT, (struct place){header->line, 1},
                          "this is not a game of %s, which is being graded", selection->name->name);
     struct script script;
-    struct fault unfair = {0};
+    struct fault unfair = {0}, note;
     bool loaded = load_script(replay, &script, &unfair);
     if (loaded)
         script_list_add(cases, &script);
-    if (loaded && unfair.code)
-        note_unfairness(file, &unfair);
+    if (loaded && unfair.code) { /* the user chose the case, so it is kept */
+        fault_set(&note, CODE_OK, unfair.place, "note: a right solution may fail this case: %s",
+                  unfair.message);
+        report_fault(file, &note);
+    }
     script_free(&script);
     return loaded;
 }

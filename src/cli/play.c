@@ -144,14 +144,6 @@ static void play_file(const struct invocation *call, struct playback *playback,
     infile_close(&file);
 }
 
-static void say_what_is_awaited(const struct playback *playback)
-{
-    complain("type %s, one a line; 'end' ends a game, Ctrl-D quits (--help for more)",
-             playback->replay_options.input.preset
-                 ? "moves"
-                 : "a header ('gridjudge rules' lists them), then moves");
-}
-
 static int run(struct invocation *call)
 {
     struct playback playback = {
@@ -166,7 +158,10 @@ static int run(struct invocation *call)
         playback.replay_options.assume_valid = false; /* a picture needs the cells */
     }
     if (call->operand_count == 0 && isatty(STDIN_FILENO))
-        say_what_is_awaited(&playback);
+        complain("type %s, one a line; 'end' ends a game, Ctrl-D quits (--help for more)",
+                 playback.replay_options.input.preset
+                     ? "moves"
+                     : "a header ('gridjudge rules' lists them), then moves");
 
     playback.replay = replay_create(playback.replay_options);
     for (char *const *paths = input_paths(call); *paths && may_go_on(&playback); paths++)

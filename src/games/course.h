@@ -15,7 +15,7 @@ struct header {
 
 /* Moves just played, and what they did. */
 struct step {
-    const struct move *moves;   /* NULL for a move that the game made unasked */
+    const struct move *moves;   /* NULL for an automatic move */
     const struct place *places; /* likewise */
     const struct event *events;
     size_t count;

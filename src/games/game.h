@@ -189,7 +189,7 @@ struct game {
      */
     void (*describe_move)(const struct event *event, char text[MAX_DESCRIPTION]);
 
-    /* Makes one move unasked, once the list has ended. False when none is left to make. */
+    /* Makes one automatic move, once the list has ended. False when none is left to make. */
     bool (*finish)(void *state, struct event *event);
 
     /* Where it plays itself, on 3 x 3 cells: the same game, with cells for moves. */

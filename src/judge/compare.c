@@ -52,10 +52,9 @@ static enum answer_result read_answer(struct comparer *comparer, const struct ga
 static void record(struct comparer *comparer, const struct moment *moment,
                    const struct mismatch *mismatch)
 {
-    const struct game *game = moment->replay->match.setup.game;
+    const struct game *game = moment->match->setup.game;
     struct difference *difference = &comparer->difference;
     explain(difference, moment, mismatch, comparer->color);
-    difference->game_line = comparer->game_line;
     if (mismatch->result == ANSWER_FOUND && is_text(mismatch->found) &&
         is_in_answer_form(game, mismatch->found->text))
         difference->kind = WRONG_ANSWER;
@@ -63,7 +62,7 @@ static void record(struct comparer *comparer, const struct moment *moment,
         difference->kind = FOREIGN_ANSWER;
 }
 
-/* To one who answers in digits, the right answer is shown as a digit. */
+/* If the output is written in digits, the expected answer is shown as a digit too. */
 static void expect_in_kind(struct mismatch *mismatch, unsigned conventions, int winner)
 {
     static const char *const digits[] = {"0", "1", "2"};
@@ -84,7 +83,7 @@ static bool matches(struct comparer *comparer, const struct moment *moment,
     if (comparer->strictness == COMPARE_EXACT)
         return found->length == expected->length &&
                memcmp(found->text, expected->data, found->length) == 0;
-    if (moment->replay->match.setup.game->answer_kind != ANSWER_BOOLEAN)
+    if (moment->match->setup.game->answer_kind != ANSWER_BOOLEAN)
         return same_word(found->text, mismatch->expected);
     unsigned conventions = conventions_of(found->text, status_winner(moment->event->status));
     if (conventions && !(conventions & comparer->conventions))
@@ -97,14 +96,17 @@ static bool matches(struct comparer *comparer, const struct moment *moment,
 
 static void compare_one(struct comparer *comparer, const struct moment *moment)
 {
+    const struct game *game = moment->match->setup.game;
     struct buffer *expected = &comparer->expected;
+    expected->length = 0;
+    if (moment->is_game_end)
+        put_final_answer(expected, game, moment->match->status);
+    else
+        put_answers(expected, game, moment->event, 1);
     expected->length -= comparer->strictness != COMPARE_EXACT;
     struct answer found;
-    struct mismatch mismatch = {.expected = buffer_text(expected),
-                                .expected_length = expected->length,
-                                .result =
-                                    read_answer(comparer, moment->replay->match.setup.game, &found),
-                                .found = &found};
+    struct mismatch mismatch = {buffer_text(expected), expected->length,
+                                read_answer(comparer, game, &found), .found = &found};
     if (mismatch.result == ANSWER_FOUND && is_text(&found) && matches(comparer, moment, &mismatch))
         comparer->answer_count++;
     else
@@ -129,95 +131,58 @@ static bool compare_batch_at_once(struct comparer *comparer, const struct game *
     return true;
 }
 
-static void compare_move(struct comparer *comparer, const struct moment *moment)
-{
-    const struct game *game = moment->replay->match.setup.game;
-    comparer->expected.length = 0;
-    put_answers(&comparer->expected, game, moment->event, 1);
-    compare_one(comparer, moment);
-}
-
-static void remember_last(struct comparer *comparer, const struct step *step)
-{
-    size_t last = step->count - 1;
-    comparer->last.number = step->number + last;
-    comparer->last.event = step->events[last];
-    comparer->last.is_unasked = !step->moves;
-    if (step->moves)
-        comparer->last.move = step->moves[last];
-}
-
 static void compare_step(struct comparer *comparer, const struct replay *replay,
                          const struct step *step)
 {
-    const struct game *game = replay->match.setup.game;
-    remember_last(comparer, step);
-    if (comparer->difference.found || compare_batch_at_once(comparer, game, step))
+    const struct match *match = &replay->match;
+    if (comparer->difference.found || compare_batch_at_once(comparer, match->setup.game, step))
         return;
     for (size_t i = 0; i < step->count && !comparer->difference.found; i++)
-        if (event_has_answer(game, &step->events[i]))
-            compare_move(comparer, &(struct moment){replay, step->number + i,
-                                                    step->moves ? &step->moves[i] : NULL,
-                                                    &step->events[i], step->count - 1 - i, false});
+        if (event_has_answer(match->setup.game, &step->events[i]))
+            compare_one(comparer,
+                        &(struct moment){match, replay_header(replay)->line, step->number + i,
+                                         step->moves ? &step->moves[i] : NULL, &step->events[i],
+                                         step->count - 1 - i, false});
 }
 
-static struct moment game_end(const struct comparer *comparer, const struct replay *replay)
+static void expect_no_more(struct comparer *comparer, const struct moment *end)
 {
-    return (struct moment){replay,
-                           comparer->last.number,
-                           comparer->last.is_unasked ? NULL : &comparer->last.move,
-                           &comparer->last.event,
-                           0,
-                           true};
-}
-
-static void begin_game(struct comparer *comparer, const struct replay *replay)
-{
-    comparer->game_line = replay_header(replay)->line;
-    comparer->last = (struct last_move){0};
-    comparer->starts_game = true;
-}
-
-static void end_game(struct comparer *comparer, const struct replay *replay)
-{
-    const struct game *game = replay->match.setup.game;
-    struct moment moment = game_end(comparer, replay);
-    if (comparer->difference.found || game->answer_kind != ANSWER_STATUS)
-        return;
-    comparer->expected.length = 0;
-    put_final_answer(&comparer->expected, game, replay->match.status);
-    compare_one(comparer, &moment);
-}
-
-static void end_input(struct comparer *comparer, const struct replay *replay)
-{
-    if (comparer->difference.found)
-        return;
     struct answer found;
-    comparer->starts_game = true;
-    enum answer_result result = read_answer(comparer, replay->match.setup.game, &found);
-    struct moment moment = game_end(comparer, replay);
+    enum answer_result result = read_answer(comparer, end->match->setup.game, &found);
     if (result != ANSWER_MISSING)
-        record(comparer, &moment, &(struct mismatch){.result = result, .found = &found});
+        record(comparer, end, &(struct mismatch){.result = result, .found = &found});
 }
 
 /* The input is read to its end even after a difference, since a fault in it outranks one. */
 bool compare_all(struct replay *replay, struct comparer *const *comparers, size_t count)
 {
+    struct move last_move; /* copies, since a step lasts only until the next */
+    struct event last_event;
+    struct moment end = {&replay->match, .event = &last_event, .is_game_end = true};
     enum read_result result;
     while ((result = replay_next_game(replay)) == READ_OK) {
-        for (size_t i = 0; i < count; i++)
-            begin_game(comparers[i], replay);
-        struct step step;
-        while ((result = replay_next_step(replay, &step)) == READ_OK)
+        end.game_line = replay_header(replay)->line;
+        end.number = 0;
+        for (struct step step; (result = replay_next_step(replay, &step)) == READ_OK;) {
             for (size_t i = 0; i < count; i++)
                 compare_step(comparers[i], replay, &step);
+            end.number += step.count;
+            end.move = step.moves ? &last_move : NULL;
+            last_event = step.events[step.count - 1];
+            if (step.moves)
+                last_move = step.moves[step.count - 1];
+        }
         if (result == READ_FAULT)
             return false;
-        for (size_t i = 0; i < count; i++)
-            end_game(comparers[i], replay);
+        for (size_t i = 0; i < count; i++) {
+            if (!comparers[i]->difference.found &&
+                end.match->setup.game->answer_kind == ANSWER_STATUS)
+                compare_one(comparers[i], &end);
+            comparers[i]->starts_game = true;
+        }
     }
     for (size_t i = 0; i < count && result == READ_END; i++)
-        end_input(comparers[i], replay);
+        if (!comparers[i]->difference.found)
+            expect_no_more(comparers[i], &end);
     return result == READ_END;
 }

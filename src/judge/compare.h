@@ -34,14 +34,7 @@ struct comparer {
     enum strictness strictness;
     bool color;
     unsigned conventions;
-    uint64_t game_line;
     bool starts_game;
-    struct last_move {
-        uint64_t number; /* 0 before the game's first */
-        struct move move;
-        struct event event;
-        bool is_unasked;
-    } last;
     struct buffer expected;
     struct answer_reader output;
 };

@@ -34,7 +34,7 @@ static void put_summary(struct buffer *out, const struct moment *moment,
         put_text(out, "with no moves");
     } else {
         put_text(out, moment->is_game_end ? "after " : "");
-        put_move_name(out, moment->replay->match.setup.game, moment->number, moment->move);
+        put_move_name(out, moment->match->setup.game, moment->number, moment->move);
     }
     put_text(out, ": expected ");
     if (mismatch->expected)
@@ -61,9 +61,9 @@ void explain_move(struct difference *difference, uint64_t number, const struct p
 void explain(struct difference *difference, const struct moment *moment,
              const struct mismatch *mismatch, bool color)
 {
+    difference->game_line = moment->game_line;
     difference->output_line = mismatch->found->line;
     put_summary(&difference->summary, moment, mismatch);
-    explain_move(
-        difference, moment->number,
-        &(struct picture){&moment->replay->match, moment->event, moment->later_count, color});
+    explain_move(difference, moment->number,
+                 &(struct picture){moment->match, moment->event, moment->later_count, color});
 }

@@ -5,11 +5,12 @@
 #include "judge/compare.h"
 #include "output/picture.h"
 
-/* The moment at which an answer was due. */
+/* The point in a replay at which an answer was due. */
 struct moment {
-    const struct replay *replay;
+    const struct match *match;
+    uint64_t game_line;
     uint64_t number;           /* of the move; 0 when the game has had none */
-    const struct move *move;   /* NULL for one made unasked */
+    const struct move *move;   /* NULL for an automatic move */
     const struct event *event; /* followed by `later_count` more that have been played */
     size_t later_count;
     bool is_game_end;

@@ -89,7 +89,7 @@ static enum read_result play_from_batch(struct replay *replay, struct step *step
     return step->count > 0 ? READ_OK : READ_FAULT;
 }
 
-static enum read_result play_unasked(struct replay *replay, struct step *step)
+static enum read_result play_automatic_move(struct replay *replay, struct step *step)
 {
     replay->phase = REPLAY_FINISHING;
     if (!match_finish(&replay->match, replay->events))
@@ -106,12 +106,12 @@ enum read_result replay_next_step(struct replay *replay, struct step *step)
     step->events = replay->events;
     step->number = replay->event_count + 1;
     if (replay->phase != REPLAY_READING)
-        return replay->phase == REPLAY_REFUSED ? READ_FAULT : play_unasked(replay, step);
+        return replay->phase == REPLAY_REFUSED ? READ_FAULT : play_automatic_move(replay, step);
     if (replay->played == replay->batch.count) {
         replay->played = 0;
         enum read_result result = reader_next_moves(&replay->reader, &replay->batch);
         if (result != READ_OK)
-            return result == READ_END ? play_unasked(replay, step) : result;
+            return result == READ_END ? play_automatic_move(replay, step) : result;
     }
     return check_turn(replay) ? play_from_batch(replay, step) : READ_FAULT;
 }

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/escape.h"
-
 const char *status_text(enum status status)
 {
     static const char *const texts[] = {"in progress", "player 1 is the winner",

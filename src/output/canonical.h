@@ -17,8 +17,7 @@ void put_move_lines(struct buffer *out, const struct game *game, const struct mo
                     size_t count);
 void put_script(struct buffer *out, const struct script *script);
 
-/* The header, then the moves as a JSON array: not canonical, but the reader takes it. No newline.
- */
+/* The header, then the moves as a JSON array, which the reader takes too. No newline. */
 void put_script_line(struct buffer *out, const struct script *script);
 
 #endif

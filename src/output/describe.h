@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "games/game.h"
 
-/* "move 5 (2 0 1)". `move` is NULL for one that the game made unasked. */
+/* "move 5 (2 0 1)". `move` is NULL for an automatic move. */
 void put_move_name(struct buffer *out, const struct game *game, uint64_t number,
                    const struct move *move);
 

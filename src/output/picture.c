@@ -59,7 +59,7 @@ static int widest_cell(const struct picture *picture, const struct window *windo
             widest = GREATER(widest, length);
         }
     }
-    return widest > 1 ? widest + 1 : widest; /* stacks need air between their marks */
+    return widest > 1 ? widest + 1 : widest; /* a space keeps the marks of stacks apart */
 }
 
 static struct window choose_window(const struct picture *picture, struct size size)

@@ -8,8 +8,7 @@
  *     words, numbers, tuples     one of these has an item: what the moves are
  *     field_type, answer_type    0 for text, 1 for a whole number, 2 for true or false
  *     status                     where a game has one answer: that of an open game
- *     turns                      where play goes on once the moves run out: the most turns there
- * are
+ *     turns                      where play goes on once the moves run out: the most turns
  *
  * And class.txt, the open question and a sample game:
  *

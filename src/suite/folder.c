@@ -28,18 +28,15 @@ bool case_write(const struct script *script, const struct outdir *outdir, const 
     return written;
 }
 
-static char *case_name(const struct suite_group *group, size_t index)
-{
-    return text_format("%s-%02zu", group->name, index + 1);
-}
+#define CASE_NAME "%s-%02zu" /* of its group, and its number there */
 
 static bool is_input_of(const struct suite *suite, const char *file)
 {
     bool found = false;
     for (size_t g = 0; g < suite->count; g++) {
         for (size_t i = 0; !found && i < suite->groups[g].program_count; i++) {
-            char *name = case_name(&suite->groups[g], i);
-            found = starts_with(file, name) && strcmp(file + strlen(name), ".in") == 0;
+            char *name = text_format(CASE_NAME ".in", suite->groups[g].name, i + 1);
+            found = strcmp(file, name) == 0;
             free(name);
         }
     }
@@ -68,7 +65,7 @@ bool suite_write(const struct suite *suite, const struct outdir *outdir, struct 
     for (size_t g = 0; g < suite->count; g++) {
         const struct suite_group *group = &suite->groups[g];
         for (size_t i = 0; written && i < group->program_count; i++) {
-            char *name = case_name(group, i);
+            char *name = text_format(CASE_NAME, group->name, i + 1);
             written = case_write(&group->cases.items[i], outdir, name, fault);
             free(name);
         }

@@ -50,7 +50,7 @@ static bool attempt(struct draft *draft, const struct recipe *recipe, const stru
     return !draft->spoilt && draft_finish(draft) == recipe->outcome;
 }
 
-/* Tries unseen until an attempt succeeds, and winds the generator back to its start. */
+/* Tries without writing until an attempt succeeds, and rewinds the generator to its start. */
 static bool find_attempt(struct draft *draft, const struct recipe *recipe, struct setup *setup)
 {
     uint64_t work = 0;

@@ -64,7 +64,7 @@ static void probe_waiting(struct search *search)
     search->waiting_effort = 0;
 }
 
-/* As if it looked at every cell after every move. Time would do better, but would not repeat. */
+/* Assumes a scan of the board after every move. Measured time would not be reproducible. */
 static size_t effort_of(const struct script *script)
 {
     struct size size = board_size(&script->setup);

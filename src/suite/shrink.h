@@ -1,5 +1,4 @@
-/* Makes a failing game shorter: deterministic, biggest cuts first, starting over on each success.
- */
+/* Makes a failing game shorter: deterministic, biggest cuts first, anew after each success. */
 #ifndef SUITE_SHRINK_H
 #define SUITE_SHRINK_H
 
