@@ -90,10 +90,8 @@ static void put_json_grade(struct buffer *out, const struct report_context *cont
     put_text(out, ",\"reading\":");
     put_json(out, grade->reading);
     put_text(out, ",\"interface\":");
-    if (grade->interface.length > 0)
-        put_json_bytes(out, grade->interface.data, grade->interface.length);
-    else
-        put_text(out, "null");
+    put_json_bytes(out, grade->interface.length > 0 ? grade->interface.data : NULL,
+                   grade->interface.length);
     put_list_member(out, "notes", &grade->notes);
     struct strvec unchecked = grade_unchecked(grade);
     put_list_member(out, "unchecked", &unchecked);

@@ -31,7 +31,7 @@ static enum outcome outcome_of(enum verdict verdict)
                                      : FAILURE;
 }
 
-/* Some readers keep one case of a name, and some part a class's name at its dots. */
+/* Some readers keep one case of a name, and some split a class's name at its dots. */
 static char *class_name(const struct report_context *context, const struct grade *grade)
 {
     char *name = text_format("%s.%s", grade_game(grade), context->candidate->stem);
@@ -145,12 +145,10 @@ static void put_grade(struct buffer *out, const struct report_context *context,
 static void put_review(struct buffer *out, const struct report_context *context,
                        struct grade *const *grades)
 {
-    static const enum verdict verdicts[] = {
-        [NOT_CHECKED] = VERDICT_NG, [NOT_MET] = VERDICT_WA, [MET] = VERDICT_AC};
     struct cases cases = {.class_name = class_name(context, grades[0])};
     struct buffer summary = {0};
     ITEM_FOR_EACH (item, grades[0]->scorecard) {
-        struct test_case test = {item->requirement.id, verdicts[item->status], .cpu_ms = 0};
+        struct test_case test = {item->requirement.id, item_verdict(item), .cpu_ms = 0};
         put_format(&test.message, "%s: %s", item_status_name(item->status), item->evidence.data);
         put_text(&test.details, item->requirement.asks);
         add_case(&cases, &test);

@@ -47,12 +47,11 @@ void put_brief_reason(struct buffer *out, const struct grade *grade,
         put_failure_reason(out, grade, result);
 }
 
-/* A group that does not suit the solution's form is named only if no phrase speaks for it. */
+/* A group that does not suit the solution's form is named only if `unchecked` is empty. */
 struct strvec grade_unchecked(const struct grade *grade)
 {
     struct strvec unchecked = {0};
-    for (size_t i = 0; i < grade->unchecked.count; i++)
-        strvec_add(&unchecked, grade->unchecked.items[i]);
+    strvec_add_all(&unchecked, (const char *const *)grade->unchecked.items);
     for (size_t i = 0; grade->was_run && i < grade->group_count; i++) {
         const struct group_result *result = &grade->groups[i];
         if ((result->verdict == VERDICT_NG ||

@@ -16,9 +16,8 @@ enum repeat_need {
 struct repeat_options {
     const char *command; /* as "grade" */
     struct buffer words[NEED_COUNT];
-    struct buffer files,
-        file_texts;      /* the same options twice: with paths, and with what they hold */
-    bool custom_is_gone; /* the user's cases came from a pipe */
+    struct buffer files, file_texts; /* the same options: with paths, and with their contents */
+    bool custom_is_gone;             /* the user's cases came from a pipe */
 };
 
 /* `value` is NULL for a switch. */

@@ -58,6 +58,12 @@ static inline double grade_score(const struct grade *grade)
     return grade->passed_count == 0 ? 0 : (double)grade->passed_count / (double)grade->scored_count;
 }
 
+/* The verdict that a requirement is shown as. */
+static inline enum verdict item_verdict(const struct item *item)
+{
+    return item->status == MET ? VERDICT_AC : item->status == NOT_MET ? VERDICT_WA : VERDICT_NG;
+}
+
 static inline const char *grade_game(const struct grade *grade)
 {
     return grade->exam->selection.name->name;

@@ -6,19 +6,7 @@
 #include "grade/report/terminal.h"
 #include "grade/report/text.h"
 
-enum { STATUS_WIDTH = sizeof "not checked" - 1, GAP = 2 };
-
-static void put_status(struct buffer *out, const struct report_context *context,
-                       enum item_status status, size_t width)
-{
-    static const char *const colors[] = {[NOT_CHECKED] = "33", [NOT_MET] = "1;31", [MET] = "32"};
-    const char *name = item_status_name(status);
-    if (context->settings->color)
-        put_format(out, "\033[%sm%s\033[m", colors[status], name);
-    else
-        put_text(out, name);
-    put_spaces(out, width - strlen(name));
-}
+enum { STATUS_WIDTH = sizeof "not checked" - 1 };
 
 /* Each requirement, and the findings of each part. */
 static void put_scorecard(struct buffer *out, const struct report_context *context,
@@ -33,7 +21,8 @@ static void put_scorecard(struct buffer *out, const struct report_context *conte
         id_width = GREATER(id_width, strlen(item->requirement.id));
     ITEM_FOR_EACH (item, card) {
         put_format(out, "  %-*s  ", (int)id_width, item->requirement.id);
-        put_status(out, context, item->status, STATUS_WIDTH + GAP);
+        put_colored(out, context->settings, item_status_name(item->status), item_verdict(item),
+                    STATUS_WIDTH + GAP);
         put_format(out, "%s\n", item->evidence.data);
     }
     for (size_t i = 0; i < context->part_count; i++) {
@@ -52,11 +41,8 @@ static void put_screen(struct buffer *out, const struct report_context *context,
 {
     put_scorecard(out, context, grades);
     for (size_t i = 0; i < context->part_count; i++)
-        if (grades[i]->shortest) {
-            put_format(out, "\nShortest failure, in %s: ", grades[i]->shortest->group->name);
-            put_failure(out, context, grades[i], grades[i]->shortest);
+        if (put_shortest_failure(out, context, grades[i]))
             return;
-        }
 }
 
 static size_t column_width(const struct item *item)
@@ -79,11 +65,10 @@ static void put_table_row(struct buffer *out, const struct report_context *conte
                           struct grade *const *grades)
 {
     const struct scorecard *card = grades[0]->scorecard;
-    const char *name = grades[0]->name;
-    put_visible(out, name);
-    put_spaces(out, GAP + context->name_width - LESSER(visible_width(name), context->name_width));
+    put_name_cell(out, context, grades[0]->name);
     ITEM_FOR_EACH (item, card)
-        put_status(out, context, item->status, column_width(item));
+        put_colored(out, context->settings, item_status_name(item->status), item_verdict(item),
+                    column_width(item));
     put_format(out, "%zu/%zu\n", scorecard_count(card, MET), card->count);
 }
 

@@ -3,7 +3,7 @@
 #include "grade/report/reason.h"
 #include "grade/report/terminal.h"
 
-enum { GAP = 2, VERDICT_WIDTH = 7, SCORE_WIDTH = 5, LANGUAGE_WIDTH = 10, ENTRY_WIDTH = 16 };
+enum { VERDICT_WIDTH = 7, SCORE_WIDTH = 5, LANGUAGE_WIDTH = 10, ENTRY_WIDTH = 16 };
 enum { NARROWEST_REASON = 30, REASON_INDENT = 4 };
 
 static size_t part_width(const struct report_context *context)
@@ -83,12 +83,11 @@ static void put_entry_and_reason(struct buffer *out, const struct report_context
 static void put_row(struct buffer *out, const struct report_context *context,
                     const struct grade *grade)
 {
-    put_visible(out, grade->name);
-    put_spaces(out,
-               GAP + context->name_width - LESSER(visible_width(grade->name), context->name_width));
+    put_name_cell(out, context, grade->name);
     if (context->part_count > 1)
         put_format(out, "%-*s", (int)part_width(context), grade_game(grade));
-    put_verdict(out, context->settings, grade->verdict, VERDICT_WIDTH + GAP);
+    put_colored(out, context->settings, verdict_name(grade->verdict), grade->verdict,
+                VERDICT_WIDTH + GAP);
     if (grade->verdict == VERDICT_NG)
         put_format(out, "%*s", SCORE_WIDTH, "-");
     else

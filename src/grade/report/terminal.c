@@ -1,17 +1,24 @@
 #include "grade/report/terminal.h"
 
+#include "base/escape.h"
 #include "base/text.h"
 
 #define ELLIPSIS "..."
 
-void put_verdict(struct buffer *out, const struct settings *settings, enum verdict verdict,
-                 int width)
+void put_colored(struct buffer *out, const struct settings *settings, const char *text,
+                 enum verdict verdict, size_t width)
 {
     const char *color = verdict == VERDICT_AC ? "32" : verdict >= VERDICT_NG ? "33" : "1;31";
     if (settings->color)
-        put_format(out, "\033[%sm%-*s\033[m", color, width, verdict_name(verdict));
+        put_format(out, "\033[%sm%-*s\033[m", color, (int)width, text);
     else
-        put_format(out, "%-*s", width, verdict_name(verdict));
+        put_format(out, "%-*s", (int)width, text);
+}
+
+void put_name_cell(struct buffer *out, const struct report_context *context, const char *name)
+{
+    put_visible(out, name);
+    put_spaces(out, GAP + context->name_width - LESSER(visible_width(name), context->name_width));
 }
 
 void put_sandbox_warning(struct buffer *out, const struct report_context *context)

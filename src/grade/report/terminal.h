@@ -1,12 +1,17 @@
-/* What the two reports for people share. */
+/* What the reports for people share. */
 #ifndef GRADE_REPORT_TERMINAL_H
 #define GRADE_REPORT_TERMINAL_H
 
 #include "grade/report/report.h"
 
-/* Padded to `width`, and coloured if that is wanted. */
-void put_verdict(struct buffer *out, const struct settings *settings, enum verdict verdict,
-                 int width);
+enum { GAP = 2 }; /* between columns */
+
+/* Padded to `width`, and in the verdict's colour if colour is wanted. */
+void put_colored(struct buffer *out, const struct settings *settings, const char *text,
+                 enum verdict verdict, size_t width);
+
+/* A table's first cell, and the gap after it. */
+void put_name_cell(struct buffer *out, const struct report_context *context, const char *name);
 
 void put_sandbox_warning(struct buffer *out, const struct report_context *context);
 

@@ -19,7 +19,7 @@ static void put_headline(struct buffer *out, const struct report_context *contex
         put_format(out, " for %s", grade_game(grade));
     put_text(out, ": ");
     size_t start = out->length;
-    put_verdict(out, context->settings, grade->verdict, 0);
+    put_colored(out, context->settings, verdict_name(grade->verdict), grade->verdict, 0);
     if (grade->verdict >= VERDICT_CE) {
         put_text(out, grade->verdict == VERDICT_NG ? ", not graded: " : ", ");
         put_bytes(out, grade->reason.data, grade->reason.length);
@@ -46,7 +46,7 @@ static void put_checklist(struct buffer *out, const struct settings *settings,
     for (size_t row = 0; row < rows; row++) {
         for (size_t i = row; i < count; i += rows) {
             put_text(out, "  ");
-            put_verdict(out, settings, listed[i]->verdict, 5);
+            put_colored(out, settings, verdict_name(listed[i]->verdict), listed[i]->verdict, 5);
             put_format(out, "%-17s%6zu/%-*zu", listed[i]->group->name, listed[i]->passed,
                        i + rows < count ? 8 : 0, listed[i]->total);
         }
@@ -54,16 +54,18 @@ static void put_checklist(struct buffer *out, const struct settings *settings,
     }
 }
 
-static void put_log_tail(struct buffer *out, const struct buffer *log)
+/* The last lines of `text`, under one heading if they are all of it and another if not. */
+static void put_tail(struct buffer *out, const struct buffer *text, int most_lines,
+                     size_t most_bytes, const char *whole_heading, const char *part_heading)
 {
-    size_t start = log->length;
-    for (int lines = 0; start > 0 && log->length - start < LOG_BYTES; start--)
-        if (log->data[start - 1] == '\n' && start < log->length && ++lines == LOG_LINES)
-            break;
-    if (start == log->length)
+    if (text->length == 0)
         return;
-    put_text(out, start > 0 ? "  The end of what it printed:\n" : "  It printed:\n");
-    put_visible_lines(out, log->data + start, log->length - start, 4);
+    size_t start = text->length - 1;
+    for (int lines = 0; start > 0 && text->length - start < most_bytes; start--)
+        if (text->data[start - 1] == '\n' && ++lines == most_lines)
+            break;
+    put_format(out, "  %s:\n", start > 0 ? part_heading : whole_heading);
+    put_visible_lines(out, text->data + start, text->length - start, 4);
 }
 
 static void put_detail_head(struct buffer *out, const struct buffer *detail)
@@ -93,21 +95,10 @@ static void put_explanation(struct buffer *out, const struct grade *grade,
     put_bytes(out, difference->board.data, difference->board.length);
 }
 
-static void put_calls(struct buffer *out, const struct buffer *calls)
+void put_failure(struct buffer *out, const struct report_context *context,
+                 const struct grade *grade, const struct group_result *result)
 {
-    size_t start = calls->length;
-    for (int lines = 0; start > 0; start--)
-        if (calls->data[start - 1] == '\n' && lines++ == CALL_LINES)
-            break;
-    if (calls->length == 0)
-        return;
-    put_text(out, start > 0 ? "  The last calls:\n" : "  The calls:\n");
-    put_visible_lines(out, calls->data + start, calls->length - start, 4);
-}
-
-static void put_evidence(struct buffer *out, const struct report_context *context,
-                         const struct grade *grade, const struct group_result *result)
-{
+    size_t start = out->length;
     const struct ruling *ruling = &result->failure;
     put_failing_game(out, &result->failure.script);
     put_char(out, '\n');
@@ -120,18 +111,22 @@ static void put_evidence(struct buffer *out, const struct report_context *contex
         put_text(out, ruling->found.length > 0 ? "  Its boards:\n" : "");
         put_visible_lines(out, ruling->found.data, ruling->found.length, 4);
     }
-    put_calls(out, &ruling->calls);
-    if (ruling->verdict != VERDICT_MLE) /* a runtime's last words are about its own insides */
-        put_log_tail(out, &ruling->log);
-}
-
-void put_failure(struct buffer *out, const struct report_context *context,
-                 const struct grade *grade, const struct group_result *result)
-{
-    size_t start = out->length;
-    put_evidence(out, context, grade, result);
+    put_tail(out, &ruling->calls, CALL_LINES, SIZE_MAX, "The calls", "The last calls");
+    if (ruling->verdict != VERDICT_MLE) /* then the log holds only the runtime's own message */
+        put_tail(out, &ruling->log, LOG_LINES, LOG_BYTES, "It printed",
+                 "The end of what it printed");
     edit_for_candidate(out, start, context);
     put_repeat_command(out, context, grade, result);
+}
+
+bool put_shortest_failure(struct buffer *out, const struct report_context *context,
+                          const struct grade *grade)
+{
+    if (!grade->shortest)
+        return false;
+    put_format(out, "\nShortest failure, in %s: ", grade->shortest->group->name);
+    put_failure(out, context, grade, grade->shortest);
+    return true;
 }
 
 static bool fail_alike(const struct group_result *a, const struct group_result *b)
@@ -184,7 +179,7 @@ static bool wants_an_interface(const struct grade *grade)
            (grade->reading || !grade->shape);
 }
 
-/* One in the statement's form goes without saying, and its notes are shown apart. */
+/* One in the statement's form is left out, and so are `note` lines, which are shown as notes. */
 static void put_interface_lines(struct buffer *out, const struct grade *grade)
 {
     if (!grade->reading && !wants_an_interface(grade))
@@ -198,7 +193,7 @@ static void put_interface_lines(struct buffer *out, const struct grade *grade)
     }
 }
 
-/* They are what tells the two versions of a question apart. */
+/* Shown only for a question in two parts, whose parts differ in cost. */
 static void put_costs(struct buffer *out, const struct grade *grade)
 {
     int64_t cpu_ms = 0, memory_kib = 0;
@@ -254,10 +249,8 @@ static void put_screen(struct buffer *out, const struct report_context *context,
                        const struct grade *grade)
 {
     put_summary(out, context, grade);
-    if (!grade->shortest)
+    if (!put_shortest_failure(out, context, grade))
         return;
-    put_format(out, "\nShortest failure, in %s: ", grade->shortest->group->name);
-    put_failure(out, context, grade, grade->shortest);
     size_t start = out->length;
     put_other_failures(out, grade);
     edit_for_candidate(out, start, context);

@@ -8,13 +8,16 @@
 void put_summary(struct buffer *out, const struct report_context *context,
                  const struct grade *grade);
 
-/* The end of that: how it was read, and the notes, less what `earlier` has said. That may be NULL.
- */
+/* The end of that: the interface and the notes, less those of `earlier`, which may be NULL. */
 void put_findings(struct buffer *out, const struct report_context *context,
                   const struct grade *grade, const struct grade *earlier);
 
 /* The game that a group failed on, what went wrong, and how to repeat it. */
 void put_failure(struct buffer *out, const struct report_context *context,
                  const struct grade *grade, const struct group_result *result);
+
+/* The same for the grade's shortest failure, under a heading. False if it has none. */
+bool put_shortest_failure(struct buffer *out, const struct report_context *context,
+                          const struct grade *grade);
 
 #endif
