@@ -90,7 +90,7 @@ static bool run_unzip(struct unzip *unzip, const char *const *options, size_t mo
     return ran ? check_ending(unzip) : refuse_archive(unzip, "unzip was stopped", "");
 }
 
-/* An archive made on Windows may part its names with backslashes. */
+/* An archive made on Windows may separate folders with backslashes. */
 static bool leads_outside(const char *name)
 {
     if (*name == '/' || *name == '\\')
@@ -148,7 +148,7 @@ static bool check_listing(struct unzip *unzip, size_t *declared_bytes)
 }
 
 /*
- * Declared sizes may be false, so a candidate's archive is first unpacked to nowhere. A round's is
+ * Declared sizes may be false, so a candidate's archive is first unpacked to a pipe. A round's is
  * the user's own, and too large for that.
  */
 static bool check_size(struct unzip *unzip, size_t declared_bytes)

@@ -116,8 +116,7 @@ static bool add_if_file(struct command_needs *needs, const char *path)
     return is_file;
 }
 
-/* It may be PATH, PATH:PATH, --option=PATH or a program. One with a space may be code, and is not.
- */
+/* It may be PATH, PATH:PATH, --option=PATH or a program. One with a space is not split. */
 static void add_argument(struct command_needs *needs, const struct host *host, const char *word)
 {
     if (add_if_file(needs, word) || strpbrk(word, " \t\n"))
@@ -152,7 +151,7 @@ static void finish_search_path(struct buffer *search_path, const struct sandbox 
     free(list);
 }
 
-/* Its words may name files from where the user stands, so it starts there. */
+/* Its words may be relative paths, so it starts in the user's current folder. */
 struct site command_resolve(struct command_needs *needs, struct strvec *argv,
                             const struct host *host, char *const *words)
 {

@@ -9,11 +9,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-static char *copy_span(const char *start, const char *end)
-{
-    return text_format("%.*s", (int)(end - start), start);
-}
-
 /* Past the "_123" at `text`, or NULL. An id has no leading zero, as a date may. */
 static const char *past_id(const char *text)
 {
@@ -21,11 +16,12 @@ static const char *past_id(const char *text)
     return is_id ? text + 1 + strspn(text + 1, "0123456789") : NULL;
 }
 
-static void set_author(struct upload *upload, const char *name_end, const char *id)
+/* `id` is at "_123". The name is the first `length` bytes, or with none, the id. */
+static void set_author(struct upload *upload, size_t length, const char *id)
 {
-    upload->author_id = copy_span(id + 1, past_id(id));
+    upload->author_id = text_format("%.*s", (int)(past_id(id) - id - 1), id + 1);
     upload->author =
-        name_end > upload->name ? copy_span(upload->name, name_end) : must_copy(upload->author_id);
+        length > 0 ? text_format("%.*s", (int)length, upload->name) : must_copy(upload->author_id);
 }
 
 /* NAME_ID_assignsubmission_KIND, which is a folder or goes on with _ORIGINAL. */
@@ -35,7 +31,7 @@ static void read_moodle_name(struct upload *upload)
     for (const char *id = upload->name; *id && !upload->author; id++) {
         if (!past_id(id) || !starts_with(past_id(id), marker))
             continue;
-        set_author(upload, id, id);
+        set_author(upload, (size_t)(id - upload->name), id);
         const char *rest = strchr(past_id(id) + strlen(marker), '_');
         upload->original = rest && rest[1] ? must_copy(rest + 1) : NULL;
     }
@@ -79,14 +75,13 @@ static bool is_from_canvas(const struct upload *uploads, size_t count)
 
 static void read_canvas_name(struct upload *upload)
 {
-    static const char late[] = "_LATE";
     const char *user = canvas_user_id(upload->name);
     if (!user)
         return;
-    char *before = copy_span(upload->name, user);
-    bool is_late = ends_with(before, late) || ends_with(before, "_late");
-    free(before);
-    set_author(upload, is_late ? user - strlen(late) : user, user);
+    size_t length = (size_t)(user - upload->name), suffix = strlen("_LATE");
+    bool is_late = length >= suffix &&
+                   (starts_with(user - suffix, "_LATE") || starts_with(user - suffix, "_late"));
+    set_author(upload, is_late ? length - suffix : length, user);
     const char *file = past_id(user);
     upload->original = must_copy((past_id(file) ? past_id(file) : file) + 1);
 }
@@ -144,8 +139,11 @@ static void add_submitter(struct upload *upload, const char *name)
 }
 
 /* Under each "FOLDER:" is "  :submitters:", a list of maps that each have a ":name:". */
-static int read_gradescope_index(struct upload *uploads, size_t count, FILE *index)
+static int read_gradescope_index(struct upload *uploads, size_t count, const char *path)
 {
+    FILE *index = fopen(path, "re");
+    if (!index)
+        return errno;
     struct upload *upload = NULL;
     bool is_in_submitters = false;
     char *line = NULL;
@@ -163,16 +161,8 @@ static int read_gradescope_index(struct upload *uploads, size_t count, FILE *ind
             add_submitter(upload, strchr(line, ':') + strlen(":name: "));
         }
     }
+    int error = ferror(index) ? errno : 0;
     free(line);
-    return ferror(index) ? errno : 0;
-}
-
-static int read_gradescope_names(struct upload *uploads, size_t count, const char *path)
-{
-    FILE *index = fopen(path, "re");
-    if (!index)
-        return errno;
-    int error = read_gradescope_index(uploads, count, index);
     (void)fclose(index); /* it was only read */
     return error;
 }
@@ -193,7 +183,7 @@ int uploads_identify(struct upload *uploads, size_t count, const char *folder)
     struct stat found;
     int error = 0;
     if (lstat(path, &found) == 0 && S_ISREG(found.st_mode))
-        error = read_gradescope_names(uploads, count, path);
+        error = read_gradescope_index(uploads, count, path);
     else
         read_names(uploads, count);
     free(path);

@@ -1,5 +1,6 @@
 #include "grade/submission/extract.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -74,15 +75,16 @@ static bool keep_fenced_code(struct buffer *text, struct extraction *extraction)
     if (!extraction->language)
         extraction->language = markdown_language(text->data);
     if (!extraction->language)
-        return refuse_with(&extraction->refusal, VERDICT_NG, "unknown language: ",
+        return refuse_with(extraction->refusal, VERDICT_NG, "unknown language: ",
                            "no fence in it names one that is graded; give --language");
     struct buffer code = {0};
     size_t blocks = put_fenced_code(&code, text->data, extraction->language);
     bool is_ambiguous = blocks > 1 && !markdown_language(text->data);
     if (blocks > 1)
-        extraction->note = text_format("Its %zu blocks of code were read as one file.", blocks);
+        (void)snprintf(extraction->note, sizeof extraction->note,
+                       "Its %zu blocks of code were read as one file.", blocks);
     replace(text, code);
-    return !is_ambiguous || refuse_with(&extraction->refusal, VERDICT_NG, "it has several fences, ",
+    return !is_ambiguous || refuse_with(extraction->refusal, VERDICT_NG, "it has several fences, ",
                                         "and none names a language, so any may hold the code");
 }
 
@@ -98,22 +100,14 @@ bool extract_code(struct buffer *text, const char *name, struct extraction *extr
 {
     int error = decode_text(text);
     if (error)
-        return refuse_with(&extraction->refusal, VERDICT_NG, "cannot decode it: ", strerror(error));
-    if (is_notebook(name)) {
-        if (!keep_code_cells(text, extraction))
-            return false;
-    } else if (!extraction->language || has_extension(name, " .md .markdown ") ||
-               code_is_fenced(text->data, extraction->language)) {
-        if (!keep_fenced_code(text, extraction))
-            return false;
-    }
-    if (!extraction->language->takes_any_space)
+        return refuse_with(extraction->refusal, VERDICT_NG, "cannot decode it: ", strerror(error));
+    bool has_code = true;
+    if (is_notebook(name))
+        has_code = keep_code_cells(text, extraction);
+    else if (!extraction->language || has_extension(name, " .md .markdown ") ||
+             code_is_fenced(text->data, extraction->language))
+        has_code = keep_fenced_code(text, extraction);
+    if (has_code && !extraction->language->takes_any_space)
         make_spaces_plain(text, extraction->language);
-    return true;
-}
-
-void extraction_free(struct extraction *extraction)
-{
-    free(extraction->note);
-    refusal_free(&extraction->refusal);
+    return has_code;
 }

@@ -5,11 +5,10 @@
 #include "grade/verdict.h"
 #include "languages/language.h"
 
-/* Set `language` if it is known, and zero the rest. */
 struct extraction {
-    const struct language *language;
-    char *note; /* for the report, or NULL */
-    struct refusal refusal;
+    const struct language *language; /* NULL to have it found */
+    struct refusal *refusal;
+    char note[80]; /* for the report; may be empty */
 };
 
 /* Makes UTF-8 of it, as for a move file. Returns 0 or an errno value. */
@@ -25,6 +24,5 @@ bool is_prose(const char *name);
  * spaces outside literals. False, with a refusal, if there is no code in a known language.
  */
 bool extract_code(struct buffer *text, const char *name, struct extraction *extraction);
-void extraction_free(struct extraction *extraction);
 
 #endif

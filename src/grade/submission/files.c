@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "os/paths.h"
 
 struct buffer *files_add(struct files *files, const char *name)
 {
@@ -26,21 +27,17 @@ struct buffer *files_add_lone(struct files *files, const char *extension)
 
 bool files_hold(const struct files *files, const char *name)
 {
-    for (size_t i = 0; i < files->count; i++) {
-        const char *other = files->items[i].name;
-        size_t length = LESSER(strlen(name), strlen(other));
-        if (strncmp(name, other, length) == 0 && strchr("/", name[length]) &&
-            strchr("/", other[length]))
+    FOR_EACH_FILE (file, files)
+        if (path_is_within(name, file->name) || path_is_within(file->name, name))
             return true;
-    }
     return false;
 }
 
 void files_free(struct files *files)
 {
-    for (size_t i = 0; i < files->count; i++) {
-        free(files->items[i].name);
-        buffer_free(&files->items[i].text);
+    FOR_EACH_FILE (file, files) {
+        free(file->name);
+        buffer_free(&file->text);
     }
     free(files->items);
     strvec_free(&files->notes);

@@ -12,6 +12,7 @@
 #include "grade/submission/archive.h"
 #include "grade/submission/extract.h"
 #include "languages/registry.h"
+#include "os/paths.h"
 
 enum { LARGEST_OTHER_FILE = 1 << 20 };
 enum { LONGEST_NAME = 1024, LONGEST_PART = 240 }; /* leaving room for those of the copies */
@@ -24,6 +25,21 @@ struct walk {
     size_t entries, bytes;
     bool has_noted_a_link;
 };
+
+int list_visible(const char *folder, struct strvec *names)
+{
+    struct dirent **entries;
+    int count = scandir(folder, &entries, NULL, alphasort);
+    if (count < 0)
+        return errno;
+    for (int i = 0; i < count; i++) {
+        if (entries[i]->d_name[0] != '.')
+            strvec_add(names, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return 0;
+}
 
 static bool cannot_read(struct walk *walk, const char *name, int error)
 {
@@ -58,9 +74,7 @@ static bool is_passed_over(const char *path, const char *name)
 static bool leads_out(struct walk *walk, const char *path, const char *name)
 {
     char target[PATH_MAX];
-    size_t length = strlen(walk->root);
-    if (realpath(path, target) && strncmp(target, walk->root, length) == 0 &&
-        (!target[length] || target[length] == '/'))
+    if (realpath(path, target) && path_is_within(target, walk->root))
         return false;
     if (!walk->has_noted_a_link)
         notes_take(
@@ -105,24 +119,18 @@ static bool add_entry(struct walk *walk, const char *path, const char *name)
     return !S_ISREG(found.st_mode) || add_file(walk, path, name, found.st_size);
 }
 
-static int is_visible(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.';
-}
-
 static bool add_folder(struct walk *walk, const char *name)
 {
-    struct dirent **entries = NULL;
+    struct strvec children = {0};
     char *folder = text_format("%s/%s", walk->root, name);
-    int count = scandir(folder, &entries, is_visible, alphasort);
-    bool goes_on = count >= 0 || cannot_read(walk, name, errno);
-    for (int i = 0; i < count; i++) {
-        char *path = text_format("%s%s%s", folder, *name ? "/" : "", entries[i]->d_name);
-        goes_on = goes_on && add_entry(walk, path, path + strlen(walk->root) + 1);
+    int error = list_visible(folder, &children);
+    bool goes_on = !error || cannot_read(walk, name, error);
+    for (size_t i = 0; goes_on && i < children.count; i++) {
+        char *path = text_format("%s%s%s", folder, *name ? "/" : "", children.items[i]);
+        goes_on = add_entry(walk, path, path + strlen(walk->root) + 1);
         free(path);
-        free(entries[i]);
     }
-    free(entries);
+    strvec_free(&children);
     free(folder);
     return goes_on;
 }

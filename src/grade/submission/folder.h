@@ -10,6 +10,9 @@ struct folder_limits {
 
 #define SUBMISSION_LIMITS ((struct folder_limits){1000, 32 << 20})
 
+/* Adds the names in a folder, in order, but for hidden ones. Returns 0 or an errno value. */
+int list_visible(const char *folder, struct strvec *names);
+
 /* Returns false. */
 bool refuse_as_too_large(struct refusal *refusal, struct folder_limits limits);
 

@@ -33,7 +33,7 @@ static bool refuse_as_tar(struct refusal *refusal, const char *path)
     return true;
 }
 
-static bool settle_unknown_language(struct refusal *refusal, const char *wanted)
+static bool refuse_unknown_language(struct refusal *refusal, const char *wanted)
 {
     refuse_with(refusal, VERDICT_NG, "unknown language: ", wanted);
     for (const struct language *const *language = languages; *language; language++) {
@@ -57,8 +57,8 @@ struct gathering {
 
 static bool has_code(const struct files *files)
 {
-    for (size_t i = 0; i < files->count; i++)
-        if (language_of(files->items[i].name))
+    FOR_EACH_FILE (file, files)
+        if (language_of(file->name))
             return true;
     return false;
 }
@@ -84,26 +84,27 @@ static bool rename_as_source(struct files *files, struct file *file,
 static void extract_in_folder(struct files *files, struct file *file,
                               const struct language *language)
 {
-    struct extraction extraction = {.language = language};
+    struct refusal refusal = {0};
+    struct extraction extraction = {language, .refusal = &refusal};
     bool is_document = is_prose(file->name) || is_notebook(file->name);
     if (extract_code(&file->text, file->name, &extraction)) {
-        if ((!is_document || rename_as_source(files, file, extraction.language)) && extraction.note)
+        if ((!is_document || rename_as_source(files, file, extraction.language)) &&
+            *extraction.note)
             notes_take(&files->notes, text_format("In %s: %s", file->name, extraction.note));
     } else if (!is_prose(file->name)) {
         notes_take(&files->notes,
-                   text_format("In %s: %s.", file->name, buffer_text(&extraction.refusal.reason)));
+                   text_format("In %s: %s.", file->name, buffer_text(&refusal.reason)));
     }
-    extraction_free(&extraction);
+    refusal_free(&refusal);
 }
 
 static void extract_sources(struct files *files)
 {
-    for (size_t i = 0; i < files->count; i++) {
-        const char *name = files->items[i].name;
-        const struct language *language =
-            language_of(name) ? language_of(name) : language_of_header(name);
-        if (language || is_notebook(name))
-            extract_in_folder(files, &files->items[i], language);
+    FOR_EACH_FILE (file, files) {
+        const struct language *language = language_of(file->name);
+        language = language ? language : language_of_header(file->name);
+        if (language || is_notebook(file->name))
+            extract_in_folder(files, file, language);
     }
 }
 
@@ -121,14 +122,10 @@ static bool gather_archive(struct gathering *gathering, const struct strvec *arc
         return refuse_with(refusal, VERDICT_NG, "it holds an archive within an archive", "");
     files_free(gathering->files);
     struct archive archive = {0};
-    struct strvec contents = {0};
+    const struct strvec contents = {&archive.contents, .count = 1};
     bool gathered =
-        archive_open(&archive, gathering->host, archives->items[0], SUBMISSION_LIMITS, refusal);
-    if (gathered) {
-        strvec_add(&contents, archive.contents);
-        gathered = gather_folder(gathering, &contents, &contents);
-    }
-    strvec_free(&contents);
+        archive_open(&archive, gathering->host, archives->items[0], SUBMISSION_LIMITS, refusal) &&
+        gather_folder(gathering, &contents, &contents);
     archive_close(&archive);
     return gathered;
 }
@@ -147,7 +144,7 @@ static bool refuse_as_codeless(struct gathering *gathering, const char *path)
             refuse_as_tar(refusal, inner);
         free(inner);
     }
-    return !refusal->verdict && settle_unknown_language(refusal, "nothing in the folder ends in");
+    return !refusal->verdict && refuse_unknown_language(refusal, "nothing in the folder ends in");
 }
 
 /* Beside code, Markdown is its documentation. Text with no fence is code only if it is alone. */
@@ -155,10 +152,9 @@ static bool choose_sources(struct gathering *gathering, const char *path)
 {
     struct files *files = gathering->files;
     bool needs_prose = !has_code(files);
-    for (size_t i = 0; needs_prose && i < files->count; i++)
-        if (is_prose(files->items[i].name))
-            extract_in_folder(files, &files->items[i],
-                              files->count == 1 ? gathering->language : NULL);
+    FOR_EACH_FILE (file, files)
+        if (needs_prose && is_prose(file->name))
+            extract_in_folder(files, file, files->count == 1 ? gathering->language : NULL);
     return sources_choose(files, gathering->language) || refuse_as_codeless(gathering, path);
 }
 
@@ -171,11 +167,11 @@ static bool has_one_author(const struct files *files, const char *folder, struct
             text_format("%.*s", (int)strcspn(files->items[i].name, "/"), files->items[i].name);
     const struct upload *first = NULL, *other = NULL;
     bool are_identified = uploads_identify(uploads, files->count, folder) == 0;
-    for (const struct upload *each = uploads; are_identified && each < uploads + files->count;
-         each++) {
-        first = !first && each->author_id ? each : first;
-        other = !other && each->author_id && strcmp(each->author_id, first->author_id) != 0 ? each
-                                                                                            : other;
+    for (size_t i = 0; are_identified && !other && i < files->count; i++) {
+        if (uploads[i].author_id && !first)
+            first = &uploads[i];
+        else if (uploads[i].author_id && strcmp(uploads[i].author_id, first->author_id) != 0)
+            other = &uploads[i];
     }
     if (other) {
         char *reason =
@@ -214,22 +210,18 @@ static bool gather_text(struct gathering *gathering, struct buffer text, const c
 {
     struct files *files = gathering->files;
     struct extraction extraction = {gathering->language ? gathering->language : language_of(name),
-                                    .note = NULL};
-    bool is_code = extract_code(&text, name, &extraction);
-    if (is_code) {
-        files->language = extraction.language;
-        bool keeps_extension = files->language == language_of(name);
-        *files_add_lone(files, keeps_extension ? strrchr(name, '.')
-                                               : files->language->extensions + 1) = text;
-        if (extraction.note)
-            notes_take(&files->notes, must_copy(extraction.note));
-    } else {
-        refuse_with(gathering->refusal, VERDICT_NG, "", "");
-        put_text(&gathering->refusal->reason, buffer_text(&extraction.refusal.reason));
+                                    .refusal = gathering->refusal};
+    if (!extract_code(&text, name, &extraction)) {
         buffer_free(&text);
+        return false;
     }
-    extraction_free(&extraction);
-    return is_code;
+    files->language = extraction.language;
+    bool keeps_extension = files->language == language_of(name);
+    *files_add_lone(files, keeps_extension ? strrchr(name, '.') : files->language->extensions + 1) =
+        text;
+    if (*extraction.note)
+        notes_take(&files->notes, must_copy(extraction.note));
+    return true;
 }
 
 static bool gather_file(struct gathering *gathering, const char *path, mode_t mode)
@@ -247,7 +239,7 @@ static bool gather_file(struct gathering *gathering, const char *path, mode_t mo
     if (error)
         return refuse_with(refusal, VERDICT_NG, "cannot read it: ", strerror(error));
     return runs || (!refuse_as_tar(refusal, path) &&
-                    settle_unknown_language(refusal, "give an executable, or a file ending in"));
+                    refuse_unknown_language(refusal, "give an executable, or a file ending in"));
 }
 
 bool files_gather(struct files *files, const struct host *host, const struct candidate *candidate,

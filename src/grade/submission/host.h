@@ -25,7 +25,7 @@ bool host_run(const struct host *host, struct runner *runner, const struct run *
 /* Gives up, since a file could not be made in the work folder. Returns false. */
 bool host_cannot_write(const struct host *host, int error);
 
-/* Runs a tool, under limits that are nobody's to answer for, and replaces `said`. */
+/* Runs a tool, under generous limits, and replaces `said` with its output or why it failed. */
 bool host_run_tool(const struct host *host, const struct site *site, char *const *command,
                    struct buffer *said);
 

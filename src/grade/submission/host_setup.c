@@ -40,8 +40,8 @@ bool host_open(struct host *host, struct fault *fault)
     return true;
 }
 
-/* Appends why not. Landlock is entered only by a run, so one is made, of no program. */
-static bool sandbox_works(const struct host *host, struct sandbox sandbox, struct buffer *problem)
+/* Gives it to the host if it works, or else appends why not. Only a run enters Landlock. */
+static bool try_sandbox(struct host *host, struct sandbox sandbox, struct buffer *problem)
 {
     struct site site = {.sandbox = sandbox, .work_folder = host->work_folder, .path = ""};
     struct runner runner = {.site = &site};
@@ -51,7 +51,9 @@ static bool sandbox_works(const struct host *host, struct sandbox sandbox, struc
                             &result, &fault);
     runner_stop(&runner);
     run_result_free(&result);
-    if (!works)
+    if (works)
+        host->sandbox = sandbox;
+    else
         put_format(problem, "%.140s", fault.message);
     return works;
 }
@@ -59,12 +61,10 @@ static bool sandbox_works(const struct host *host, struct sandbox sandbox, struc
 static bool add_bubblewrap(struct host *host, struct buffer *problem)
 {
     struct sandbox sandbox = {BUBBLEWRAP, program_find("bwrap"), .allowed = host->sandbox.allowed};
-    if (!sandbox.bubblewrap) {
+    if (!sandbox.bubblewrap)
         put_text(problem, "bwrap is not on PATH");
-    } else if (sandbox_works(host, sandbox, problem)) {
-        host->sandbox = sandbox;
+    else if (try_sandbox(host, sandbox, problem))
         return true;
-    }
     free(sandbox.bubblewrap);
     return false;
 }
@@ -72,15 +72,11 @@ static bool add_bubblewrap(struct host *host, struct buffer *problem)
 static bool add_landlock(struct host *host, struct buffer *problem)
 {
     struct sandbox sandbox = {LANDLOCK, NULL, landlock_abi(), host->sandbox.allowed};
-    if (sandbox.landlock_abi < 1) {
-        put_text(problem, errno == EOPNOTSUPP ? "the kernel was started with it off"
-                                              : "the kernel lacks it, or a container forbids it");
-        return false;
-    }
-    if (!sandbox_works(host, sandbox, problem))
-        return false;
-    host->sandbox = sandbox;
-    return true;
+    if (sandbox.landlock_abi >= 1)
+        return try_sandbox(host, sandbox, problem);
+    put_text(problem, errno == EOPNOTSUPP ? "the kernel was started with it off"
+                                          : "the kernel lacks it, or a container forbids it");
+    return false;
 }
 
 bool host_add_sandbox(struct host *host, struct fault *fault)

@@ -1,11 +1,11 @@
 #include "grade/submission/lack.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <strings.h>
 
 #include "base/escape.h"
 #include "base/text.h"
+#include "grade/submission/folder.h"
 #include "languages/registry.h"
 
 enum { LONGEST_NAME = 100 };
@@ -17,20 +17,18 @@ static bool has_neighbour(const struct files *files, const char *name, bool must
 {
     if (!files->lone_path)
         return false;
-    const char *slash = strrchr(files->lone_path, '/');
-    const char *own_name = slash ? slash + 1 : files->lone_path;
+    const char *own_name = path_base(files->lone_path);
     char *folder = text_format("%.*s.", (int)(own_name - files->lone_path), files->lone_path);
-    DIR *listing = opendir(folder);
+    struct strvec others = {0};
+    (void)list_visible(folder, &others); /* a folder that cannot be listed shows none */
     name += strspn(name, "./");
     size_t length = strcspn(name, NAME_ENDS);
     bool found = false;
-    for (const struct dirent *entry; listing && length > 0 && !found && (entry = readdir(listing));)
-        found = strcspn(entry->d_name, ".") == length &&
-                strncasecmp(entry->d_name, name, length) == 0 &&
-                strcmp(entry->d_name, own_name) != 0 &&
-                (!must_be_a_source || language_of(entry->d_name) == files->language);
-    if (listing)
-        closedir(listing);
+    for (char **other = others.items; other && *other && !found; other++)
+        found = strcspn(*other, ".") == length && strncasecmp(*other, name, length) == 0 &&
+                strcmp(*other, own_name) != 0 &&
+                (!must_be_a_source || language_of(*other) == files->language);
+    strvec_free(&others);
     free(folder);
     return found;
 }

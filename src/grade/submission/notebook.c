@@ -1,6 +1,6 @@
 #include "grade/submission/notebook.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 
 #include "base/json.h"
 #include "base/text.h"
@@ -82,17 +82,17 @@ static bool put_cells(struct buffer *out, const struct strvec *cells, struct ext
         while (count_lines(cells->items[i]) >= stride)
             stride *= 10;
     if (cells->count > MOST_LINES / stride)
-        return refuse_with(&extraction->refusal, VERDICT_NG, "the notebook is too long", "");
+        return refuse_with(extraction->refusal, VERDICT_NG, "the notebook is too long", "");
     for (size_t i = 0, lines = 0; i < cells->count; lines += count_lines(cells->items[i++])) {
         for (; cells->count > 1 && lines < (i + 1) * stride; lines++)
             put_char(out, '\n');
         put_text(out, cells->items[i]);
     }
     if (cells->count > 1)
-        extraction->note =
-            text_format("Line %zu stands for line 3 of code cell 2, and so on.", 2 * stride + 3);
+        (void)snprintf(extraction->note, sizeof extraction->note,
+                       "Line %zu stands for line 3 of code cell 2, and so on.", 2 * stride + 3);
     return cells->count > 0 ||
-           refuse_with(&extraction->refusal, VERDICT_NG, "the notebook has no code cell", "");
+           refuse_with(extraction->refusal, VERDICT_NG, "the notebook has no code cell", "");
 }
 
 /* A notebook that names no kernel opens with Jupyter's own, whose language is our first. */
@@ -105,7 +105,7 @@ static bool find_language(const struct json *metadata, struct extraction *extrac
     if (!extraction->language)
         extraction->language = *name ? language_named(name) : languages[0];
     return extraction->language ||
-           refuse_with(&extraction->refusal, VERDICT_NG, "unknown language: a notebook in ", name);
+           refuse_with(extraction->refusal, VERDICT_NG, "unknown language: a notebook in ", name);
 }
 
 bool put_notebook_code(struct buffer *out, const struct buffer *notebook,
@@ -117,7 +117,7 @@ bool put_notebook_code(struct buffer *out, const struct buffer *notebook,
     struct strvec code = {0};
     bool is_read = json_is(cells, JSON_ARRAY)
                        ? find_language(json_member(root, "metadata"), extraction)
-                       : refuse_with(&extraction->refusal, VERDICT_NG,
+                       : refuse_with(extraction->refusal, VERDICT_NG,
                                      "cannot read the notebook: ", "it is not JSON with cells");
     if (is_read)
         JSON_FOR_EACH (cell, cells)

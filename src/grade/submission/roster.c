@@ -12,10 +12,12 @@
 #include "grade/submission/round.h"
 #include "languages/registry.h"
 
-static bool is_folder(const char *path)
+void candidate_add_path(struct candidate *candidate, const char *path, const char *name)
 {
     struct stat found;
-    return stat(path, &found) == 0 && S_ISDIR(found.st_mode);
+    bool is_folder = stat(path, &found) == 0 && S_ISDIR(found.st_mode);
+    strvec_add(&candidate->paths, path);
+    strvec_add(&candidate->file_names, is_folder ? "." : name);
 }
 
 /* A link keeps its own name, which may be its author's. */
@@ -32,7 +34,7 @@ static char *absolute_path(const char *path)
 }
 
 /* Is this part of a path a name that anybody's work might have? */
-static bool is_anonymous(const char *part)
+static bool is_generic(const char *part)
 {
     char *stem = text_format("%.*s", (int)strcspn(part, "./"), part);
     bool is_usual =
@@ -50,7 +52,7 @@ static size_t shared_length(const struct strvec *paths)
     for (size_t i = 0; i < paths->count; i++)
         while (length > 1 &&
                (first[length - 1] != '/' || strncmp(first, paths->items[i], length) != 0 ||
-                (paths->count == 1 && is_anonymous(first + length))))
+                (paths->count == 1 && is_generic(first + length))))
             length--;
     return length;
 }
@@ -107,8 +109,7 @@ static void add_path(struct roster *roster, const char *path, const struct roste
         candidate->input = &request->input;
         put_text(&candidate->words, " -");
     } else {
-        strvec_add(&candidate->paths, path);
-        strvec_add(&candidate->file_names, is_folder(path) ? "." : path_base(path));
+        candidate_add_path(candidate, path, path_base(path));
         put_path_word(&candidate->words, path);
     }
     put_own_words(candidate);
@@ -153,7 +154,7 @@ static char *plain_stem(const struct candidate *candidate)
     if (dot && dot > name && candidate->paths.count == 1 &&
         strcmp(candidate->file_names.items[0], path_base(name)) == 0)
         *dot = '\0';
-    for (char *slash; (slash = strrchr(name, '/')) && is_anonymous(slash + 1);)
+    for (char *slash; (slash = strrchr(name, '/')) && is_generic(slash + 1);)
         *slash = '\0';
     struct buffer stem = {0};
     put_file_name(&stem, name);

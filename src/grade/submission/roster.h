@@ -31,4 +31,7 @@ void roster_close(struct roster *roster);
 /* Takes over the name. The result is valid until the next is added. */
 struct candidate *roster_add(struct roster *roster, char *name);
 
+/* `name` is what its author called it, if it is a file. */
+void candidate_add_path(struct candidate *candidate, const char *path, const char *name);
+
 #endif

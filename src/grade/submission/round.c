@@ -1,7 +1,5 @@
 #include "grade/submission/round.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -13,19 +11,13 @@
 enum { MOST_CHILDREN = 10000 };
 
 #define ROUND_LIMITS ((struct folder_limits){200000, 1 << 30})
+#define NOBODYS_WORK " __MACOSX __pycache__ Thumbs.db desktop.ini " GRADESCOPE_INDEX " "
 
 struct listing {
     const char *folder;
     struct upload *uploads;
     size_t count;
 };
-
-static int may_be_work(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.' &&
-           !is_among(entry->d_name,
-                     " __MACOSX __pycache__ Thumbs.db desktop.ini " GRADESCOPE_INDEX " ");
-}
 
 static const char *shown_name(const struct upload *upload)
 {
@@ -48,30 +40,23 @@ static int compare_uploads(const void *a, const void *b)
 
 static bool list_children(struct listing *listing, struct fault *fault)
 {
-    struct dirent **entries = NULL;
-    int count = scandir(listing->folder, &entries, may_be_work, NULL);
-    if (count < 0)
-        return fault_set(fault, CODE_BAD_INPUT, NOWHERE, "cannot read it: %s", strerror(errno));
-    listing->count = (size_t)count;
-    listing->uploads = must_allocate(listing->count + 1, sizeof *listing->uploads);
-    for (int i = 0; i < count; i++) {
-        listing->uploads[i].name = must_copy(entries[i]->d_name);
-        free(entries[i]);
-    }
-    free(entries);
-    if (count == 0 || count > MOST_CHILDREN)
+    struct strvec names = {0};
+    int error = list_visible(listing->folder, &names);
+    if (error)
+        return fault_set(fault, CODE_BAD_INPUT, NOWHERE, "cannot read it: %s", strerror(error));
+    listing->uploads = must_allocate(names.count, sizeof *listing->uploads);
+    for (size_t i = 0; i < names.count; i++)
+        if (!is_among(names.items[i], NOBODYS_WORK))
+            listing->uploads[listing->count++].name = must_copy(names.items[i]);
+    strvec_free(&names);
+    if (listing->count == 0 || listing->count > MOST_CHILDREN)
         return fault_set(fault, CODE_BAD_INPUT, NOWHERE,
-                         "a round holds from 1 to %d files and folders, and this has %d",
-                         MOST_CHILDREN, count);
-    int error = uploads_identify(listing->uploads, listing->count, listing->folder);
+                         "a round holds from 1 to %d files and folders, and this has %zu",
+                         MOST_CHILDREN, listing->count);
+    error = uploads_identify(listing->uploads, listing->count, listing->folder);
     qsort(listing->uploads, listing->count, sizeof *listing->uploads, compare_uploads);
     return !error || fault_set(fault, CODE_BAD_INPUT, NOWHERE,
                                "cannot read " GRADESCOPE_INDEX ": %s", strerror(error));
-}
-
-static void listing_free(struct listing *listing)
-{
-    uploads_free(listing->uploads, listing->count);
 }
 
 static void add_upload(struct roster *roster, const struct upload *upload, const char *folder)
@@ -81,11 +66,8 @@ static void add_upload(struct roster *roster, const struct upload *upload, const
     struct stat found;
     if (roster->archive.folder && lstat(path, &found) == 0 && S_ISLNK(found.st_mode))
         candidate->is_link_in_archive = true;
-    bool is_folder = stat(path, &found) == 0 && S_ISDIR(found.st_mode);
-    strvec_take(&candidate->paths, path);
-    strvec_add(&candidate->file_names, is_folder          ? "."
-                                       : upload->original ? upload->original
-                                                          : upload->name);
+    candidate_add_path(candidate, path, upload->original ? upload->original : upload->name);
+    free(path);
 }
 
 static bool have_one_name(const struct upload *a, const struct upload *b)
@@ -138,7 +120,7 @@ static bool list_folder(struct roster *roster, const char *folder, bool is_unpac
     else if (listed)
         add_candidates(roster, &listing);
     free(inner);
-    listing_free(&listing);
+    uploads_free(listing.uploads, listing.count);
     return listed;
 }
 

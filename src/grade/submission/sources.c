@@ -5,12 +5,6 @@
 #include "base/text.h"
 #include "languages/registry.h"
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): `file` is being declared */
-#define FOR_EACH_FILE(file, files) \
-    for (struct file *file = (files)->items; (file) && (file) < (files)->items + (files)->count; \
-         (file)++)
-/* NOLINTEND(bugprone-macro-parentheses) */
-
 /* Tests, and what configures or comes from a tool. They are still there to be imported. */
 static bool is_incidental(const char *name)
 {
@@ -48,15 +42,16 @@ static bool is_in_a_folder_of_tests(const char *name)
     return false;
 }
 
+/* Incidental files are the sources only if there are no others. */
 static void mark_sources(struct files *files)
 {
-    bool has_any = false;
+    bool has_essential = false;
+    FOR_EACH_FILE (file, files) {
+        file->is_source = language_of_file(file) && !is_in_a_folder_of_tests(file->name);
+        has_essential |= file->is_source && !is_incidental(file->name);
+    }
     FOR_EACH_FILE (file, files)
-        has_any |= file->is_source = language_of_file(file) && !is_incidental(file->name) &&
-                                     !is_in_a_folder_of_tests(file->name);
-    FOR_EACH_FILE (file, files)
-        file->is_source |=
-            !has_any && language_of_file(file) && !is_in_a_folder_of_tests(file->name);
+        file->is_source &= !has_essential || !is_incidental(file->name);
 }
 
 static size_t weight_of(const struct files *files, const struct language *language)
