@@ -31,7 +31,7 @@ struct playback {
     bool keep_going;
 
     struct replay *replay;
-    struct page page;
+    struct writer writer;
     enum exit_code code;
 };
 
@@ -63,7 +63,7 @@ static bool apply_option(struct invocation *call, void *settings, int id, const 
     case CANONICAL:
         return choose_form(call, playback, &canonical_form);
     case 'H':
-        return playback->page.with_filename = true;
+        return playback->writer.with_filename = true;
     case 'k':
         return playback->keep_going = true;
     case ASSUME_VALID:
@@ -75,15 +75,15 @@ static bool apply_option(struct invocation *call, void *settings, int id, const 
 
 static bool may_go_on(const struct playback *playback)
 {
-    return !playback->page.out->error && (playback->code == CODE_OK || playback->keep_going);
+    return !playback->writer.out->error && (playback->code == CODE_OK || playback->keep_going);
 }
 
 /* The answers go first, so that a terminal shows the two in order. */
 static void report(void *context, const struct fault *fault)
 {
     struct playback *playback = context;
-    if (buffer_flush(playback->page.out))
-        playback->code = worse_code(playback->code, report_fault(playback->page.file, fault));
+    if (buffer_flush(playback->writer.out))
+        playback->code = worse_code(playback->code, report_fault(playback->writer.file, fault));
 }
 
 static void report_any_notes(struct playback *playback)
@@ -92,8 +92,8 @@ static void report_any_notes(struct playback *playback)
     uint64_t any = 0;
     for (enum note note = 0; note < NOTE_COUNT; note++)
         any |= notes[note].line;
-    if (any && buffer_flush(playback->page.out))
-        report_notes(playback->page.file, notes);
+    if (any && buffer_flush(playback->writer.out))
+        report_notes(playback->writer.file, notes);
 }
 
 static void play_games(struct playback *playback)
@@ -103,7 +103,7 @@ static void play_games(struct playback *playback)
     while (may_go_on(playback) && (opening = replay_next_game(replay)) != READ_END) {
         report_any_notes(playback);
         const struct fault *fault =
-            transcribe_game(playback->form, &playback->page, replay, opening);
+            transcribe_game(playback->form, &playback->writer, replay, opening);
         report_any_notes(playback);
         if (fault)
             report(playback, fault);
@@ -129,15 +129,15 @@ static void play_file(const struct invocation *call, struct playback *playback,
 {
     struct infile file;
     struct fault fault;
-    bool opened = infile_open(&file, operands[0], playback->page.out, &fault);
-    playback->page.file = file.name;
+    bool opened = infile_open(&file, operands[0], playback->writer.out, &fault);
+    playback->writer.file = file.name;
     if (opened) {
         file.stream.is_typed = isatty(file.stream.fd);
         playback->keep_going |= file.stream.is_typed;
         replay_open(playback->replay, &file.stream);
         play_games(playback);
     } else {
-        transcribe_failure(playback->form, &playback->page, &fault);
+        transcribe_failure(playback->form, &playback->writer, &fault);
         report(playback, &fault);
         hint_at_usage(call, operands);
     }
@@ -148,12 +148,12 @@ static int run(struct invocation *call)
 {
     struct playback playback = {
         .form = &answers_form,
-        .page = {.out = call->out, .report_typed_fault = report, .context = &playback}};
+        .writer = {.out = call->out, .report_typed_fault = report, .context = &playback}};
     if (!parse_options(call, &playback, apply_option) ||
         !check_input_options(call, &playback.replay_options.input))
         return call->status;
     if (playback.form == &show_form) {
-        playback.page.color = wants_color(playback.color);
+        playback.writer.color = wants_color(playback.color);
         playback.replay_options.move_by_move = true;
         playback.replay_options.assume_valid = false; /* a picture needs the cells */
     }

@@ -2,10 +2,17 @@
 
 enum { TRIES_FOR_A_CELL = 200 };
 
+struct move move_to_cell(const struct draft *draft, struct cell cell, int player)
+{
+    int field_count = draft->match.setup.game->field_count;
+    if (field_count == 1)
+        return (struct move){{cell.col}};
+    return (struct move){{cell.row, cell.col, field_count == 3 ? player : 0}};
+}
+
 bool compose_place(struct draft *draft, struct cell cell, int player)
 {
-    bool names_player = draft->match.setup.game->field_count == 3;
-    return draft_play(draft, (struct move){{cell.row, cell.col, names_player ? player : 0}});
+    return draft_play(draft, move_to_cell(draft, cell, player));
 }
 
 /* A random empty cell that is not on `avoided`. Spoils the draft if it finds none. */
@@ -51,7 +58,7 @@ static int draw_owner(struct size size, int64_t index)
     return 1 + (int)((size.rows == 1 ? col : (col + shift) / 2 + level) % 2);
 }
 
-void compose_draw(struct draft *draft, bool (*place)(struct draft *, struct cell, int player))
+void compose_draw(struct draft *draft)
 {
     struct size size = board_size(&draft->match.setup);
     int64_t next[3] = {0}; /* by player: the first cell that it has not looked at */
@@ -60,6 +67,7 @@ void compose_draw(struct draft *draft, bool (*place)(struct draft *, struct cell
             next[player]++;
         int64_t index = next[player]++;
         int level = (int)(index / size.cols);
-        place(draft, (struct cell){size.rows - 1 - level, (int)(index % size.cols)}, player);
+        compose_place(draft, (struct cell){size.rows - 1 - level, (int)(index % size.cols)},
+                      player);
     }
 }

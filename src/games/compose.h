@@ -5,7 +5,8 @@
 #include "games/draft.h"
 #include "games/grid.h"
 
-/* Plays ROW COL, or ROW COL PLAYER. */
+/* COL, ROW COL or ROW COL PLAYER, by the number of fields that the game has. */
+struct move move_to_cell(const struct draft *draft, struct cell cell, int player);
 bool compose_place(struct draft *draft, struct cell cell, int player);
 
 /* One player filling a line while the other plays elsewhere. */
@@ -25,8 +26,8 @@ bool compose_line(struct draft *draft, struct line_fill fill);
 
 /*
  * Fills the board from the bottom row up, turns alternating from player 1, with no three of a
- * player's pieces in a row in any direction. `place` makes each move.
+ * player's pieces in a row in any direction.
  */
-void compose_draw(struct draft *draft, bool (*place)(struct draft *, struct cell, int player));
+void compose_draw(struct draft *draft);
 
 #endif

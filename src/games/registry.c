@@ -83,11 +83,11 @@ bool field_is_named(const struct field *field, const char *word)
     return name && strcmp(name, field->name) == 0;
 }
 
-bool registry_has_param(const char *word)
+const char *registry_param(const char *word)
 {
     for (const struct game_name *entry = game_names; entry->name; entry++)
         for (int i = 0; i < entry->setup.game->param_count; i++)
-            if (same_word(word, entry->setup.game->params[i].name))
-                return true;
-    return false;
+            if (word_spells(word, entry->setup.game->params[i].name))
+                return entry->setup.game->params[i].name;
+    return NULL;
 }

@@ -24,11 +24,11 @@ const struct game_name *registry_whole_of(const struct game *game, int *index);
 /* The name that `word` may be a misspelling of, or NULL. */
 const char *registry_nearest(const char *word);
 
-/* Is `word` a move, or the name of a header's number, in any game? */
+/* Is `word` a move in any game? */
 bool registry_has_move(const char *word);
-bool registry_has_param(const char *word);
 
-/* The usual name of the field that `word` spells, in any game; or NULL. */
+/* The usual name of the header's number, or the move's field, that `word` spells; or NULL. */
+const char *registry_param(const char *word);
 const char *registry_field(const char *word);
 
 /* Is the whole of `word` a move of this game? */

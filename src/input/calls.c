@@ -113,6 +113,6 @@ bool skip_output_of_calls(struct reader *reader)
     if (reader->layout.call_count == 0 || !token_is(token, "output", token->suffix))
         return false;
     while (!ends_explanation(reader, cursor_peek(cursor)))
-        cursor_pass_line(cursor);
+        cursor_skip_line(cursor);
     return true;
 }

@@ -1,4 +1,4 @@
-/* Whether rows and columns count from 0 or from 1, and other doubts about a well-formed game. */
+/* Whether rows and columns count from 0 or from 1, and other notes on a well-formed game. */
 #include "input/grammar.h"
 
 static void shift(const struct game *game, struct move *move, int by)

@@ -122,14 +122,15 @@ bool read_header(struct reader *reader, const struct game_name *name)
     reader->header.line = token->place.line;
     reader->header.setup = name->setup;
     reader->layout = (struct layout){.name = name, .header_end = token->place};
-    bool taken = token->suffix ? cursor_refuse(cursor, token->place,
-                                               "a line that starts with a game's name is a header; "
-                                               "write '%s', or start the line with '#'",
-                                               current_header_form(reader).text)
-                               : cursor_take(cursor);
-    if (!taken)
-        cursor_drop(cursor); /* or recovery would start again at this very line */
-    return taken && complete_header(reader, &name->setup, name->has_params);
+    if (token->suffix)
+        cursor_refuse(cursor, token->place,
+                      "a line that starts with a game's name is a header; "
+                      "write '%s', or start the line with '#'",
+                      current_header_form(reader).text);
+    else if (cursor_take(cursor))
+        return complete_header(reader, &name->setup, name->has_params);
+    cursor_drop(cursor); /* or recovery would start again at this very line */
+    return false;
 }
 
 bool read_preset_header(struct reader *reader, uint64_t line)

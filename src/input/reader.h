@@ -11,7 +11,7 @@
 #ifndef INPUT_READER_H
 #define INPUT_READER_H
 
-#include "games/course.h"
+#include "games/step.h"
 #include "input/selection.h"
 #include "input/syntax/fields.h"
 

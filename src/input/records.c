@@ -5,7 +5,7 @@
 #include "input/grammar.h"
 #include "input/syntax/object.h"
 
-/* A record longer than the first is streamed if its header is known by then. */
+/* A record longer than USUAL_RECORD is streamed if its header is known by then. */
 enum { USUAL_RECORD = 1 << 20, LONGEST_HELD = 64 << 20 };
 
 bool token_starts_record(struct reader *reader, const struct token *token)
@@ -127,7 +127,7 @@ enum read_result next_record_in_array(struct reader *reader)
     return result_of(cursor_refuse(cursor, lexer->place, "expected a record or ']' here"));
 }
 
-/* After the list of moves. The rest is news only in a record too long to have been read ahead. */
+/* After the list of moves. What follows is already checked, unless the record is streamed. */
 bool end_record(struct reader *reader)
 {
     struct cursor *cursor = &reader->cursor;

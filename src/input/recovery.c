@@ -18,7 +18,7 @@ static void skip_to_next_game(struct reader *reader)
 {
     struct cursor *cursor = &reader->cursor;
     while (!resumes_at(reader, cursor_peek(cursor)))
-        cursor_pass_line(cursor);
+        cursor_skip_line(cursor);
     if (cursor->token.kind == TOKEN_OPEN && cursor->token.text[0] == '{')
         cursor_unpeek(cursor);
     else

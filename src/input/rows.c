@@ -162,7 +162,7 @@ bool token_starts_named_move(struct reader *reader, const struct token *token)
         !comes_to_key(&reader->cursor.lexer.source, 0, key))
         return false;
     const char *name = known_name(key);
-    bool is_label = name && (strcmp(name, NAME_MOVES) == 0 || registry_has_param(name));
+    bool is_label = name && (strcmp(name, NAME_MOVES) == 0 || registry_param(name));
     return !is_label || reader->layout.move_count > 0 || reader->layout.notation == NOTATION_RECORD;
 }
 

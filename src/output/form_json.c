@@ -16,16 +16,16 @@ static inline void put_or_null(struct buffer *out, const char *key, uint64_t val
         put_text(out, "null");
 }
 
-static bool answers_in_array(const struct page *page)
+static bool answers_in_array(const struct writer *writer)
 {
-    const struct game *game = page->header->setup.game;
+    const struct game *game = writer->header->setup.game;
     return game && game->answer_kind != ANSWER_STATUS;
 }
 
-static void json_begin(struct page *page)
+static void json_begin(struct writer *writer)
 {
-    struct buffer *out = page->out;
-    const struct header *header = page->header;
+    struct buffer *out = writer->out;
+    const struct header *header = writer->header;
     put_text(out, "{\"game\":");
     put_json(out, header->setup.game ? header->setup.game->name : NULL);
     put_text(out, header->has_params ? ",\"params\":[" : ",\"params\":null");
@@ -34,22 +34,22 @@ static void json_begin(struct page *page)
         put_char(out, ']');
     }
     put_text(out, ",\"file\":");
-    put_json(out, page->file);
+    put_json(out, writer->file);
     put_or_null(out, ",\"line\":", header->line, header->line > 0);
-    put_text(out, answers_in_array(page) ? ",\"answer\":[" : ",\"answer\":");
-    page->has_answers = false;
+    put_text(out, answers_in_array(writer) ? ",\"answer\":[" : ",\"answer\":");
+    writer->has_answers = false;
 }
 
-static void json_step(struct page *page, const struct step *step)
+static void json_step(struct writer *writer, const struct step *step)
 {
-    const struct game *game = page->match->setup.game;
+    const struct game *game = writer->match->setup.game;
     for (size_t i = 0; i < step->count; i++) {
         if (!event_has_answer(game, &step->events[i]))
             continue;
-        if (page->has_answers)
-            put_char(page->out, ',');
-        page->has_answers = true;
-        put_json_answer(page->out, game, &step->events[i]);
+        if (writer->has_answers)
+            put_char(writer->out, ',');
+        writer->has_answers = true;
+        put_json_answer(writer->out, game, &step->events[i]);
     }
 }
 
@@ -98,44 +98,44 @@ static void put_heights(struct buffer *out, const struct match *match, struct si
     put_char(out, ']');
 }
 
-static void put_position(const struct page *page)
+static void put_position(const struct writer *writer)
 {
-    const struct match *match = page->match;
-    const struct game *game = page->header->setup.game;
+    const struct match *match = writer->match;
+    const struct game *game = writer->header->setup.game;
     struct size size = match && match->has_board ? board_size(&match->setup) : (struct size){0};
     bool is_shown = size.rows > 0 && GREATER(size.rows, size.cols) <= LONGEST_SIDE_SHOWN;
-    put_text(page->out, ",\"board\":");
+    put_text(writer->out, ",\"board\":");
     if (is_shown)
-        put_owners(page->out, match, size);
+        put_owners(writer->out, match, size);
     else
-        put_text(page->out, "null");
+        put_text(writer->out, "null");
     if (!game || !game->has_stacks)
         return;
-    put_text(page->out, ",\"heights\":");
+    put_text(writer->out, ",\"heights\":");
     if (is_shown)
-        put_heights(page->out, match, size);
+        put_heights(writer->out, match, size);
     else
-        put_text(page->out, "null");
+        put_text(writer->out, "null");
 }
 
-static void json_end(struct page *page, const struct fault *fault)
+static void json_end(struct writer *writer, const struct fault *fault)
 {
-    struct buffer *out = page->out;
-    if (!page->match)
-        json_begin(page);
-    enum status status = fault || !page->match ? STATUS_OPEN : page->match->status;
-    if (answers_in_array(page))
+    struct buffer *out = writer->out;
+    if (!writer->match)
+        json_begin(writer);
+    enum status status = fault || !writer->match ? STATUS_OPEN : writer->match->status;
+    if (answers_in_array(writer))
         put_char(out, ']');
     else
         put_json(out, fault ? NULL : status_text(status));
-    bool has_game = page->header->setup.game != NULL;
-    put_or_null(out, ",\"move_count\":", has_game ? page->moves_read : 0, has_game);
+    bool has_game = writer->header->setup.game != NULL;
+    put_or_null(out, ",\"move_count\":", has_game ? writer->moves_read : 0, has_game);
     put_text(out, ",\"status\":");
     put_json(out, fault ? "error" : status_text(status));
     put_or_null(out, ",\"winner\":", (uint64_t)status_winner(status), status_winner(status) > 0);
-    put_position(page);
-    if (page->header->id) /* which a long record may give only after its moves */
-        put_id(out, page->header);
+    put_position(writer);
+    if (writer->header->id) /* which a long record may give only after its moves */
+        put_id(out, writer->header);
     if (fault)
         put_error(out, fault);
     put_text(out, "}\n");

@@ -8,39 +8,39 @@
 #include "output/forms.h"
 #include "output/picture.h"
 
-static const char *style(const struct page *page, const char *escape)
+static const char *style(const struct writer *writer, const char *escape)
 {
-    return page->color ? escape : "";
+    return writer->color ? escape : "";
 }
 
-static void show_begin(struct page *page)
+static void show_begin(struct writer *writer)
 {
-    struct buffer *out = page->out;
-    put_format(out, "%s%s", page->games_written > 0 ? "\n" : "", style(page, "\033[1m"));
-    put_header(out, &page->match->setup);
-    put_format(out, "%s  (", style(page, "\033[m"));
-    put_visible(out, page->file);
-    put_format(out, ":%" PRIu64 ")\n", page->header->line);
+    struct buffer *out = writer->out;
+    put_format(out, "%s%s", writer->games_written > 0 ? "\n" : "", style(writer, "\033[1m"));
+    put_header(out, &writer->match->setup);
+    put_format(out, "%s  (", style(writer, "\033[m"));
+    put_visible(out, writer->file);
+    put_format(out, ":%" PRIu64 ")\n", writer->header->line);
 }
 
-static void show_step(struct page *page, const struct step *step)
+static void show_step(struct writer *writer, const struct step *step)
 {
-    struct buffer *out = page->out;
-    const struct match *match = page->match;
+    struct buffer *out = writer->out;
+    const struct match *match = writer->match;
     put_char(out, '\n');
     put_move_name(out, match->setup.game, step->number, step->moves);
     put_char(out, ' ');
     put_description(out, &match->setup, step->events);
     put_char(out, '\n');
     if (step->events->effect != MOVE_UNUSED)
-        put_picture(out, &(struct picture){match, step->events, 0, page->color});
+        put_picture(out, &(struct picture){match, step->events, 0, writer->color});
 }
 
-static void show_end(struct page *page, const struct fault *fault)
+static void show_end(struct writer *writer, const struct fault *fault)
 {
     if (!fault)
-        put_format(page->out, "\n%s%s%s\n", style(page, "\033[1m"),
-                   status_text(page->match->status), style(page, "\033[m"));
+        put_format(writer->out, "\n%s%s%s\n", style(writer, "\033[1m"),
+                   status_text(writer->match->status), style(writer, "\033[m"));
 }
 
 const struct form show_form = {show_begin, show_step, show_end};

@@ -5,55 +5,55 @@
 #include "output/answers.h"
 #include "output/canonical.h"
 
-static void put_origin(const struct page *page)
+static void put_origin(const struct writer *writer)
 {
-    if (!page->with_filename)
+    if (!writer->with_filename)
         return;
-    put_visible(page->out, page->file);
-    put_char(page->out, ':');
-    put_integer(page->out, (int64_t)page->header->line);
-    put_char(page->out, '\t');
+    put_visible(writer->out, writer->file);
+    put_char(writer->out, ':');
+    put_integer(writer->out, (int64_t)writer->header->line);
+    put_char(writer->out, '\t');
 }
 
-static void answers_step(struct page *page, const struct step *step)
+static void answers_step(struct writer *writer, const struct step *step)
 {
-    const struct game *game = page->match->setup.game;
-    if (!page->with_filename) {
-        put_answers(page->out, game, step->events, step->count);
+    const struct game *game = writer->match->setup.game;
+    if (!writer->with_filename) {
+        put_answers(writer->out, game, step->events, step->count);
         return;
     }
     for (size_t i = 0; i < step->count; i++) {
         if (event_has_answer(game, &step->events[i])) {
-            put_origin(page);
-            put_answers(page->out, game, &step->events[i], 1);
+            put_origin(writer);
+            put_answers(writer->out, game, &step->events[i], 1);
         }
     }
 }
 
-static void status_end(struct page *page, const struct fault *fault)
+static void status_end(struct writer *writer, const struct fault *fault)
 {
-    put_origin(page);
+    put_origin(writer);
     if (fault)
-        put_text(page->out, "error\n");
+        put_text(writer->out, "error\n");
     else
-        put_status_line(page->out, page->match->status);
+        put_status_line(writer->out, writer->match->status);
 }
 
-static void answers_end(struct page *page, const struct fault *fault)
+static void answers_end(struct writer *writer, const struct fault *fault)
 {
-    if (!fault && page->match->setup.game->answer_kind == ANSWER_STATUS)
-        status_end(page, NULL);
+    if (!fault && writer->match->setup.game->answer_kind == ANSWER_STATUS)
+        status_end(writer, NULL);
 }
 
-static void canonical_begin(struct page *page)
+static void canonical_begin(struct writer *writer)
 {
-    put_header_line(page->out, &page->match->setup);
+    put_header_line(writer->out, &writer->match->setup);
 }
 
-static void canonical_step(struct page *page, const struct step *step)
+static void canonical_step(struct writer *writer, const struct step *step)
 {
     if (step->moves)
-        put_move_lines(page->out, page->match->setup.game, step->moves, step->count);
+        put_move_lines(writer->out, writer->match->setup.game, step->moves, step->count);
 }
 
 const struct form answers_form = {.step = answers_step, .end = answers_end};

@@ -3,11 +3,11 @@
 #define OUTPUT_FORMS_H
 
 #include "base/buffer.h"
-#include "games/course.h"
 #include "games/match.h"
+#include "games/step.h"
 
 /* What a form writes about, and where to. */
-struct page {
+struct writer {
     struct buffer *out;
     const char *file;
     bool with_filename, color;
@@ -23,9 +23,9 @@ struct page {
 
 /* A fault may cut a game short anywhere, so `end` can come without `begin`. Any may be NULL. */
 struct form {
-    void (*begin)(struct page *page);
-    void (*step)(struct page *page, const struct step *step);
-    void (*end)(struct page *page, const struct fault *fault); /* NULL when there was none */
+    void (*begin)(struct writer *writer);
+    void (*step)(struct writer *writer, const struct step *step);
+    void (*end)(struct writer *writer, const struct fault *fault); /* NULL when there was none */
 };
 
 extern const struct form answers_form, status_form, canonical_form, json_form, show_form;

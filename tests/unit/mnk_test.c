@@ -1,4 +1,4 @@
-#include "games/mnk/board.h"
+#include "games/compose.h"
 #include "support.h"
 
 enum { LARGEST = 8 };
@@ -95,7 +95,7 @@ Test(mnk, the_drawing_pattern_draws_on_every_shape)
         setup.params[0] = 1 + i / 2 % 12;
         setup.params[1] = 1 + i / 2 / 12;
         draft_start(&draft, &setup);
-        mnk_draw(&draft);
+        compose_draw(&draft);
         cr_assert_eq(draft.match.status, STATUS_DRAW, "%d x %d", setup.params[0], setup.params[1]);
     }
     draft_free(&draft);

@@ -52,9 +52,6 @@ bool mnk_claim(struct draft *draft, const struct cell *cells, int count, int pla
 /* The same for a line, beginning with its cell `first` and wrapping round. */
 bool mnk_claim_line(struct draft *draft, struct line line, int first, int player);
 
-/* Fills the board with no three in a row. */
-void mnk_draw(struct draft *draft);
-
 struct move mnk_random_move(struct draft *draft, enum play_style style);
 void mnk_build_outcome(struct draft *draft, enum status wanted);
 

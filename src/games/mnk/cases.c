@@ -4,6 +4,7 @@
  */
 #include "base/compiler.h"
 #include "games/casebook.h"
+#include "games/compose.h"
 #include "games/mnk/board.h"
 
 enum { ROWS = 6, COLS = 7, GOAL = 4 };
@@ -160,7 +161,7 @@ static void keep_random(struct casebook *book, const int *params, int length, en
 
 static void full_board(struct casebook *book)
 {
-    mnk_draw(casebook_begin(book, usual));
+    compose_draw(casebook_begin(book, usual));
     casebook_keep(book);
     keep_random(book, usual, ROWS * COLS, STATUS_PLAYER_2_WON);
     keep_random(book, (const int[]){3, 3, 3}, 9, STATUS_DRAW);
@@ -191,7 +192,7 @@ static void large(struct casebook *book)
     int k = pieces_fall(book) ? 9 : 22; /* filling in beneath a diagonal takes many moves */
     keep_win(book, (const int[]){k + 1, k + 2, k}, (struct line){{1, k}, {1, -1}, k}, 0, 1);
     keep_win(book, (const int[]){k + 1, k + 2, k}, (struct line){{1, 2}, {1, 1}, k}, 0, 2);
-    mnk_draw(casebook_begin(book, (const int[]){12, 13, 3}));
+    compose_draw(casebook_begin(book, (const int[]){12, 13, 3}));
     casebook_keep(book);
 }
 

@@ -5,17 +5,6 @@
 
 enum { TRIES_FOR_A_CELL = 100, LONGEST_BUILT_UP = 12 };
 
-static struct move move_to(const struct board *board, struct cell cell)
-{
-    return board->pieces_fall ? (struct move){{cell.col}} : (struct move){{cell.row, cell.col}};
-}
-
-static bool place(struct draft *draft, struct cell cell, int player)
-{
-    (void)player;
-    return draft_play(draft, move_to(draft->match.state, cell));
-}
-
 /* The choices are the columns where pieces fall, and otherwise the cells. */
 static int choice_count(const struct board *board)
 {
@@ -43,7 +32,7 @@ struct move mnk_random_move(struct draft *draft, enum play_style style)
     do
         cell = chosen_cell(board, rng_below(&draft->rng, choice_count(board)));
     while (!is_playable(board, cell));
-    return move_to(board, cell);
+    return move_to_cell(draft, cell, board_mover(board));
 }
 
 struct claim {
@@ -106,7 +95,7 @@ bool mnk_claim(struct draft *draft, const struct cell *cells, int count, int pla
             cell = next_support(&claim, &draft->rng);
         if (cell.row < 0)
             cell = next_elsewhere(&claim, &draft->rng);
-        if (cell.row < 0 || !place(draft, cell, mover))
+        if (cell.row < 0 || !compose_place(draft, cell, mover))
             return false;
     }
     return taken == count;
@@ -123,11 +112,6 @@ bool mnk_claim_line(struct draft *draft, struct line line, int first, int player
     for (int i = 0; i < line.length; i++)
         cells[i] = line_cell(line, (first + i) % line.length);
     return mnk_claim(draft, cells, line.length, player);
-}
-
-void mnk_draw(struct draft *draft)
-{
-    compose_draw(draft, place);
 }
 
 /* A line of the winning length in a random direction, or one of length 0 when that has no room. */
@@ -157,6 +141,6 @@ void mnk_build_outcome(struct draft *draft, enum status wanted)
         if (line.length > 0)
             mnk_claim_line(draft, line, rng_below(&draft->rng, line.length), status_winner(wanted));
     } else if ((uint64_t)cell_count <= draft->move_limit) {
-        mnk_draw(draft);
+        compose_draw(draft);
     }
 }

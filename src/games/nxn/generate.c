@@ -46,5 +46,5 @@ void nxn_build_outcome(struct draft *draft, enum status wanted)
     else if (side <= 20) /* random play soon draws, and gives more variety than a pattern */
         draft_play_randomly(draft, NO_LIMIT, PLAY_UNIFORM);
     else
-        compose_draw(draft, compose_place);
+        compose_draw(draft);
 }

@@ -161,7 +161,7 @@ static void try_occupied_cells(struct draft *draft, int stage)
 {
     uint32_t board = draft->last.detail;
     if (stage % 2 == 0)
-        draft_play(draft, move_to_index(SIDE * draft->last.cell.row + draft->last.cell.col));
+        draft_play(draft, (struct move){{draft->last.cell.row, draft->last.cell.col}});
     for (int index = 0; index < CELL_COUNT; index++)
         if (board_owner(board, index))
             draft_play(draft, move_to_index(index));

@@ -10,7 +10,7 @@ static const char statement[] = {
 };
 
 /* An event's detail. */
-enum deed { PLACES, TOPPLES, SPILLS, CAPTURES, CAPTURES_AND_SPILLS };
+enum { PLACES, TOPPLES, SPILLS, CAPTURES, CAPTURES_AND_SPILLS };
 
 static struct square *square_at(struct table *table, struct cell cell)
 {
@@ -119,16 +119,16 @@ static int mover(const void *state, const struct move *move)
 
 static void describe_move(const struct event *event, char text[MAX_DESCRIPTION])
 {
-    static const char *const deeds[] = {[PLACES] = "places a piece",
-                                        [TOPPLES] = "topples a stack",
-                                        [SPILLS] = "topples and loses pieces over the edge",
-                                        [CAPTURES] = "topples and captures",
-                                        [CAPTURES_AND_SPILLS] =
-                                            "topples, captures and loses pieces over the edge"};
+    static const char *const descriptions[] = {
+        [PLACES] = "places a piece",
+        [TOPPLES] = "topples a stack",
+        [SPILLS] = "topples and loses pieces over the edge",
+        [CAPTURES] = "topples and captures",
+        [CAPTURES_AND_SPILLS] = "topples, captures and loses pieces over the edge"};
     static const char *const endings[] = {"", ", which leaves player 2 with no pieces",
                                           ", which leaves player 1 with no pieces"};
     char *end = stpcpy(text, event->player == 1 ? "by player 1 " : "by player 2 ");
-    end = stpcpy(end, event->effect == MOVE_DISPUTED ? event->reason : deeds[event->detail]);
+    end = stpcpy(end, event->effect == MOVE_DISPUTED ? event->reason : descriptions[event->detail]);
     stpcpy(end, endings[status_winner(event->status)]);
 }
 

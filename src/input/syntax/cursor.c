@@ -42,17 +42,10 @@ bool cursor_refuse_unreadable(struct cursor *cursor)
 void cursor_skip_line(struct cursor *cursor)
 {
     if (cursor->has_token && cursor->token.kind == TOKEN_NEWLINE)
-        return;
-    lexer_skip_line(&cursor->lexer);
-    cursor->has_token = false;
-}
-
-void cursor_pass_line(struct cursor *cursor)
-{
-    if (cursor->token.kind == TOKEN_NEWLINE)
         cursor_drop(cursor);
     else
-        cursor_skip_line(cursor);
+        lexer_skip_line(&cursor->lexer);
+    cursor->has_token = false;
 }
 
 static char closer_of(char opener)

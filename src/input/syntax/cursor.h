@@ -48,11 +48,8 @@ void cursor_unpeek(struct cursor *cursor);
 /* Sets the fault to the failure that ended the text, and returns false. */
 bool cursor_refuse_unreadable(struct cursor *cursor);
 
-/* Drops all up to the end of the line, unread. */
+/* Drops a line end that has been peeked at, or else all up to the next one, unread. */
 void cursor_skip_line(struct cursor *cursor);
-
-/* After a peek: drops a line end, or else all up to the next one. */
-void cursor_pass_line(struct cursor *cursor);
 
 /* False, with the fault set, when a bracket is still open. */
 bool cursor_check_closed(struct cursor *cursor);

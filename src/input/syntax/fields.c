@@ -8,16 +8,11 @@ const char *known_name(const char *word)
     for (size_t i = 0; i < COUNT_OF(common); i++)
         if (word_spells(word, common[i]))
             return common[i];
-    const char *field = registry_field(word);
-    for (const struct game_name *entry = game_names; !field && entry->name; entry++) {
-        const struct game *game = entry->setup.game;
-        if (word_spells(word, game->moves_name))
-            return NAME_MOVES;
-        for (int i = 0; i < game->param_count; i++)
-            if (word_spells(word, game->params[i].name))
-                return game->params[i].name;
-    }
-    return field;
+    const char *name = registry_field(word);
+    for (const struct game_name *entry = game_names; !name && entry->name; entry++)
+        if (word_spells(word, entry->setup.game->moves_name))
+            name = NAME_MOVES;
+    return name ? name : registry_param(word);
 }
 
 static int index_of(const struct fields *fields, const char *name)

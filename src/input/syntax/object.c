@@ -183,8 +183,7 @@ static bool read_params(struct cursor *cursor, struct fields *fields)
     for (int i = 0; lexer_skip_space(lexer), !is_closer(lexer_peek(lexer)); i += i < MAX_PARAMS) {
         const char *name = positions[i];
         if ((has_keys && !read_key(cursor, &name)) ||
-            !read_value(cursor, has_keys && !(name && registry_has_param(name)) ? NULL : name,
-                        fields))
+            !read_value(cursor, has_keys && !(name && registry_param(name)) ? NULL : name, fields))
             return false;
     }
     lexer_advance(lexer);

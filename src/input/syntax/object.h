@@ -4,11 +4,15 @@
 
 #include "input/syntax/fields.h"
 
-/* The first two look ahead from `offset`, and consume nothing. The rest may fail. */
+/* These two look ahead from `offset`, and consume nothing. */
 size_t past_white(struct source *source, size_t offset);
 bool comes_to_key(struct source *source, size_t offset, char key[MAX_TOKEN + 1]);
+
+/* Stops before the closing brace, or before a list of moves. */
 enum object_stop { OBJECT_BROKEN, OBJECT_AT_MOVES, OBJECT_AT_END };
 enum object_stop read_members(struct cursor *cursor, struct fields *fields);
+
+/* From an opening bracket to past the one that closes it. */
 bool skip_nested(struct cursor *cursor);
 
 /* From an object's '{' to past its '}'. `moves` is left alone when it has no list of them. */

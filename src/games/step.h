@@ -1,6 +1,6 @@
-/* The course of a game that is read from a file: its header, then steps. */
-#ifndef GAMES_COURSE_H
-#define GAMES_COURSE_H
+/* A game as it is replayed from a file: its header, then steps. */
+#ifndef GAMES_STEP_H
+#define GAMES_STEP_H
 
 #include "base/fault.h"
 #include "games/game.h"
