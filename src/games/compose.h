@@ -5,11 +5,12 @@
 #include "games/draft.h"
 #include "games/grid.h"
 
-/* Plays ROW COL, or ROW COL PLAYER. */
+/* COL, ROW COL or ROW COL PLAYER, by the number of fields that the game has. */
+struct move move_to_cell(const struct draft *draft, struct cell cell, int player);
 bool compose_place(struct draft *draft, struct cell cell, int player);
 
 /* One player filling a line while the other plays elsewhere. */
-struct stroke {
+struct line_fill {
     struct line line;
     int player;
     int first; /* the index of the cell to begin with; the rest follow in order, wrapping round */
@@ -18,15 +19,15 @@ struct stroke {
 };
 
 /* Turns alternate from player 1. */
-struct stroke stroke_alternating(struct line line, int player, int first);
+struct line_fill alternating_fill(struct line line, int player, int first);
 
-/* True when the whole stroke was played and the game did not end before its last cell. */
-bool compose_stroke(struct draft *draft, struct stroke stroke);
+/* True when the whole line was played and the game did not end before its last cell. */
+bool compose_line(struct draft *draft, struct line_fill fill);
 
 /*
  * Fills the board from the bottom row up, turns alternating from player 1, with no three of a
- * player's pieces in a row in any direction. `place` makes each move.
+ * player's pieces in a row in any direction.
  */
-void compose_draw(struct draft *draft, bool (*place)(struct draft *, struct cell, int player));
+void compose_draw(struct draft *draft);
 
 #endif

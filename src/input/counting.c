@@ -1,4 +1,4 @@
-/* Whether rows and columns count from 0 or from 1, and other doubts about a well-formed game. */
+/* Whether rows and columns count from 0 or from 1, and other notes on a well-formed game. */
 #include "input/grammar.h"
 
 static void shift(const struct game *game, struct move *move, int by)
@@ -38,10 +38,4 @@ void after_moves(struct reader *reader, struct batch *batch)
             shift(game, &batch->moves[i], -1);
     else if (game->fixed_side && game->coordinate_count == 2 && !reader->layout.has_zero)
         watch_edges(&reader->layout, game->fixed_side, batch);
-}
-
-void after_game(struct reader *reader)
-{
-    if (reader->layout.past_edge.line && !reader->layout.has_zero)
-        reader_note(reader, NOTE_FROM_ONE, reader->layout.past_edge);
 }

@@ -5,17 +5,6 @@
 
 enum { TRIES_FOR_A_CELL = 100, LONGEST_BUILT_UP = 12 };
 
-static struct move move_to(const struct board *board, struct cell cell)
-{
-    return board->pieces_fall ? (struct move){{cell.col}} : (struct move){{cell.row, cell.col}};
-}
-
-static bool place(struct draft *draft, struct cell cell, int player)
-{
-    (void)player;
-    return draft_play(draft, move_to(draft->match.state, cell));
-}
-
 /* The choices are the columns where pieces fall, and otherwise the cells. */
 static int choice_count(const struct board *board)
 {
@@ -35,14 +24,15 @@ static bool is_playable(const struct board *board, struct cell cell)
     return !spot_at(board, cell)->owner;
 }
 
-struct move mnk_random_move(const void *state, struct rng *rng, enum play_style style)
+struct move mnk_random_move(struct draft *draft, enum play_style style)
 {
     (void)style;
+    const struct board *board = draft->match.state;
     struct cell cell;
     do
-        cell = chosen_cell(state, rng_below(rng, choice_count(state)));
-    while (!is_playable(state, cell));
-    return move_to(state, cell);
+        cell = chosen_cell(board, rng_below(&draft->rng, choice_count(board)));
+    while (!is_playable(board, cell));
+    return move_to_cell(draft, cell, board_mover(board));
 }
 
 struct claim {
@@ -51,7 +41,7 @@ struct claim {
     int count;
 };
 
-static bool is_free_for_all(const struct claim *claim, struct cell cell)
+static bool is_unclaimed(const struct claim *claim, struct cell cell)
 {
     if (!is_playable(claim->board, cell))
         return false;
@@ -75,7 +65,7 @@ static struct cell next_support(const struct claim *claim, struct rng *rng)
     for (int i = 0; claim->board->pieces_fall && i < claim->count; i++) {
         struct cell wanted = claim->cells[(start + i) % claim->count];
         struct cell landing = landing_cell(claim->board, wanted.col);
-        if (landing.row > wanted.row && is_free_for_all(claim, landing))
+        if (landing.row > wanted.row && is_unclaimed(claim, landing))
             return landing;
     }
     return NO_CELL;
@@ -87,7 +77,7 @@ static struct cell next_elsewhere(const struct claim *claim, struct rng *rng)
     int choices = choice_count(claim->board);
     for (int i = -TRIES_FOR_A_CELL; i < choices; i++) {
         struct cell cell = chosen_cell(claim->board, i < 0 ? rng_below(rng, choices) : i);
-        if (is_free_for_all(claim, cell))
+        if (is_unclaimed(claim, cell))
             return cell;
     }
     return NO_CELL;
@@ -105,7 +95,7 @@ bool mnk_claim(struct draft *draft, const struct cell *cells, int count, int pla
             cell = next_support(&claim, &draft->rng);
         if (cell.row < 0)
             cell = next_elsewhere(&claim, &draft->rng);
-        if (cell.row < 0 || !place(draft, cell, mover))
+        if (cell.row < 0 || !compose_place(draft, cell, mover))
             return false;
     }
     return taken == count;
@@ -114,8 +104,7 @@ bool mnk_claim(struct draft *draft, const struct cell *cells, int count, int pla
 bool mnk_claim_line(struct draft *draft, struct line line, int first, int player)
 {
     const struct board *board = draft->match.state;
-    if (board->pieces_fall &&
-        line.step.col == 0) { /* a column fills from the bottom, or not at all */
+    if (board->pieces_fall && line.step.col == 0) { /* a column fills from the bottom */
         line = line.step.row > 0 ? line_reversed(line) : line;
         first = 0;
     }
@@ -123,11 +112,6 @@ bool mnk_claim_line(struct draft *draft, struct line line, int first, int player
     for (int i = 0; i < line.length; i++)
         cells[i] = line_cell(line, (first + i) % line.length);
     return mnk_claim(draft, cells, line.length, player);
-}
-
-void mnk_draw(struct draft *draft)
-{
-    compose_draw(draft, place);
 }
 
 /* A line of the winning length in a random direction, or one of length 0 when that has no room. */
@@ -157,6 +141,6 @@ void mnk_build_outcome(struct draft *draft, enum status wanted)
         if (line.length > 0)
             mnk_claim_line(draft, line, rng_below(&draft->rng, line.length), status_winner(wanted));
     } else if ((uint64_t)cell_count <= draft->move_limit) {
-        mnk_draw(draft);
+        compose_draw(draft);
     }
 }
