@@ -35,12 +35,13 @@ static bool asks_for_a_move(struct prober *prober, const struct recording *first
                        (second && !strcmp(prompt, last_line(prober, second))));
 }
 
-/* Who wins is left out, since the players may have changed places. */
+/* The players may have changed places, so only what this game shows can tie a name to one. */
 static bool is_played_as_well(struct prober *prober, const char *draft, const struct reading *first)
 {
     prober->starts_left = STARTS_FOR_A_GAME;
     struct reading other = read_draft(prober, (struct draft_lines){.text = draft}, "", "");
-    if (other.evidence.refused || other.evidence.board_finding < first->evidence.board_finding)
+    if (other.evidence.refused || other.results.misnames_winner ||
+        other.evidence.board_finding < first->evidence.board_finding)
         return false;
     if (!other.results.tells_wins || *other.results.unread_lines)
         return other.evidence.board; /* a score may have taken the words of a result */
@@ -115,8 +116,7 @@ static const char *with_other_marks(struct prober *prober, const char *draft)
     return text;
 }
 
-/* A question that comes again has refused the mark, which the prompt may only have seemed to offer.
- */
+/* A question that comes again has refused the mark, which it may only have seemed to offer. */
 static const char *fault_with_other_mark(struct prober *prober, const struct reading *reading)
 {
     const struct recording *first = reading->evidence.trial->recordings;

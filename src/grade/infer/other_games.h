@@ -1,5 +1,4 @@
-/* Plays the other games that a console offers: with the other mark, and a second after the first.
- */
+/* Plays the other games that a console offers: with the other mark, and after the first. */
 #ifndef GRADE_INFER_OTHER_GAMES_H
 #define GRADE_INFER_OTHER_GAMES_H
 

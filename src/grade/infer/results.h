@@ -29,7 +29,8 @@ struct results {
     int win_places,
         fewest_mistakes; /* how many are bound, and in how many games the best is wrong */
     bool tells_wins, tells_draws, move_tells_wins;
-    bool joins_parts; /* no one place tells every win */
+    bool joins_parts;     /* no one place tells every win */
+    bool misnames_winner; /* by names that its own prompts or board tie to the players */
 };
 
 #define NO_RESULTS ((struct results){.win_lines = "", "", "", ""})

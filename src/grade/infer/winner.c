@@ -508,6 +508,8 @@ static enum decoding decode(struct decoder *decoder, const struct naming *naming
         (!claims_a_win(&model->mention, decoder->place) ||
          (is_constant && is_ambiguous(&model->mention, naming))))
         return UNDECODED;
+    decoder->results->misnames_winner |=
+        right != named && !names_loser && naming->ground == BY_EVIDENCE;
     return add_winner_line(decoder, model, naming, names_loser) ? DECODED : UNDECODED;
 }
 
