@@ -42,6 +42,17 @@ static struct limits limits_for(const struct executor *executor, const struct re
                            .file_bytes = SCRATCH_BYTES};
 }
 
+/* Our folders have random names, which mean nothing to a reader and differ from run to run. */
+static void remove_our_folders(struct run_result *result, const struct executor *executor)
+{
+    const struct build *build = executor->build;
+    const char *folders[] = {build->folder, build->bench.env.shared, executor->runner.scratch};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        remove_folder(&result->output, folders[i]);
+        remove_folder(&result->log, folders[i]);
+    }
+}
+
 /* Runs a process that is to serve these requests. */
 static bool run_for(struct executor *executor, struct run run, const struct request *requests,
                     size_t count, struct run_result *result)
@@ -58,6 +69,7 @@ static bool run_for(struct executor *executor, struct run run, const struct requ
         run.seed = requests->plan->shape == SHAPE_CONSOLE ? 1 : requests->game->seed;
     bool ran = host_run(build->host, &executor->runner, &run, result);
     budget_charge(&build->account->budget, result->usage);
+    remove_our_folders(result, executor);
     return ran;
 }
 

@@ -10,10 +10,10 @@
  * other. */
 enum { MOST_STRIKES = 8, STRIKES_FOR_A_LIMIT = 4 };
 
-/* A language offers a series where starting is slow. A program that meets a limit costs as much. */
-enum { STARTS_FOR_A_SERIES = 10, GAMES_FOR_A_START = 500 };
-enum { PROBE_CPU_MS = 500 };
-
+/* What counts as a start. A language offers a series where starting is slow. */
+enum { STARTS_FOR_A_SERIES = 10, GAMES_FOR_A_START = 500, PROGRAM_MS = 10, CALLS_MS = 100 };
+/* For one game, beside loading. A query that needs more is a search for a good move. */
+enum { PROBE_CPU_MS = 500, QUERY_CPU_MS = 50 };
 enum { LONGEST_LITERAL = 6, MOST_LITERALS = 4, MOST_WORDS_SEEN = 1000 };
 
 struct kept_game {
@@ -111,18 +111,18 @@ struct trial *trial_of(struct prober *prober, const char *text)
 }
 
 struct round {
-    struct prober *prober;
     struct trial *const *trials;
     size_t trial_count, game_count;
     size_t *cells; /* for each request: its trial's index times `game_count`, plus its game's */
     size_t next;   /* the first cell that has not been dealt with */
+    size_t played; /* by the last call of execute() */
     bool is_interrupted;
 };
 
 static void strike(struct round *round, struct trial *trial, enum ending ending, bool is_first_game)
 {
     bool is_limit = ending >= OVER_CPU_TIME;
-    round->prober->starts_left -= is_limit && trial->plan.program ? STARTS_FOR_A_SERIES : 0;
+
     trial->strikes += is_limit ? STRIKES_FOR_A_LIMIT : !trial->plan.program;
     trial->strikes += is_first_game && trial->strikes > 0 ? MOST_STRIKES : 0;
     for (size_t i = 0; is_limit && is_first_game && trial->routine && i < round->trial_count; i++)
@@ -139,7 +139,7 @@ static bool keep(void *context, size_t index, struct recording *recording, struc
     trial->endings[game] = run->usage.ending;
     *recording = (struct recording){0};
     round->next = cell + 1;
-    round->prober->starts_left -= trial->plan.program && !plan_has_series(&trial->plan);
+    round->played++;
     if (trial->recordings[game].is_broken_off)
         strike(round, trial, run->usage.ending, game == 0);
     bool is_dropped = game == 0 && trial->is_promising && !trial->is_promising(trial->recordings);
@@ -163,13 +163,21 @@ static size_t list_requests(struct round *round, struct request *requests, struc
     return count;
 }
 
+/* A solution that is slow beyond its loading, as one with a computer player is, uses more up. */
+static int count_starts(const struct prober *prober, const struct plan *plan, size_t played,
+                        int64_t spent_ms)
+{
+    int starts = !plan->program          ? 1 + (int)played / GAMES_FOR_A_START
+                 : plan_has_series(plan) ? STARTS_FOR_A_SERIES
+                                         : (int)played;
+    int64_t start_ms = (plan->program ? PROGRAM_MS : CALLS_MS) + prober->facts->run.usage.total_ms;
+    return GREATER(starts, (int)(spent_ms / start_ms));
+}
+
 void trials_run(struct prober *prober, struct trial *const *trials, size_t count,
                 struct games games)
 {
-    struct round round = {prober,
-                          trials,
-                          count,
-                          games.count,
+    struct round round = {trials, count, games.count,
                           must_allocate(count * games.count, sizeof(size_t)),
                           .is_interrupted = true};
     struct request *requests = must_allocate(count * games.count, sizeof *requests);
@@ -183,15 +191,26 @@ void trials_run(struct prober *prober, struct trial *const *trials, size_t count
     }
     for (size_t listed; round.is_interrupted && prober->starts_left > 0 &&
                         (listed = list_requests(&round, requests, games)) > 0;) {
+        const struct budget *budget = &prober->executor->build->account->budget;
+        int64_t spent_ms = budget->spent_ms;
         round.is_interrupted = false;
-        prober->starts_left -= !requests->plan->program ? 1 + (int)listed / GAMES_FOR_A_START
-                               : plan_has_series(requests->plan) ? STARTS_FOR_A_SERIES
-                                                                 : 0;
+        round.played = 0;
         if (!execute(prober->executor, requests, listed, keep, &round))
             prober->starts_left = 0;
+        prober->starts_left -=
+            count_starts(prober, requests->plan, round.played, budget->spent_ms - spent_ms);
     }
     free(requests);
     free(round.cells);
+}
+
+void queries_run(struct prober *prober, struct trial *const *trials, size_t count,
+                 struct games games)
+{
+    int64_t usual_ms = prober->executor->cpu_ms;
+    prober->executor->cpu_ms = QUERY_CPU_MS + 2 * prober->facts->run.usage.cpu_ms;
+    trials_run(prober, trials, count, games);
+    prober->executor->cpu_ms = usual_ms;
 }
 
 const struct trial *try_draft(struct prober *prober, const char *text, struct games games)

@@ -53,7 +53,11 @@ struct trial *trial_of(struct prober *prober, const char *text);
 void trials_run(struct prober *prober, struct trial *const *trials, size_t count,
                 struct games games);
 
-/* Both of the above. A text that does not parse gives a trial in which nothing was played. */
+/* The same, with less time for each game. */
+void queries_run(struct prober *prober, struct trial *const *trials, size_t count,
+                 struct games games);
+
+/* Parses and plays one. A text that does not parse gives a trial in which nothing was played. */
 const struct trial *try_draft(struct prober *prober, const char *text, struct games games);
 
 /* Room for games that the prober will free. */

@@ -72,8 +72,8 @@ static void ask_queries(struct reading *reading)
             prober, &(struct json){JSON_NUMBER, .span = 1, .text = evidence->map->marks[i].symbol});
     list_queries(&queries, true);
     list_queries(&queries, false);
-    trials_run(prober, queries.trials, queries.count,
-               (struct games){evidence->games.items, prober->checks.count});
+    queries_run(prober, queries.trials, queries.count,
+                (struct games){evidence->games.items, prober->checks.count});
     for (size_t i = 0; i < queries.count; i++)
         evidence_add_query(evidence, queries.trials[i]);
     evidence_find_board(evidence, last->next);
@@ -176,7 +176,7 @@ static void hold_to_untold_wins(struct reading *reading)
     bool is_fully_asked =
         evidence->trial->plan.shape == SHAPE_CONSOLE || !has_an_unasked_win_query(reading);
     TELLER_FOR_EACH (each, results)
-        if (is_fully_asked && !claim)
+        if (is_fully_asked && !claim && !speaks_of_a_win_at_every_end(each))
             claim = meant_win_claim(evidence, &each->features);
     if (claim && evidence->board) {
         add_claim(results, &results->win_lines, "win", claim);
@@ -209,7 +209,7 @@ static bool is_right_enough(const struct reading *reading)
 static void leave_wins_unread(struct reading *reading)
 {
     struct results *results = &reading->results;
-    leave_unread(results, "win", "nothing that it prints was seen to tell a win");
+    leave_unread(results, "win", "nothing that it prints comes at wins alone");
     results->wrong |= reading->evidence.won;
     reading->doubt = find_doubt(&reading->draft.terms, &reading->evidence, results);
     reading->is_understood = !reading->doubt;

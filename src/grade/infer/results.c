@@ -34,10 +34,13 @@ static void find_signals(struct teller *teller, const struct evidence *evidence,
         signal_of(evidence, &teller->features, evidence->won, evidence->drawn, TOPIC_WIN);
     struct signal end = signal_of(evidence, &teller->features, all, 0, TOPIC_WIN);
     teller->draw = draw_signal(evidence, &teller->features);
-    if (win.ends & ~evidence->won_when_full)
-        teller->win = win;
+
     if (evidence->drawn & all && end.claim && end.first->ends == all && !end.early)
         teller->end = end;
+    /* A phrase that only some wins have does not make the others untold. */
+    bool is_part_of_end = speaks_of_a_win_at_every_end(teller) && win.ends != (evidence->won & all);
+    if (win.ends & ~evidence->won_when_full && !is_part_of_end)
+        teller->win = win;
 }
 
 static const struct routine *query_of(const struct teller *teller)

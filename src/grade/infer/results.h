@@ -17,6 +17,13 @@ struct teller {
          each && each < (results)->tellers + (results)->count; each++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* Does a word for winning come at every end, and so at draws too? */
+static inline bool speaks_of_a_win_at_every_end(const struct teller *teller)
+{
+    const struct feature *end = teller->end.first;
+    return end && end->kind == FEATURE_HAS && mentions(end->text, TOPIC_WIN);
+}
+
 struct results {
     struct prober *prober;
     struct teller *tellers; /* one a trace */

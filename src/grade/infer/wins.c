@@ -216,8 +216,7 @@ static void bind_wins_at_draws(struct binder *binder, bool in_words_only)
     TELLER_FOR_EACH (each, binder->results)
         if (!binder->results->draw && !each->draw.claim && each->end.claim &&
             binder->evidence->open_count > 0 &&
-            (in_words_only ? each->end.first->kind == FEATURE_HAS &&
-                                 mentions(each->end.first->text, TOPIC_WIN)
+            (in_words_only ? speaks_of_a_win_at_every_end(each)
                            : !binder->results->tells_wins && mentions(each->end.claim, TOPIC_WIN)))
             bind(binder, each, &each->end);
 }
@@ -231,7 +230,7 @@ static void bind_end_less_draw(struct binder *binder)
         if (results->tells_wins || !each->end.claim || !draw || draw->ends != draw->first->ends ||
             draw->ends & binder->evidence->won)
             continue;
-        if (each->end.first->kind == FEATURE_HAS && mentions(each->end.first->text, TOPIC_WIN))
+        if (speaks_of_a_win_at_every_end(each))
             leave_unread(results, "draw",
                          FORMAT(results->prober, "`%s` holds at a draw too", each->end.claim));
         const char *no_draw = claim_of(results->prober, draw->features, draw->first, true);

@@ -11,24 +11,21 @@
 #include "grade/submission/lack.h"
 #include "os/paths.h"
 
-/* How much of `text` is the path of `folder` and a slash. */
-static size_t folder_length(const char *text, size_t room, const char *folder)
+void remove_folder(struct buffer *text, const char *folder)
 {
     size_t length = folder ? strlen(folder) : 0;
-    return length > 0 && room > length && memcmp(text, folder, length) == 0 ? length + 1 : 0;
-}
-
-void put_without_folder(struct buffer *out, const struct build *build, const struct buffer *printed)
-{
-    for (size_t i = 0; i < printed->length;) {
-        const char *text = printed->data + i;
-        size_t room = printed->length - i;
-        size_t length = folder_length(text, room, build->folder) +
-                        folder_length(text, room, build->bench.env.shared);
-        if (length == 0)
-            put_char(out, *text);
-        i += GREATER(length, 1);
+    char *end = buffer_text(text) + text->length, *kept = text->data, *next = kept;
+    for (char *at = next; length > 0 && (at = memchr(at, *folder, (size_t)(end - at))); at++) {
+        if (strncmp(at, folder, length) != 0)
+            continue;
+        kept = (char *)memmove(kept, next, (size_t)(at - next)) + (at - next);
+        if (at[length] != '/')
+            *kept++ = '.';
+        next = at + length + (at[length] == '/');
+        at = next - 1;
     }
+    memmove(kept, next, (size_t)(end - next));
+    text->length -= (size_t)(next - kept);
 }
 
 static const char *first_error_line(const char *message)
@@ -41,7 +38,9 @@ static const char *first_error_line(const char *message)
 
 static bool settle_failure(struct build *build, enum build_result result, struct refusal *refusal)
 {
-    put_without_folder(&refusal->detail, build, &build->bench.env.said);
+    put_bytes(&refusal->detail, build->bench.env.said.data, build->bench.env.said.length);
+    remove_folder(&refusal->detail, build->folder);
+    remove_folder(&refusal->detail, build->bench.env.shared);
     const char *message = buffer_text(&refusal->detail);
     if (result == BUILD_REFUSED && !put_lack_behind_error(&refusal->reason, build->files, message))
         return refuse_with(refusal, VERDICT_CE, "does not compile: ", first_error_line(message));

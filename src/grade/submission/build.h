@@ -43,8 +43,7 @@ static inline bool build_has_driver(const struct build *build)
     return build->bench.env.driver.count > 0;
 }
 
-/* Appends what was printed, with the paths of our folders taken out. */
-void put_without_folder(struct buffer *out, const struct build *build,
-                        const struct buffer *printed);
+/* Makes the paths in `text` relative to `folder`, which may be NULL. */
+void remove_folder(struct buffer *text, const char *folder);
 
 #endif

@@ -116,7 +116,7 @@ static bool observe(void *context, size_t index, struct recording *recording,
         judge_claims(judge, recording, &ruling);
     count_ruling(judge, &judge->order->games[origin.index], ruling.verdict);
     if (ruling.verdict && !tally->failure.verdict && (!sought || ruling.verdict == sought)) {
-        put_without_folder(&ruling.log, judge->build, &run->log);
+        put_bytes(&ruling.log, run->log.data, run->log.length);
         if (!ruling.script.setup.game)
             ruling.script = script_copy(&recording->game->script);
         ruling_move(&tally->failure, &ruling);

@@ -116,11 +116,8 @@ enum verdict explain_ending(struct buffer *reason, const struct build *build,
         else
             verdict = describe_ending(reason, build, ending, run->usage.code);
     }
-    struct buffer log = {0};
-    put_without_folder(&log, build, &run->log);
     if (ending == ENDED_BY_EXIT)
-        put_last_error(reason, buffer_text(&log));
-    buffer_free(&log);
+        put_last_error(reason, buffer_text(&run->log));
     return verdict;
 }
 

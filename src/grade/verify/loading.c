@@ -70,7 +70,7 @@ bool check_loading(struct facts *facts, const struct build *build, struct refusa
 {
     if (facts->stage != DRIVER_SILENT && !facts->unloadable.values)
         return true;
-    put_without_folder(&refusal->detail, build, &facts->run.log);
+    put_bytes(&refusal->detail, facts->run.log.data, facts->run.log.length);
     if (facts->stage != DRIVER_SILENT)
         return refuse_unloadable(json_member(facts->unloadable.values, "unloadable"), build,
                                  refusal);

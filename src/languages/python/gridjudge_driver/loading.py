@@ -190,4 +190,5 @@ def load(sources: list[str]) -> None:
         if path not in modules:
             module = sys.modules[path] = types.ModuleType(path)
             module.__file__ = path
+            module.__package__ = name if stem_of(path) == "__init__" else None
             ForgivingLoader(path, path).exec_module(module)
