@@ -16,7 +16,7 @@
 #include "grade/verify/reduce.h"
 
 /* The cheaper a chunk is to start, the smaller, which keeps the cores equally busy. */
-enum { PROGRAM_CHUNK = 6, SERIES_CHUNK = 50, FORKED_CHUNK = 625, DRIVER_CHUNK = 1250 };
+enum { PROGRAM_CHUNK = 6, SERIES_CHUNK = 50, DRIVER_CHUNK = 1250 };
 enum { CHUNK_MOVES = 60000 };
 
 enum { BUNDLE_GAMES = 120, BUNDLE_MOVES = 6000 };
@@ -39,19 +39,16 @@ struct schedule {
     atomic_size_t done;
 };
 
-static size_t chunk_size(const struct schedule *schedule)
+static size_t chunk_size(const struct plan *plan)
 {
-    const struct plan *plan = &schedule->verifier->plan;
-    if (plan->program)
-        return plan_has_series(plan) ? SERIES_CHUNK : PROGRAM_CHUNK;
-    return schedule->build->bench.env.zygote.count > 0 ? FORKED_CHUNK : DRIVER_CHUNK;
+    return !plan->program ? DRIVER_CHUNK : plan_has_series(plan) ? SERIES_CHUNK : PROGRAM_CHUNK;
 }
 
 /* A long game goes alone, so that it is not charged for the garbage of another. */
 static void cut_into_chunks(struct schedule *schedule, struct group_result *result)
 {
     const struct script *games = result->group->cases.items;
-    size_t most = chunk_size(schedule);
+    size_t most = chunk_size(&schedule->verifier->plan);
     if (strcmp(result->group->name, GROUP_LARGE) == 0)
         schedule->first_large = schedule->count;
     for (size_t start = 0, end; start < result->total; start = end) {

@@ -96,13 +96,12 @@ def last_frame_of(error: BaseException) -> str:
 
 def report_cached(error: BaseException) -> Raised:
     """As report(). A refusal comes from one line thousands of times, and is worked out once."""
-    trace = error.__traceback__
-    while trace and (deeper := trace.tb_next):
-        trace = deeper
-    arguments = error.args
+    trace, arguments = error.__traceback__, error.args
     if not trace or len(arguments) != 1 or type(arguments[0]) is not str:
         return report(error)
-    key = (type(error), arguments, id(trace.tb_frame.f_code), trace.tb_lasti)
+    while deeper := trace.tb_next:
+        trace = deeper
+    key = (type(error), arguments[0], id(trace.tb_frame.f_code), trace.tb_lasti)
     if known := refusals.get(key):
         return known
     if (raised := report(error))["kind"] == "own" and type(error).__str__ is BaseException.__str__:

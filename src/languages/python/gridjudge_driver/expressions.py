@@ -10,7 +10,7 @@ from typing import Any, Callable, List, Mapping, Sequence
 
 from . import names, surroundings, watch
 from .errors import PlanError
-from .names import TOP_LEVEL
+from .names import MISSING, TOP_LEVEL
 from .signatures import call_fitted, signature_of
 from .submission import all_text
 
@@ -45,8 +45,17 @@ def compile_collection(make: Callable[[Sequence[Any]], object], *items: Any) -> 
 
 
 def compile_name(name: str) -> Compiled:
+    owner: type | None = None  # if `game` is of this class, its field is read directly
+
     def evaluate(_: Step) -> Any:
-        return variables[name] if name in variables else names.look_up(variables["game"], name)
+        nonlocal owner
+        if name in variables:
+            return variables[name]
+        if (game := variables["game"]).__class__ is owner:
+            if (value := getattr(game, name, MISSING)) is not MISSING:
+                return value
+        owner = None if isinstance(game, (Mapping, list, tuple, str)) else type(game)
+        return names.look_up(game, name)
 
     return evaluate
 
@@ -84,7 +93,7 @@ def may_need_fitting(name: str) -> bool:
 
 def compile_call(receiver: Any, name: str, *arguments: Any) -> Compiled:
     find_receiver, values = compile_expression(receiver), compile_all(arguments)
-    needs_fitting = may_need_fitting(name)
+    needs_fitting = bool(arguments) and may_need_fitting(name)
     is_plain = not needs_fitting and "async" not in all_text()
     owner: type | None = None  # if `game` is of this class, the method is called directly
 

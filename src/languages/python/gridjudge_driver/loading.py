@@ -24,6 +24,8 @@ from .submission import FOLDER, SOURCES, all_text, is_submitted, name_of, stem_o
 MODULES = ("copy", "json", "operator", "random", "re", "string", "sys")
 OPENED_MODULES = ("bisect", "collections", "functools", "heapq", "itertools", "math", "typing")
 
+RELATIVE_IMPORT = re.compile(r"^\s*from\s+\.", re.MULTILINE)
+
 modules: dict[str, types.ModuleType] = {}  # by path
 import_names: set[str] = set()  # the names that `modules` have in sys.modules
 passed_over: list[Raised] = []
@@ -71,6 +73,7 @@ def compile_ahead() -> None:
     """Once, and not in each fork. A file that fails is compiled again where it is needed."""
     for path in SOURCES:
         with contextlib.suppress(Exception):
+            text_of(path)
             parse(path)
 
 
@@ -166,13 +169,14 @@ def is_a_package(folder: str) -> bool:
 def module_name(path: str) -> str:
     """Puts the folder that it is imported from on the search path."""
     folder, name = os.path.split(os.path.splitext(path)[0])
-    is_in_package = bool(re.search(r"^\s*from\s+\.", text_of(path), re.MULTILINE))
+    is_in_package = bool(RELATIVE_IMPORT.search(text_of(path)))
     while is_submitted(folder) and (is_in_package or is_a_package(folder)):
         folder, package = os.path.split(folder)
         name, is_in_package = f"{package}.{name}", False
     if folder not in sys.path:
         sys.path.insert(1, folder)
-    return re.sub(r"\.__init__$", "", f"{root_package()}.{name}" if is_in_package else name)
+    name = f"{root_package()}.{name}" if is_in_package else name
+    return name.rpartition(".")[0] if name.endswith(".__init__") else name
 
 
 def load(sources: list[str]) -> None:

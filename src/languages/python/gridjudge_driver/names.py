@@ -14,6 +14,11 @@ from .errors import absent
 from .loading import modules
 from .submission import all_text, is_submitted, stem_of, text_of
 
+# Compiled here, and so not again in each fork.
+WORD = re.compile(r"\w+")
+GLOBAL_NAMES = re.compile(r"^\s+global\s([\w, ]+)", re.MULTILINE)
+ASSIGNED_NAMES = re.compile(r"^[^=\n(]*=", re.MULTILINE)
+
 MISSING: Any = object()
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -67,8 +72,8 @@ def with_inner_classes(definition: Definition) -> Iterator[Definition]:
 def definitions_in(path: str) -> Iterator[Definition]:
     """Its own functions and classes, and the variables that it assigns."""
     module, text = modules[path], text_of(path)
-    late = re.findall(r"\w+", " ".join(re.findall(r"^\s+global\s([\w, ]+)", text, re.MULTILINE)))
-    assigned = set(re.findall(r"\w+", " ".join(re.findall(r"^[^=\n(]*=", text, re.MULTILINE))))
+    late = WORD.findall(" ".join(GLOBAL_NAMES.findall(text)))
+    assigned = set(WORD.findall(" ".join(ASSIGNED_NAMES.findall(text))))
     for name in dict.fromkeys([*vars(module), *late]):
         value = vars(module).get(name)
         if name.startswith("__") and name.endswith("__") or isinstance(value, types.ModuleType):

@@ -15,6 +15,7 @@ from .streams import printer, take_heard
 from .values import SCALARS, copy_of
 
 AGAIN = {"again": True}
+decode = json.JSONDecoder().raw_decode
 
 
 class Plan:
@@ -33,7 +34,7 @@ class Plan:
         """The collector would go over a long game's moves again and again, and find no garbage."""
         was_enabled = gc.isenabled()
         gc.disable()
-        steps: list[Step] = json.loads(line)
+        steps: list[Step] = decode(line)[0]
         if self.request.get("tuples") and line.count("[") > len(steps) + 1:
             for step in steps:
                 for argument in step:

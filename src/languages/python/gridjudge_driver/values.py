@@ -49,17 +49,12 @@ def copy_list(value: list[Any], path: Path) -> object:
     """Rows and boards of plain values are most of what is copied, so they take no more calls."""
     if len(path) >= DEEPEST or path and len(value) > MOST_ITEMS:
         return copy_items(value, path)
-    copy = []
-    for item in value:
-        if type(item) not in SCALARS:
-            if item.__class__ is not list or len(item) > MOST_ITEMS:
-                return copy_items(value, path)
-            for cell in item:
-                if type(cell) not in SCALARS:
-                    return copy_items(value, path)
-            item = item[:]
-        copy.append(item)
-    return copy
+    if SCALARS.issuperset(map(type, value)):
+        return value[:]
+    for row in value:
+        if type(row) is not list or len(row) > MOST_ITEMS or not SCALARS.issuperset(map(type, row)):
+            return copy_items(value, path)
+    return [row[:] for row in value]
 
 
 def fields_copier(kind: type, fields_of: Callable[[Any], Any]) -> Copier:
