@@ -53,3 +53,43 @@ const char *find_doubt(const struct terms *terms, const struct evidence *evidenc
         return "it makes the last move by itself";
     return NULL;
 }
+
+/* Lines with no words, other than rules such as "-----". */
+static int count_drawn_lines(const char *text)
+{
+    int count = 0;
+    for (size_t length; *(text += strspn(text, " \t\n")); text += length) {
+        length = strcspn(text, "\n");
+        count += !has_words(text, length) && strspn(text, (char[]){*text, '\0'}) < length;
+    }
+    return count;
+}
+
+static bool draws_at_each_move(const struct evidence *evidence, const struct trace *trace)
+{
+    int rows = evidence->prober->game->fixed_side;
+    for (size_t i = 0; i < evidence->count; i++) {
+        const char *text = observation_text(&trace->seen[i]);
+        if (evidence->samples[i].moment == MOMENT_OPEN && (i == 0 || trace->seen[i].value) &&
+            (!text || count_drawn_lines(text) < rows))
+            return false;
+    }
+    return rows > 0 && plan_answers_each_move(&evidence->trial->plan);
+}
+
+/* It is not excused by a sound one that they are not shown. */
+const char *find_unread_board(const struct evidence *evidence)
+{
+    const struct trace *sound = evidence->board, *garbled = evidence->garbled_board;
+    bool is_hidden = !sound || sound->channel == CHANNEL_FIELD;
+    if (garbled && (is_hidden || sound->channel > garbled->channel))
+        return FORMAT(evidence->prober,
+                      "`%s` shows a board with cells that seem missing or out of place",
+                      garbled->place);
+    TRACE_FOR_EACH (trace, evidence)
+        if (trace->channel != CHANNEL_FIELD && (is_hidden || sound->channel > trace->channel) &&
+            draws_at_each_move(evidence, trace))
+            return FORMAT(evidence->prober, "what `%s` draws does not show the two players' moves",
+                          trace->place);
+    return NULL;
+}

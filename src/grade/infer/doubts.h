@@ -1,12 +1,15 @@
-/* Signs that games went wrong because the solution plays otherwise than we did, and by no fault. */
+/* Signs that a solution plays, or shows its game, otherwise than it was read. */
 #ifndef GRADE_INFER_DOUBTS_H
 #define GRADE_INFER_DOUBTS_H
 
 #include "grade/infer/results.h"
 #include "grade/infer/values.h"
 
-/* What was seen, or NULL. */
+/* What was seen that may be why games went wrong, by no fault of its own; or NULL. */
 const char *find_doubt(const struct terms *terms, const struct evidence *evidence,
                        const struct results *results);
+
+/* The same of a board that people are shown, and that cannot be held to the moves. */
+const char *find_unread_board(const struct evidence *evidence);
 
 #endif

@@ -185,14 +185,6 @@ static void hold_to_untold_wins(struct reading *reading)
     }
 }
 
-/* A board that people are shown is not excused by a sound one that they are not. */
-static bool shows_a_garbled_board(const struct evidence *evidence)
-{
-    const struct trace *sound = evidence->board, *garbled = evidence->garbled_board;
-    return garbled &&
-           (!sound || sound->channel > garbled->channel || sound->channel == CHANNEL_FIELD);
-}
-
 /* With no board to prove how it was called. A garbled one suggests that it was called wrongly. */
 static bool is_right_enough(const struct reading *reading)
 {
@@ -240,12 +232,10 @@ static void weigh(struct reading *reading)
     if (evidence->board_finding == BOARD_ONE_MARK &&
         (!results->wrong || !(is_console || results->move_tells_wins)))
         evidence->board = NULL;
-    if (shows_a_garbled_board(evidence))
-        leave_unread(results, "board",
-                     FORMAT(prober,
-                            "`%s` shows a board with cells that seem missing or out of place",
-                            evidence->garbled_board->place));
-    if (has_moment(evidence, MOMENT_LATE_PLAYED) && !is_console)
+    const char *unread_board = find_unread_board(evidence);
+    if (unread_board && !prober->executor->build->settings->outcome_only)
+        leave_unread(results, "board", unread_board);
+    if (has_moment(evidence, MOMENT_LATE_PLAYED))
         reading->remarks =
             "note \"Play goes on after the end of a game; that is not held against it.\"\n";
     reading->doubt = find_doubt(&reading->draft.terms, evidence, results);
