@@ -86,8 +86,12 @@ static void put_miss(struct buffer *out, const struct inquiry *inquiry,
     const struct expr *place = inquiry->place;
     struct observation seen = recording_place(recording, recording->game->count - 1, place);
     struct buffer text = {0};
-    put_format(&text, "this line misses what the solution shows: at \"%s\", `%.*s` gives ",
-               status_text(inquiry->status), (int)place->source_length, place->source);
+    put_format(&text, "this line misses what the solution shows: at \"%s\", ",
+               status_text(inquiry->status));
+    if (place->kind == EXPR_PRINTED)
+        put_text(&text, "it ");
+    else
+        put_format(&text, "`%.*s` gives ", (int)place->source_length, place->source);
     put_observation(&text, &seen);
     put_visible_bytes(out, text.data, text.length);
     buffer_free(&text);

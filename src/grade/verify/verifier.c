@@ -88,7 +88,8 @@ static bool find_board(struct check *check, const struct directive *line)
         BOARD_ONE_MARK)
         return refuse_line(
             check, line,
-            "no board was found there: nothing in it changes with each cell that is played");
+            "nothing there changes with each cell that is played; if the moves are made as meant, "
+            "delete this line to judge the rest");
     board->line = line;
     board->next = verifier->boards;
     verifier->boards = board;
