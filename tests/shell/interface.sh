@@ -79,7 +79,7 @@ test_a_name_that_is_lacking_is_ng_with_its_line() {
     expect_slip "$class" 's/Move(player, /Move(/' '6: .*Move'
     expect_slip "$class" 's/WON/WIN/' '7: it has no .WIN.; it has .*WON'
     expect_slip "$class" 's/winner.name/winner.nick/' '8: it has no .nick.; it has .*name'
-    expect_slip "$class" 's/board.cells/board.size/' '10: no board'
+    expect_slip "$class" 's/board.cells/board.size/' '10: nothing there changes'
     gridjudge grade topple --print-interface "$listed/reach/topple_verbs.py" >right
     sed 's/^topple  */&x/' right >slip
     expect_status 1 gridjudge grade topple --group examples --interface slip "$listed/reach/topple_verbs.py"

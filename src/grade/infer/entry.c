@@ -228,7 +228,7 @@ static const char *obstacle_of_calls(const struct chooser *chooser)
     if (reading->evidence.board_finding >= BOARD_ONE_MARK)
         return FORMAT(prober,
                       "%s changes its board, but nothing that it returns, prints or sets, and no "
-                      "query, tells a win",
+                      "query, is true to the wins",
                       name);
     if (best)
         return FORMAT(prober, "no answer in the statement's form%s: %s",
@@ -239,7 +239,8 @@ static const char *obstacle_of_calls(const struct chooser *chooser)
         if (!chooser->entries.items[i].routine && chooser->entries.items[i].failure)
             failure = chooser->entries.items[i].failure;
     if (chooser->class_obstacle && !reading->results.tellers && !failure)
-        return FORMAT(prober, "no entry: no move could be made: %s", chooser->class_obstacle);
+        return FORMAT(prober, "no entry: no way of calling it got through a game; one try: %s",
+                      chooser->class_obstacle);
     if (prober->entry_name)
         return FORMAT(prober, "no entry: nothing that fits is named %s", prober->entry_name);
     const char *program =
@@ -247,7 +248,8 @@ static const char *obstacle_of_calls(const struct chooser *chooser)
         : prober->executor->build->bench.env.program_count > 0
             ? "as a program it never reads its input"
             : "it has no main";
-    return FORMAT(prober, "no entry: no function or class that was tried told a win, and %s",
+    return FORMAT(prober,
+                  "no entry: no function or class that was tried is true to the wins, and %s",
                   program);
 }
 

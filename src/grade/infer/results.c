@@ -169,6 +169,51 @@ static void doubt_draws_by_query(struct results *results)
         }
 }
 
+static const char *claim_about(const struct teller *teller, enum topic topic)
+{
+    const char *claim = topic == TOPIC_WIN ? teller->win.claim : teller->draw.claim;
+    return claim ? claim : teller->end.claim;
+}
+
+/* A query or a winner's field that is named for this result, and tells it in no way of asking. */
+static bool is_silent_on(const struct results *results, const struct teller *teller,
+                         enum topic topic)
+{
+    const struct trace *trace = teller->features.trace;
+    const struct json *value = trace->seen->value;
+    TELLER_FOR_EACH (each, results)
+        if ((each == teller ||
+             (trace->routine && each->features.trace->routine == trace->routine)) &&
+            (each->is_bound || claim_about(each, topic)))
+            return false;
+    if (!value || trace->seen->printed)
+        return false;
+    if (trace->routine && (value->kind == JSON_BOOLEAN || value->kind == JSON_NUMBER))
+        return mentions(trace->routine->key, topic);
+    return topic == TOPIC_WIN && value->kind < JSON_ARRAY && mentions(trace->place, TOPIC_WINNER) &&
+           !(trace->routine && trace->routine->returns_nothing);
+}
+
+/* Helpers do not stand in for what is named for a result, unless the move tells it too. */
+static void doubt_helpers(struct results *results, enum topic topic, const char *aspect)
+{
+    bool are_parts = topic == TOPIC_WIN && results->joins_parts;
+    TELLER_FOR_EACH (each, results) {
+        bool is_told = topic == TOPIC_WIN ? each->is_bound : results->draw == &each->draw;
+        const char *claim = claim_about(each, topic);
+        if (!are_parts && ((is_told && each->features.trace->channel != CHANNEL_QUERY) ||
+                           (claim && mentions(claim, topic))))
+            return;
+    }
+    TELLER_FOR_EACH (each, results)
+        if (is_silent_on(results, each, topic)) {
+            leave_unread(
+                results, aspect,
+                FORMAT(results->prober, "`%s` tells no %s", each->features.trace->place, aspect));
+            return;
+        }
+}
+
 struct results results_of(const struct evidence *evidence)
 {
     struct results results = NO_RESULTS;
@@ -185,5 +230,9 @@ struct results results_of(const struct evidence *evidence)
     bind_end(&results);
     doubt_draws_by_query(&results);
     doubt_draws_in_words_of_a_win(&results);
+    if (results.tells_wins)
+        doubt_helpers(&results, TOPIC_WIN, "win");
+    if (results.draw)
+        doubt_helpers(&results, TOPIC_DRAW, "draw");
     return results;
 }

@@ -241,28 +241,6 @@ static void bind_end_less_draw(struct binder *binder)
     }
 }
 
-static bool tells_some_win(const struct results *results, const struct routine *query)
-{
-    TELLER_FOR_EACH (each, results)
-        if (trace_of(each)->routine == query && each->win.claim)
-            return true;
-    return false;
-}
-
-/* Helpers do not stand in for a query that is named for wins, and tells none. */
-static void doubt_silent_query(struct results *results)
-{
-    TELLER_FOR_EACH (each, results) {
-        const struct trace *trace = trace_of(each);
-        if (is_query(each) && is_a_flag(each) && mentions(trace->routine->key, TOPIC_WIN) &&
-            !tells_some_win(results, trace->routine)) {
-            leave_unread(results, "win",
-                         FORMAT(results->prober, "`%s` tells no win", trace->place));
-            return;
-        }
-    }
-}
-
 /* Where nothing tells every win: the checks for each kind of line together, or the widest alone. */
 static void bind_parts(struct binder *binder)
 {
@@ -286,8 +264,7 @@ static void bind_parts(struct binder *binder)
     if (team.claim && team.widest != COVER_ONE_KIND)
         leave_unread(binder->results, "win",
                      "no one place tells every win, and nothing shows that these belong together");
-    if (team.claim)
-        doubt_silent_query(binder->results);
+
     binder->results->joins_parts = team.claim;
 }
 
