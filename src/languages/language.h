@@ -46,8 +46,9 @@ struct language {
     const char *environment[MOST_LISTED]; /* NAME=VALUE, for its tools and submissions */
     const char
         *prompt_collection; /* NAME=VALUE that leaves little garbage, to measure memory; or NULL */
-    const char *input_signs[MOST_LISTED];         /* in code that reads standard input */
-    const char *out_of_memory_signs[MOST_LISTED]; /* in what a process prints as it dies */
+    const char *input_signs[MOST_LISTED]; /* in code that reads standard input */
+    const char *crash_signs[MOST_LISTED]; /* each begins what a runtime prints as a process dies */
+    const char *out_of_memory_signs[MOST_LISTED]; /* in that */
     const char *lack_signs[MOST_LISTED];          /* the same, for want of a package */
     const char
         *unknown_name_signs[MOST_LISTED]; /* each comes before one, in a compiler's message */

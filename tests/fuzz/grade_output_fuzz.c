@@ -75,10 +75,14 @@ static void record(struct recording *recording, const char *pattern)
             put_char(text, plan->shape == SHAPE_CONSOLE ? TYPED_MARK : '\n');
             put_pattern_line(&output, 0, &at);
         }
+        struct run_result run = {.output = *text};
+        recording->is_broken_off = plan->shape == SHAPE_CONSOLE; /* so that a trace is sought */
         if (plan->shape == SHAPE_CONSOLE)
-            recording_take_transcript(recording, text->data, text->length);
+            recording_take_run(recording, &run, NULL);
         else
             recording_take_output(recording, game->count - 1, text->data, text->length);
+        *text = run.output;
+        buffer_free(&run.log);
     }
     recording_share_out(recording);
     buffer_free(text);

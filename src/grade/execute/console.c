@@ -2,7 +2,7 @@
 
 #include "base/escape.h"
 #include "games/grid.h"
-#include "os/run.h"
+#include "languages/registry.h"
 
 enum { LONGEST_OUTPUT = 16 << 10 }; /* of one reply, only so much of the end is kept */
 
@@ -109,7 +109,7 @@ static void split_outputs(struct recording *recording, const char *text, const c
     }
 }
 
-void recording_take_transcript(struct recording *recording, const char *transcript, size_t length)
+static void take_transcript(struct recording *recording, const char *transcript, size_t length)
 {
     struct buffer typed = {0}, printed = {0};
     put_typed_game(&typed, recording->plan, recording->game);
@@ -132,4 +132,45 @@ void recording_take_transcript(struct recording *recording, const char *transcri
     buffer_free(&typist.held);
     buffer_free(&typed);
     buffer_free(&printed);
+}
+
+/* Where a runtime's trace begins in `text`, or NULL. A command may be in any language. */
+static const char *find_trace(const char *text, const struct language *own)
+{
+    const char *first = NULL;
+    for (const struct language *const *each = languages; *each; each++)
+        for (const char *const *sign = (*each)->crash_signs; (!own || own == *each) && *sign;
+             sign++) {
+            const char *found = strstr(text, *sign);
+            first = found && (!first || found < first) ? found : first;
+        }
+    return first;
+}
+
+/*
+ * Whatever it does once it has told the result is no fault. But a trace is not the game's own
+ * words, though it may quote the very line that was to tell the result.
+ */
+void recording_take_run(struct recording *recording, struct run_result *run,
+                        const struct language *language)
+{
+    const struct playthrough *game = recording->game;
+    char *text = buffer_text(&run->output);
+    for (char *nul = text; (nul += strlen(nul)) < text + run->output.length;)
+        *nul = ' ';
+    const char *mark = strrchr(text, TYPED_MARK);
+    take_transcript(recording, text, run->output.length);
+    for (size_t i = 0; recording->is_broken_off && i < recording->output_count; i++)
+        put_format(&run->log, "%s\n", recording->outputs[i]);
+    if (!recording->is_broken_off || !mark || playthrough_status(game) == STATUS_OPEN ||
+        !recording_reply(recording, game->count - 1)->value)
+        return;
+    const char *trace = find_trace(mark, language);
+    bool has_crashed = trace || run->usage.ending == ENDED_BY_SIGNAL;
+    size_t length = trace ? (size_t)(trace - text) : run->output.length;
+    if (has_crashed && mark + 1 + strspn(mark + 1, " \r\n") >= text + length)
+        return;
+    recording_reset(recording, recording->plan, game);
+    take_transcript(recording, text, length);
+    recording->crashes_at_end = has_crashed;
 }

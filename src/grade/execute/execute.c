@@ -127,23 +127,16 @@ static void deliver(struct execution *execution)
         execution->next = execution->end;
 }
 
-/* Whatever a console game does once its game is over is no fault. */
 static void deliver_output(struct execution *execution)
 {
     struct recording *recording = begin_recording(execution);
     struct run_result *result = &execution->result;
-    const struct playthrough *game = recording->game;
-    size_t last = GREATER(game->count, 1) - 1;
     recording->is_broken_off = !run_succeeded(result) && result->usage.ending != ENDED_WAITING;
-    if (recording->plan->shape == SHAPE_CONSOLE) {
-        recording_take_transcript(recording, buffer_text(&result->output), result->output.length);
-        recording->is_broken_off &=
-            playthrough_status(game) == STATUS_OPEN || !recording_reply(recording, last)->value;
-        for (size_t i = 0; recording->is_broken_off && i < recording->output_count; i++)
-            put_format(&result->log, "%s\n", recording->outputs[i]);
-    } else if (!recording->plan->is_statement_form) {
-        recording_take_output(recording, last, result->output.data, result->output.length);
-    }
+    if (recording->plan->shape == SHAPE_CONSOLE)
+        recording_take_run(recording, result, execution->executor->build->language);
+    else if (!recording->plan->is_statement_form)
+        recording_take_output(recording, GREATER(recording->game->count, 1) - 1,
+                              result->output.data, result->output.length);
     deliver(execution);
 }
 

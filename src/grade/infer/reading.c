@@ -87,19 +87,21 @@ static bool has_moment(const struct evidence *evidence, enum moment moment)
     return false;
 }
 
-/* Does it wait for another line at the end of each of these games, with nothing new to say? */
-static bool asks_on_after(const struct reading *reading, game_set games)
+/* Does it wait or crash at the end of each of these games, with nothing new to say? */
+static bool leaves_untold(const struct reading *reading, game_set games)
 {
     const struct features *printed = &reading->results.tellers->features;
+    const struct trial *trial = reading->evidence.trial;
     games &= printed->known;
     for (size_t game = 0; game < MOST_CHECK_GAMES; game++)
-        if (games >> game & 1 && reading->evidence.trial->endings[game] != ENDED_WAITING)
+        if (games >> game & 1 && trial->endings[game] != ENDED_WAITING &&
+            !trial->recordings[game].crashes_at_end)
             return false;
     for (size_t i = 0; i < printed->count; i++)
         if (count_games(printed->items[i].ends & games) > 1 && !printed->items[i].opens &&
             !(printed->items[i].ends & reading->evidence.won_when_full & ~games))
             return false;
-    return games && reading->evidence.trial->plan.shape == SHAPE_CONSOLE;
+    return games && trial->plan.shape == SHAPE_CONSOLE;
 }
 
 /* Is it named for wins, and the same at the end of every game as before? */
@@ -172,7 +174,7 @@ static void hold_to_untold_wins(struct reading *reading)
     const struct evidence *evidence = &reading->evidence;
     struct results *results = &reading->results;
     const char *claim =
-        asks_on_after(reading, evidence->won & ~evidence->won_when_full) ? "never" : NULL;
+        leaves_untold(reading, evidence->won & ~evidence->won_when_full) ? "never" : NULL;
     bool is_fully_asked =
         evidence->trial->plan.shape == SHAPE_CONSOLE || !has_an_unasked_win_query(reading);
     TELLER_FOR_EACH (each, results)
@@ -227,7 +229,7 @@ static void weigh(struct reading *reading)
         return;
     reading->names_winner = add_winner_lines(results, evidence, players_of(&reading->draft.terms));
     if (!results->tells_draws && prober->game->announces_draws &&
-        asks_on_after(reading, evidence->drawn))
+        leaves_untold(reading, evidence->drawn))
         add_claim(results, &results->draw_lines, "draw", "never");
     if (evidence->board_finding == BOARD_ONE_MARK &&
         (!results->wrong || !(is_console || results->move_tells_wins)))

@@ -83,6 +83,12 @@ static void judge_claims(struct batch_judge *judge, const struct recording *reco
         rule_on_violation(ruling, judge->build, &violation, recording);
 }
 
+static bool crashes_before_its_result(const struct verifier *verifier,
+                                      const struct recording *recording)
+{
+    return recording->crashes_at_end && find_violation(verifier, recording).is_unsaid;
+}
+
 static void count_ruling(struct batch_judge *judge, const struct script *game, enum verdict verdict)
 {
     struct tally *tally = judge->tally;
@@ -108,7 +114,7 @@ static bool observe(void *context, size_t index, struct recording *recording,
     tally->cpu_ms = GREATER(tally->cpu_ms, run->usage.cpu_ms);
     tally->memory_kib = GREATER(tally->memory_kib, run->usage.memory_kib);
     tally->read_input |= run->usage.read_input;
-    if (recording->is_broken_off)
+    if (recording->is_broken_off || crashes_before_its_result(judge->order->verifier, recording))
         judge_ending(judge, recording->plan, run, &ruling);
     else if (recording->plan->is_statement_form)
         judge_answers(judge, recording, run, &ruling);

@@ -90,6 +90,7 @@ const struct language cpp_language = {
     .prepare = prepare,
     .build = build,
     .input_signs = {"cin >", "cin>", "cin,", "scanf("},
+    .crash_signs = {": error: ", "terminate called"},
     .out_of_memory_signs = {"std::bad_alloc"},
     .files = files,
     .comment = "//",

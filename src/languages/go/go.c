@@ -97,6 +97,7 @@ const struct language go_language = {
     .environment = {"CGO_ENABLED=0", "GO111MODULE=off", "GOTOOLCHAIN=local", "GOMAXPROCS=4"},
     .prompt_collection = "GOGC=5",
     .input_signs = {"os.Stdin", "fmt.Scan"},
+    .crash_signs = {"panic: ", "fatal error: "},
     .out_of_memory_signs = {"runtime: out of memory", "runtime: cannot allocate memory"},
     .unknown_name_signs = {"undefined: ", "undefined: New", "undeclared name: "},
     .prepare = prepare,

@@ -41,7 +41,8 @@ final class Launcher {
             if (!(caught.getCause() instanceof Stop)) {
                 Catalog.read(output);
                 System.out.flush();
-                System.err.print(new Raised(caught).trace());
+                // java.c looks for the heading.
+                System.err.print("Uncaught exception:\n" + new Raised(caught).trace());
             }
             return false;
         }

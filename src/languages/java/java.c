@@ -162,6 +162,7 @@ const struct language java_language = {
              .version_option = "-version"},
     .mounts = {"/etc/java*", "jre"},
     .input_signs = {"System.in", "System.console"},
+    .crash_signs = {"Uncaught exception:"},
     .out_of_memory_signs = {"OutOfMemoryError"},
     .unknown_name_signs = {"symbol:   class ", "symbol:   variable ", "error: package "},
     .prepare = prepare,

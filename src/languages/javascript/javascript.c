@@ -75,6 +75,7 @@ const struct language javascript_language = {
              .marker = "tool = ",
              .version_option = "--version"},
     .input_signs = {JAVASCRIPT_INPUT_SIGNS},
+    .crash_signs = {JAVASCRIPT_CRASH_SIGNS},
     .out_of_memory_signs = {JAVASCRIPT_OUT_OF_MEMORY_SIGNS},
     .lack_signs = {JAVASCRIPT_LACK_SIGNS},
     .build = build,

@@ -5,6 +5,7 @@
 #include "languages/language.h"
 
 #define JAVASCRIPT_INPUT_SIGNS "stdin"
+#define JAVASCRIPT_CRASH_SIGNS "Uncaught exception:"
 #define JAVASCRIPT_OUT_OF_MEMORY_SIGNS "heap out of memory", "Array buffer allocation failed"
 #define JAVASCRIPT_LACK_SIGNS "MODULE_NOT_FOUND", "VersionError: it needs"
 

@@ -65,6 +65,7 @@ const struct language python_language = {
              .version_option = "--version"},
     .environment = {"PYTHONHASHSEED=0"}, /* the same order in a set on every run */
     .input_signs = {"input(", "sys.stdin"},
+    .crash_signs = {"Traceback (most recent call last):"},
     .out_of_memory_signs = {"\nMemoryError"},
     .lack_signs = {"ModuleNotFoundError", "NameError: name 'raw_input'", "NameError: name 'xrange'",
                    "VersionError: it needs"},

@@ -83,6 +83,7 @@ const struct language typescript_language = {
     .host = &javascript_language,
     .mounts = {".bin", "@esbuild"}, /* npm has a link in the one, and the real tool in the other */
     .input_signs = {JAVASCRIPT_INPUT_SIGNS},
+    .crash_signs = {JAVASCRIPT_CRASH_SIGNS},
     .out_of_memory_signs = {JAVASCRIPT_OUT_OF_MEMORY_SIGNS},
     .lack_signs = {JAVASCRIPT_LACK_SIGNS},
     .prepare = prepare,
