@@ -162,7 +162,8 @@ void recording_take_run(struct recording *recording, struct run_result *run,
     take_transcript(recording, text, run->output.length);
     for (size_t i = 0; recording->is_broken_off && i < recording->output_count; i++)
         put_format(&run->log, "%s\n", recording->outputs[i]);
-    if (!recording->is_broken_off || !mark || playthrough_status(game) == STATUS_OPEN ||
+    if (!recording->is_broken_off || run->usage.ending == OVER_OUTPUT || !mark ||
+        playthrough_status(game) == STATUS_OPEN ||
         !recording_reply(recording, game->count - 1)->value)
         return;
     const char *trace = find_trace(mark, language);

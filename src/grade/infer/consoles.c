@@ -308,6 +308,15 @@ static const char *describe_obstacle(struct search *search)
         LONGEST_PROMPT, node->prompt, crash);
 }
 
+/* Words that come only at wins may be an error that was caught, if no winner or end follows. */
+static void doubt_nameless_wins(struct prober *prober, struct reading *reading)
+{
+    const struct recording *won = &reading->evidence.trial->recordings[WON_GAME];
+    if (reading->results.tells_wins && !reading->names_winner && won->output_count > 0 &&
+        asks_for_a_move(prober, won, won->outputs[won->output_count - 1]))
+        leave_unread(&reading->results, "win", "at a win it names nobody, and asks for a move");
+}
+
 struct reading read_console(struct prober *prober, const char *start, bool is_silent,
                             const char **obstacle)
 {
@@ -326,6 +335,7 @@ struct reading read_console(struct prober *prober, const char *start, bool is_si
             type_moves(search, node);
     }
     if (search->best.is_understood) {
+        doubt_nameless_wins(prober, &search->best);
         check_other_games(prober, &search->best);
         read_console_refusals(prober, &search->best);
     } else if (search->has_loop || search->crash || search->best.draft.text) {

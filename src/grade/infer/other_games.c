@@ -5,7 +5,7 @@
 #include "grade/execute/console.h"
 #include "grade/infer/questions.h"
 
-enum { WON_GAME = 1, STARTS_FOR_A_GAME = 100 };
+enum { STARTS_FOR_A_GAME = 100 };
 
 static const char *as_answers(struct prober *prober, const char *typed)
 {
@@ -24,15 +24,6 @@ static const char *typed_for(struct prober *prober, const struct plan *plan,
     struct buffer typed = {0};
     put_typed_game(&typed, plan, game);
     return arena_take(&prober->arena, &typed);
-}
-
-/* Either player may open the second game. */
-static bool asks_for_a_move(struct prober *prober, const struct recording *first,
-                            const char *output)
-{
-    const char *prompt = last_line(prober, output), *second = recording_printed(first, 0)->printed;
-    return *prompt && (!strcmp(prompt, last_line(prober, first->opening)) ||
-                       (second && !strcmp(prompt, last_line(prober, second))));
 }
 
 /* The players may have changed places, so only what this game shows can tie a name to one. */

@@ -177,6 +177,13 @@ const char *last_line(struct prober *prober, const char *output)
     return arena_copy(&prober->arena, start, (size_t)(end - start));
 }
 
+bool asks_for_a_move(struct prober *prober, const struct recording *game, const char *output)
+{
+    const char *prompt = last_line(prober, output), *second = recording_printed(game, 0)->printed;
+    return *prompt && (!strcmp(prompt, last_line(prober, game->opening)) ||
+                       (second && !strcmp(prompt, last_line(prober, second))));
+}
+
 const char *answer_between_moves(const char *prompt)
 {
     return has_word(prompt, "yes")            ? "no"

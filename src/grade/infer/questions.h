@@ -32,6 +32,9 @@ const struct trial *run_to_the_first_move(struct prober *prober, const char *lin
 /* The last line that has words in it. */
 const char *last_line(struct prober *prober, const char *output);
 
+/* Does `output` end with the prompt that either player got in that game? */
+bool asks_for_a_move(struct prober *prober, const struct recording *game, const char *output);
+
 /* What to type at a question that comes after each move; NULL if this is none. */
 const char *answer_between_moves(const char *prompt);
 

@@ -1,5 +1,6 @@
 #include "grade/infer/results.h"
 
+#include "grade/infer/result_doubts.h"
 #include "grade/infer/wins.h"
 
 void add_claim(struct results *results, const char **lines, const char *keyword, const char *claim)
@@ -107,111 +108,18 @@ static void doubt_draws_at_wins(struct results *results, const struct evidence *
                                 each->draw.claim));
 }
 
-/* An end that is no win is a draw. */
+/* An end that is no win is a draw, unless every end is called one. */
 static void bind_end(struct results *results)
 {
-    TELLER_FOR_EACH (each, results)
-        if (each->end.claim && !results->tells_draws) {
-            add_claim(results, &results->draw_lines, "over", each->end.claim);
-            results->tells_draws = true;
-        }
-}
-
-/* A move that tells wins in words, or keeps a field for draws, was meant to tell draws too. */
-static bool was_meant_to_tell_draws(const struct teller *teller)
-{
-    const struct trace *trace = teller->features.trace;
-    const struct feature *win = teller->is_bound ? teller->win.first : NULL;
-    if (trace->channel == CHANNEL_QUERY || teller->end.claim)
-        return false;
-    return (win && (win->kind == FEATURE_HAS || mentions(win->text, TOPIC_WIN))) ||
-           (mentions(trace->place, TOPIC_DRAW) && json_is(teller->features.usual, JSON_BOOLEAN));
-}
-
-/* Is there a word on the topic that comes at all of these ends, and in no open game? */
-static bool always_mentions(const struct features *features, game_set games, enum topic topic)
-{
-    for (const struct feature *each = features->items; each < features->items + features->count;
-         each++)
-        if (each->kind == FEATURE_HAS && !each->opens && !(games & ~each->ends) &&
-            mentions(each->text, topic))
-            return true;
-    return false;
-}
-
-/* With no word of its own, a draw may be told as a win, if for a blank. "No winner" is not that. */
-static void doubt_draws_in_words_of_a_win(struct results *results)
-{
-    const struct signal *draw = results->draw;
     TELLER_FOR_EACH (each, results) {
-        if (draw != &each->draw || draw->first->kind != FEATURE_HAS ||
-            always_mentions(draw->features, draw->ends, TOPIC_DRAW) ||
-            always_mentions(draw->features, draw->ends, TOPIC_EMPTY))
+        if (!each->end.claim || results->tells_draws)
             continue;
-        if (always_mentions(draw->features, draw->ends, TOPIC_WIN) ||
-            (each->end.claim && strchr(draw->first->text, ' ')))
+        add_claim(results, &results->draw_lines, "over", each->end.claim);
+        results->tells_draws = true;
+        if (mentions(each->end.claim, TOPIC_DRAW))
             leave_unread(results, "draw",
-                         FORMAT(results->prober, "`%s` tells a draw in the words of a win",
-                                each->features.trace->place));
+                         FORMAT(results->prober, "`%s` holds at a win too", each->end.claim));
     }
-}
-
-static void doubt_draws_by_query(struct results *results)
-{
-    TELLER_FOR_EACH (each, results)
-        if (results->draw && results->draw->features->trace->channel == CHANNEL_QUERY &&
-            was_meant_to_tell_draws(each)) {
-            leave_unread(results, "draw",
-                         FORMAT(results->prober,
-                                "the move tells no draw in `%s`; only a query does",
-                                each->features.trace->place));
-            return;
-        }
-}
-
-static const char *claim_about(const struct teller *teller, enum topic topic)
-{
-    const char *claim = topic == TOPIC_WIN ? teller->win.claim : teller->draw.claim;
-    return claim ? claim : teller->end.claim;
-}
-
-/* A query or a winner's field that is named for this result, and tells it in no way of asking. */
-static bool is_silent_on(const struct results *results, const struct teller *teller,
-                         enum topic topic)
-{
-    const struct trace *trace = teller->features.trace;
-    const struct json *value = trace->seen->value;
-    TELLER_FOR_EACH (each, results)
-        if ((each == teller ||
-             (trace->routine && each->features.trace->routine == trace->routine)) &&
-            (each->is_bound || claim_about(each, topic)))
-            return false;
-    if (!value || trace->seen->printed)
-        return false;
-    if (trace->routine && (value->kind == JSON_BOOLEAN || value->kind == JSON_NUMBER))
-        return mentions(trace->routine->key, topic);
-    return topic == TOPIC_WIN && value->kind < JSON_ARRAY && mentions(trace->place, TOPIC_WINNER) &&
-           !(trace->routine && trace->routine->returns_nothing);
-}
-
-/* Helpers do not stand in for what is named for a result, unless the move tells it too. */
-static void doubt_helpers(struct results *results, enum topic topic, const char *aspect)
-{
-    bool are_parts = topic == TOPIC_WIN && results->joins_parts;
-    TELLER_FOR_EACH (each, results) {
-        bool is_told = topic == TOPIC_WIN ? each->is_bound : results->draw == &each->draw;
-        const char *claim = claim_about(each, topic);
-        if (!are_parts && ((is_told && each->features.trace->channel != CHANNEL_QUERY) ||
-                           (claim && mentions(claim, topic))))
-            return;
-    }
-    TELLER_FOR_EACH (each, results)
-        if (is_silent_on(results, each, topic)) {
-            leave_unread(
-                results, aspect,
-                FORMAT(results->prober, "`%s` tells no %s", each->features.trace->place, aspect));
-            return;
-        }
 }
 
 struct results results_of(const struct evidence *evidence)
@@ -228,11 +136,6 @@ struct results results_of(const struct evidence *evidence)
     bind_wins(&results, evidence);
     doubt_draws_at_wins(&results, evidence);
     bind_end(&results);
-    doubt_draws_by_query(&results);
-    doubt_draws_in_words_of_a_win(&results);
-    if (results.tells_wins)
-        doubt_helpers(&results, TOPIC_WIN, "win");
-    if (results.draw)
-        doubt_helpers(&results, TOPIC_DRAW, "draw");
+    doubt_results(&results);
     return results;
 }

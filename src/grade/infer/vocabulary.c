@@ -43,6 +43,7 @@ static const char *const words[] = {
          "gewinn* gewonnen sieg* gagn* vinc* vinto wint wygr* побед* выигр* 获胜* 赢* "
          "胜利* 勝* 승리*"),
     [TOPIC_WINNER] = "winner victor",
+    [TOPIC_TITLE] = "player winner jugador jogador joueur spieler giocatore игрок",
     [TOPIC_LOSS] = "lose* lost loss beaten defeated pierde perd* verl* проигр* 输* 負*",
     [TOPIC_DRAW] =
         ("draw drawn tie tied stalemate nobody cat cats empat* unentschieden nul égalité "

@@ -36,6 +36,7 @@ enum topic {
     /* In results. */
     TOPIC_WIN,
     TOPIC_WINNER,
+    TOPIC_TITLE, /* that a name follows */
     TOPIC_LOSS,
     TOPIC_DRAW,
     TOPIC_AFTER_O, /* nouns that make it an article */

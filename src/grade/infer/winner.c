@@ -455,17 +455,17 @@ static game_set games_naming(struct decoder *decoder, const char *name)
     return games;
 }
 
-/* A word that one player's wins all have and the other's never, or NULL. */
-static const char *word_of_one_player(struct decoder *decoder)
+/* Is there a word that one player's wins all have, and the other's never? */
+static bool has_a_word_of_one_player(struct decoder *decoder)
 {
     const game_set *won_by = decoder->evidence->won_by;
     ANNOUNCEMENT_FOR_EACH (each, decoder) {
         game_set own = decoder->announced & won_by[each->game & won_by[0] ? 0 : 1];
         for (struct word word = {0}; own != decoder->announced && word_next(&word, each->news);)
             if (games_naming(decoder, word_as_name(&word)) == own)
-                return arena_copy(&decoder->prober->arena, word.start, word.length);
+                return true;
     }
-    return NULL;
+    return false;
 }
 
 static bool is_usually_a_name(const struct decoder *decoder, const struct naming *naming)
@@ -495,7 +495,7 @@ static enum decoding decode(struct decoder *decoder, const struct naming *naming
         return NOT_THESE_NAMES;
     bool is_constant = !naming_of[0] || !naming_of[1];
     if (is_constant && right != named && is_letter(*naming->names[0]) &&
-        word_of_one_player(decoder))
+        has_a_word_of_one_player(decoder))
         return UNDECODED; /* something else tells the players apart, so this may be a mere word */
     bool is_doubtful =
         naming->ground == BY_GUESS || as_initial || decoder->names_both ||
@@ -503,7 +503,9 @@ static enum decoding decode(struct decoder *decoder, const struct naming *naming
         (is_constant && may_be_no_name(&model->mention, naming, &decoder->prober->literals));
     if (right != named && is_doubtful)
         return NOT_THESE_NAMES;
-    bool names_loser = !right && claims_a_loss(&model->mention, decoder->place);
+    bool names_loser = claims_a_loss(&model->mention, decoder->place) && (!right || right == named);
+    if (names_loser && right)
+        return UNDECODED;
     if (right != named && !names_loser &&
         (!claims_a_win(&model->mention, decoder->place) ||
          (is_constant && is_ambiguous(&model->mention, naming))))
@@ -543,6 +545,18 @@ static enum decoding decode_by_opening(struct decoder *decoder)
     return count == 2 ? decode(decoder, &naming, false) : NOT_THESE_NAMES;
 }
 
+/* As in "Player None wins" or "The winner is {mark}", but not "We have a winner". */
+static bool leaves_room_for_a_name(const char *news)
+{
+    const char *end = news + strcspn(news, "\n!.");
+    bool has_title = false;
+    for (struct word word = {0}; word_next(&word, news) && word.start < end;
+         has_title = mentions(word.text, TOPIC_TITLE))
+        if (has_title)
+            return is_prose(news);
+    return false;
+}
+
 static void decode_place(struct decoder *decoder, const struct teller *teller)
 {
     enum decoding decoding = NOT_THESE_NAMES;
@@ -558,14 +572,18 @@ static void decode_place(struct decoder *decoder, const struct teller *teller)
                      FORMAT(decoder->prober,
                             "`%s` gives the winner the other player's name or mark too",
                             decoder->place));
-    const char *word = word_of_one_player(decoder);
+    const char *news = decoder->count > 0 && *decoder->announcements->news
+                           ? decoder->announcements->news
+                           : "a name";
     bool is_a_count = json_is(teller->features.usual, JSON_NUMBER) && !teller->is_bound;
-    if (decoding == UNDECODED || (decoding == NOT_THESE_NAMES && (word || decoder->names_both) &&
-                                  !is_a_count && decoder->line_count == 0))
+    bool has_a_name =
+        has_a_word_of_one_player(decoder) || decoder->names_both || leaves_room_for_a_name(news);
+    if (decoding == UNDECODED ||
+        (decoding == NOT_THESE_NAMES && has_a_name && !is_a_count && decoder->line_count == 0))
         leave_unread(decoder->results, "winner",
                      FORMAT(decoder->prober,
                             "`%s` says %s at a win, and nothing shows who won from that",
-                            decoder->place, word ? word : "a name"));
+                            decoder->place, take_line(decoder->prober, &news)));
 }
 
 static bool is_called_the_winner(const struct features *features)

@@ -6,7 +6,7 @@
 #include "grade/execute/playthrough.h"
 #include "grade/settings.h"
 
-enum { MOST_CHECK_GAMES = 32, FEW_CHECK_GAMES = 6 };
+enum { MOST_CHECK_GAMES = 32, FEW_CHECK_GAMES = 6, WON_GAME = 1 };
 
 /*
  * The first few are draws and wins in turn, where games can be drawn. Each player wins as many in

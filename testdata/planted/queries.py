@@ -18,4 +18,4 @@ class Game:
         return all(self.cells)
 
     def is_draw(self):
-        return self.is_full() and self.winner() is not None
+        return self.is_full() and self.winner() is None
