@@ -187,7 +187,7 @@ EOF
     build a.java
     printf '1 1\n1\n\0001\n0\n1\n\0x\n\0' | timeout 60 java -cp ours gridjudge.Series built Echo typed >out
     expect_equal "$(tr '\036\0\n' '^|~' <out | tr -s ' ')" \
-        '^1 2 ^3 |w^1 ^|e^!InputMismatchException~ at Echo.main(a.java:8)~|x'
+        '^1 2 ^3 |w^1 ^|e^!Uncaught exception:~InputMismatchException~ at Echo.main(a.java:8)~|x'
     printf '\0\0' | GRIDJUDGE_SEED=5 java -cp ours gridjudge.Series built Dice plain | tr -d '\0' >out
     expect_equal "$(GRIDJUDGE_SEED=6 java -cp ours gridjudge.Launcher built Dice)" "$(sed 1d out)"
     expect_equal "$(tr ' ' '\n' <out | sort | uniq -d)" -1170105035

@@ -62,11 +62,15 @@ static void keep_ending(struct casebook *book, struct ending ending)
     casebook_keep(book);
 }
 
-/* Player `player` completes line `number`, and no other, on its cell `index`. */
-static void keep_win(struct casebook *book, int number, int player, int index)
+/*
+ * Player `player` completes line `number`, and no other, on its cell `index`. In a bare win they
+ * hold no other cell, which a mistyped line might name.
+ */
+static void keep_win(struct casebook *book, int number, int player, int index, bool is_bare)
 {
     struct cell last = line_cell(numbered_line(number), index);
-    keep_ending(book, (struct ending){status_won_by(player), 1U << number, ANY,
+    keep_ending(book, (struct ending){status_won_by(player), 1U << number,
+                                      is_bare ? 2 * (SIDE - 1) + player : ANY,
                                       SIDE * last.row + last.col});
 }
 
@@ -75,7 +79,7 @@ static void parallel_wins(struct casebook *book, int direction)
     int first_number = direction == ALONG_ROW ? 0 : SIDE;
     for (int i = 0; i < SIDE; i++)
         for (int player = 1; player <= 2; player++)
-            keep_win(book, first_number + i, player, (i + player) % SIDE);
+            keep_win(book, first_number + i, player, (i + player) % SIDE, true);
 }
 
 static void diagonal_wins(struct casebook *book, int direction)
@@ -83,7 +87,7 @@ static void diagonal_wins(struct casebook *book, int direction)
     int number = direction == ALONG_DIAGONAL ? 6 : 7;
     for (int i = 0; i < SIDE; i++)
         for (int player = 1; player <= 2; player++)
-            keep_win(book, number, player, i);
+            keep_win(book, number, player, i, i == 0);
 }
 
 static bool is_empty(uint32_t board, int number)
@@ -124,7 +128,7 @@ static void last_cell_win(struct casebook *book)
 
 static void draws(struct casebook *book)
 {
-    for (int index = 0; index < CELL_COUNT; index += 2)
+    for (int index = 0; index < CELL_COUNT; index++)
         keep_ending(book, (struct ending){STATUS_DRAW, 0, CELL_COUNT, index});
 }
 
@@ -202,10 +206,35 @@ static void keep_disturbed_win(struct casebook *book, void (*disturb)(struct dra
     casebook_keep(book);
 }
 
+/*
+ * Code that is written out for each cell and player may forget one owner in one place, so `player`
+ * tries every cell under each owner. A board has a bit for each of those.
+ */
+static void keep_every_attempt(struct casebook *book, int player)
+{
+    enum { EVERY_OWNER = (1 << 2 * CELL_COUNT) - 1, GAMES = 4 };
+    int length = CELL_COUNT - player;
+    struct rng start;
+    uint32_t tried;
+    do {
+        start = book->draft.rng;
+        tried = 0;
+        for (int i = 0; i < GAMES; i++)
+            tried |= draft_unfinished(book, length)->last.detail;
+    } while (tried != EVERY_OWNER);
+    book->draft.rng = start; /* so that the same positions come again */
+    for (int i = 0; i < GAMES; i++) {
+        try_occupied_cells(draft_unfinished(book, length), length);
+        casebook_keep(book);
+    }
+}
+
 static void invalid_moves(struct casebook *book)
 {
-    for (int length = 1; length < CELL_COUNT; length++)
+    for (int length = 1; length < CELL_COUNT - 2; length++)
         keep_disturbed(book, length, try_occupied_cells);
+    for (int player = 1; player <= 2; player++)
+        keep_every_attempt(book, player);
     keep_disturbed_win(book, try_occupied_cells);
 }
 
@@ -283,7 +312,7 @@ static void most_values(struct casebook *book)
     {"empty-lines", "a win while another row or column is still empty", .build = empty_lines}, \
     {"two-lines", "one move that completes two lines", .build = two_lines}, \
     {"last-cell-win", "a win on the ninth move", .build = last_cell_win}, \
-    {"draws", "a full board without a line", .build = draws}
+    {"draws", "a full board without a line, ending on each cell", .build = draws}
 /* clang-format on */
 
 const struct group tictactoe_groups[] = {

@@ -312,7 +312,7 @@ static const char *describe_obstacle(struct search *search)
 static void doubt_nameless_wins(struct prober *prober, struct reading *reading)
 {
     const struct recording *won = &reading->evidence.trial->recordings[WON_GAME];
-    if (reading->results.tells_wins && !reading->names_winner && won->output_count > 0 &&
+    if (reading->results.win_places > 0 && !reading->names_winner && won->output_count > 0 &&
         asks_for_a_move(prober, won, won->outputs[won->output_count - 1]))
         leave_unread(&reading->results, "win", "at a win it names nobody, and asks for a move");
 }

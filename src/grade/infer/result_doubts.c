@@ -150,7 +150,8 @@ void doubt_results(struct results *results)
     doubt_draws_in_words_of_a_win(results);
     doubt_wording(results, TOPIC_WIN);
     doubt_wording(results, TOPIC_DRAW);
-    if (results->tells_wins)
+    if (results->tells_wins &&
+        !results->wrong) /* an unread win would excuse those that it misses */
         doubt_helpers(results, TOPIC_WIN);
     if (results->draw)
         doubt_helpers(results, TOPIC_DRAW);
