@@ -157,7 +157,7 @@ static void expect_no_more(struct comparer *comparer, const struct moment *end)
 bool compare_all(struct replay *replay, struct comparer *const *comparers, size_t count)
 {
     struct move last_move; /* copies, since a step lasts only until the next */
-    struct event last_event;
+    struct event last_event = {0};
     struct moment end = {&replay->match, .event = &last_event, .is_game_end = true};
     enum read_result result;
     while ((result = replay_next_game(replay)) == READ_OK) {

@@ -47,8 +47,9 @@ struct language {
     const char
         *prompt_collection; /* NAME=VALUE that leaves little garbage, to measure memory; or NULL */
     const char *input_signs[MOST_LISTED]; /* in code that reads standard input */
-    const char *crash_signs[MOST_LISTED]; /* each begins what a runtime prints as a process dies */
-    const char *out_of_memory_signs[MOST_LISTED]; /* in that */
+    /* A crash's trace begins at one of these; or, if that starts with a colon, with its line. */
+    const char *crash_signs[MOST_LISTED];
+    const char *out_of_memory_signs[MOST_LISTED]; /* in what a process prints as it dies */
     const char *lack_signs[MOST_LISTED];          /* the same, for want of a package */
     const char
         *unknown_name_signs[MOST_LISTED]; /* each comes before one, in a compiler's message */

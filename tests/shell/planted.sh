@@ -44,6 +44,7 @@ NG | at a draw .*not say so      | s/"Draw"/None/
 NG | at a win .*not say so       | s/f"Player.*/"Invalid move"/
 NG | at a win .*not say so       | s/"Draw"/"Won"/; s/f"Player.*/"Draw"/
 AC |                             | s/return f\("Player.*\)/print(f\1); return None/
+AC |                             | s/return f"Player.*/self.winner = self.turn; return "Winner found"/; s/= False/&; self.winner = None/
 END
 }
 

@@ -134,7 +134,7 @@ static void take_transcript(struct recording *recording, const char *transcript,
     buffer_free(&printed);
 }
 
-/* Where a runtime's trace begins in `text`, or NULL. A command may be in any language. */
+/* Where a trace begins after the mark at `text`, or NULL. A command may be in any language. */
 static const char *find_trace(const char *text, const struct language *own)
 {
     const char *first = NULL;
@@ -142,6 +142,8 @@ static const char *find_trace(const char *text, const struct language *own)
         for (const char *const *sign = (*each)->crash_signs; (!own || own == *each) && *sign;
              sign++) {
             const char *found = strstr(text, *sign);
+            while (found && **sign == ':' && found > text + 1 && found[-1] != '\n')
+                found--;
             first = found && (!first || found < first) ? found : first;
         }
     return first;
@@ -167,11 +169,9 @@ void recording_take_run(struct recording *recording, struct run_result *run,
         !recording_reply(recording, game->count - 1)->value)
         return;
     const char *trace = find_trace(mark, language);
-    bool has_crashed = trace || run->usage.ending == ENDED_BY_SIGNAL;
-    size_t length = trace ? (size_t)(trace - text) : run->output.length;
-    if (has_crashed && mark + 1 + strspn(mark + 1, " \r\n") >= text + length)
-        return;
     recording_reset(recording, recording->plan, game);
-    take_transcript(recording, text, length);
-    recording->crashes_at_end = has_crashed;
+    take_transcript(recording, text, trace ? (size_t)(trace - text) : run->output.length);
+    const char *said = recording_printed(recording, game->count - 1)->value->text;
+    recording->crashes_at_end = trace || run->usage.ending == ENDED_BY_SIGNAL;
+    recording->is_broken_off = recording->crashes_at_end && !said[strspn(said, " \n")];
 }

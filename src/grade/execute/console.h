@@ -11,7 +11,7 @@ void put_typed_game(struct buffer *out, const struct plan *plan, const struct pl
 
 /*
  * The run's output has a TYPED_MARK wherever a line was typed. Clears `is_broken_off` if the game
- * got to its end. `language` may be NULL.
+ * may have told its result first. `language` may be NULL.
  */
 void recording_take_run(struct recording *recording, struct run_result *run,
                         const struct language *language);

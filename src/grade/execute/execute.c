@@ -43,13 +43,13 @@ static struct limits limits_for(const struct executor *executor, const struct re
 }
 
 /* Our folders have random names, which mean nothing to a reader and differ from run to run. */
-static void remove_our_folders(struct run_result *result, const struct executor *executor)
+static void shorten_our_paths(struct run_result *result, const struct executor *executor)
 {
     const struct build *build = executor->build;
     const char *folders[] = {build->folder, build->bench.env.shared, executor->runner.scratch};
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        remove_folder(&result->output, folders[i]);
-        remove_folder(&result->log, folders[i]);
+        make_paths_relative(&result->output, folders[i]);
+        make_paths_relative(&result->log, folders[i]);
     }
 }
 
@@ -69,7 +69,7 @@ static bool run_for(struct executor *executor, struct run run, const struct requ
         run.seed = requests->plan->shape == SHAPE_CONSOLE ? 1 : requests->game->seed;
     bool ran = host_run(build->host, &executor->runner, &run, result);
     budget_charge(&build->account->budget, result->usage);
-    remove_our_folders(result, executor);
+    shorten_our_paths(result, executor);
     return ran;
 }
 

@@ -18,7 +18,7 @@ struct recording {
     const struct plan *plan;
     const struct playthrough *game;
     bool is_broken_off;  /* its process ended badly before the game did */
-    bool crashes_at_end; /* after printing something for the last move; the trace is left out */
+    bool crashes_at_end; /* a console does, at the last move; its trace is left out */
 
     struct observation *start; /* for each slot before the move's */
     struct observation *rows;  /* for each move: `printed`, then the move's slot and those after */

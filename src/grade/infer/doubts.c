@@ -77,7 +77,7 @@ static bool draws_at_each_move(const struct evidence *evidence, const struct tra
     return rows > 0 && plan_answers_each_move(&evidence->trial->plan);
 }
 
-/* It is not excused by a sound one that they are not shown. */
+/* A board that people are shown is not excused by a sound one that they are not. */
 const char *find_unread_board(const struct evidence *evidence)
 {
     const struct trace *sound = evidence->board, *garbled = evidence->garbled_board;

@@ -9,7 +9,7 @@
 const char *find_doubt(const struct terms *terms, const struct evidence *evidence,
                        const struct results *results);
 
-/* The same of a board that people are shown, and that cannot be held to the moves. */
+/* What was seen of a board that is drawn but cannot be held to the moves; or NULL. */
 const char *find_unread_board(const struct evidence *evidence);
 
 #endif

@@ -98,12 +98,13 @@ static const char *with_other_marks(struct prober *prober, const char *draft)
 {
     static const char marks[] = "XOxo";
     char *text = arena_copy(&prober->arena, draft, strlen(draft));
-    for (char *at = text; (at = strstr(at, "answer \""));) {
-        at += strlen("answer \"");
-        const char *mark = at[1] == '"' ? strchr(marks, *at) : NULL;
-        if (mark)
-            *at = marks[(mark - marks) ^ 1];
-    }
+    for (char *at = text; (at = strstr(at, "answer \""));)
+        for (at += strlen("answer \""); *at != '\n'; at++) {
+            const char *mark =
+                strchr("\" ", at[-1]) && strchr("\" ", at[1]) ? strchr(marks, *at) : NULL;
+            if (mark)
+                *at = marks[(mark - marks) ^ 1];
+        }
     return text;
 }
 

@@ -163,7 +163,7 @@ static size_t list_requests(struct round *round, struct request *requests, struc
     return count;
 }
 
-/* A solution that is slow beyond its loading, as one with a computer player is, uses more up. */
+/* A run that is slow beyond loading, as with a computer player, counts as several starts. */
 static int count_starts(const struct prober *prober, const struct plan *plan, size_t played,
                         int64_t spent_ms)
 {

@@ -29,7 +29,7 @@ static bool always_mentions(const struct features *features, game_set games, enu
     return false;
 }
 
-/* With no word of its own, a draw may be told as a win, if for a blank. "No winner" is not that. */
+/* A draw may be told as a win for the empty mark, as in "  wins". "No winner" is not that. */
 static void doubt_draws_in_words_of_a_win(struct results *results)
 {
     const struct signal *draw = results->draw;
@@ -66,7 +66,7 @@ static void doubt_draws_told_elsewhere(struct results *results)
     }
 }
 
-/* Any test that holds just then makes a signal, even one for a refusal or the other result. */
+/* A signal need only come at the right moves, so it may be a refusal, or the other result. */
 static bool is_misworded(const struct signal *signal, enum topic topic)
 {
     const struct feature *feature = signal->first;

@@ -46,6 +46,8 @@ struct decoder {
     const struct json *usual; /* a value that it has in open games too may be no name */
     bool may_be_of_turns;     /* it may say only whose turn it is, so a wrong name is no fault */
     bool names_both;          /* in one clause, so that only the grammar says who won */
+
+    const char *doubt; /* that stands unless some place names the winner; or NULL */
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
@@ -548,7 +550,7 @@ static enum decoding decode_by_opening(struct decoder *decoder)
 /* As in "Player None wins" or "The winner is {mark}", but not "We have a winner". */
 static bool leaves_room_for_a_name(const char *news)
 {
-    const char *end = news + strcspn(news, "\n!.");
+    const char *end = news + strcspn(news, "!.");
     bool has_title = false;
     for (struct word word = {0}; word_next(&word, news) && word.start < end;
          has_title = mentions(word.text, TOPIC_TITLE))
@@ -576,14 +578,16 @@ static void decode_place(struct decoder *decoder, const struct teller *teller)
                            ? decoder->announcements->news
                            : "a name";
     bool is_a_count = json_is(teller->features.usual, JSON_NUMBER) && !teller->is_bound;
-    bool has_a_name =
-        has_a_word_of_one_player(decoder) || decoder->names_both || leaves_room_for_a_name(news);
+    bool is_unnamed = decoding == NOT_THESE_NAMES && !is_a_count && decoder->line_count == 0;
+    const char *line = take_line(decoder->prober, &news);
+    const char *doubt =
+        FORMAT(decoder->prober, "`%s` says %s at a win, and nothing shows who won from that",
+               decoder->place, line);
     if (decoding == UNDECODED ||
-        (decoding == NOT_THESE_NAMES && has_a_name && !is_a_count && decoder->line_count == 0))
-        leave_unread(decoder->results, "winner",
-                     FORMAT(decoder->prober,
-                            "`%s` says %s at a win, and nothing shows who won from that",
-                            decoder->place, take_line(decoder->prober, &news)));
+        (is_unnamed && (has_a_word_of_one_player(decoder) || decoder->names_both)))
+        leave_unread(decoder->results, "winner", doubt);
+    else if (is_unnamed && leaves_room_for_a_name(line))
+        decoder->doubt = doubt;
 }
 
 static bool is_called_the_winner(const struct features *features)
@@ -629,5 +633,7 @@ bool add_winner_lines(struct results *results, const struct evidence *evidence,
     TELLER_FOR_EACH (each, results)
         if (decoder.line_count == 0 && is_beside_the_win(results, each->features.trace))
             decode_place(&decoder, each);
+    if (decoder.line_count == 0 && decoder.doubt)
+        leave_unread(results, "winner", decoder.doubt);
     return decoder.line_count > 0;
 }

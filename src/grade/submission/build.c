@@ -11,7 +11,7 @@
 #include "grade/submission/lack.h"
 #include "os/paths.h"
 
-void remove_folder(struct buffer *text, const char *folder)
+void make_paths_relative(struct buffer *text, const char *folder)
 {
     size_t length = folder ? strlen(folder) : 0;
     char *end = buffer_text(text) + text->length, *kept = text->data, *next = kept;
@@ -39,8 +39,8 @@ static const char *first_error_line(const char *message)
 static bool settle_failure(struct build *build, enum build_result result, struct refusal *refusal)
 {
     put_bytes(&refusal->detail, build->bench.env.said.data, build->bench.env.said.length);
-    remove_folder(&refusal->detail, build->folder);
-    remove_folder(&refusal->detail, build->bench.env.shared);
+    make_paths_relative(&refusal->detail, build->folder);
+    make_paths_relative(&refusal->detail, build->bench.env.shared);
     const char *message = buffer_text(&refusal->detail);
     if (result == BUILD_REFUSED && !put_lack_behind_error(&refusal->reason, build->files, message))
         return refuse_with(refusal, VERDICT_CE, "does not compile: ", first_error_line(message));

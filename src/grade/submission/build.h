@@ -43,7 +43,7 @@ static inline bool build_has_driver(const struct build *build)
     return build->bench.env.driver.count > 0;
 }
 
-/* Makes the paths in `text` relative to `folder`, which may be NULL. */
-void remove_folder(struct buffer *text, const char *folder);
+/* Takes `folder`, which may be NULL, off the paths in `text`. */
+void make_paths_relative(struct buffer *text, const char *folder);
 
 #endif

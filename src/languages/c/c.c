@@ -64,7 +64,7 @@ const struct language c_language = {
     .extensions = " .c ",
     .headers = " .h .hh .hxx ",
     .tool = {.name = "cc", .package = "gcc", .version_option = "--version"},
-    .crash_signs = {": error: "},
+    .crash_signs = {": error: ", ": Assertion ", "Assertion failed"},
     .input_signs = {"scanf(", "scanf_s(", "getchar(", "stdin"},
     .prepare = prepare,
     .build = build,
