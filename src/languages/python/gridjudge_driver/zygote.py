@@ -28,13 +28,23 @@ def reopen_standard_streams() -> None:
         setattr(sys, f"__{name}__", stream)
 
 
-def become_the_run(keeper: _socket.socket, streams: list[int]) -> None:
-    parent = os.getpid()
-    if os.fork():
+def fork_an_orphan() -> bool:
+    """True in the orphan, once its parent is reaped: the keeper would take a zombie for a stray."""
+    held, released = os.pipe()
+    is_orphan = not os.fork()
+    if not is_orphan:
+        os.wait()
+    elif os.fork():
         os._exit(0)
+    os.close(released)
+    if is_orphan:
+        os.read(held, 1)
+    os.close(held)
+    return is_orphan
+
+
+def become_the_run(keeper: _socket.socket, streams: list[int]) -> None:
     os.setsid()
-    while os.getppid() == parent:
-        os.sched_yield()
     keeper.send(struct.pack("i", os.getpid()))
     keeper.detach()
     os.closerange(len(streams), MOST_STREAMS)
@@ -69,13 +79,12 @@ def fork_on_request() -> list[str]:
         if not request:
             os._exit(0)
         streams = list(memoryview(control[0][2]).cast("i"))
-        if not os.fork():
+        if fork_an_orphan():
             become_the_run(keeper, streams)
             words = [os.fsdecode(word) for word in request.split(b"\0")[:-1]]
             if not words[0].startswith("/"):
                 name, _, value = words.pop(0).partition("=")
                 os.environ[name] = value
             return words
-        os.wait()
         for stream in streams:
             os.close(stream)
