@@ -35,10 +35,11 @@ EOF
 
 test_only_the_default_time_is_doubled_for_node() {
     needs node
-    echo 'function solution(n, moves) { for (;;); }' >a.js
-    expect_status 1 gridjudge grade topple --group opening a.js
+    echo 'function solution(n, moves) { while (n === 9); return "in progress"; }' >a.js
+    echo 'topple 9' >game # no example is so large
+    expect_status 1 gridjudge grade topple --cases game --group custom a.js
     expect_in out 'more than (4|8|12|16|20) s of processor'
-    expect_status 1 gridjudge grade topple --group opening --time 0.3 a.js
+    expect_status 1 gridjudge grade topple --cases game --group custom --time 0.3 a.js
     expect_in out 'more than 0.3 s of processor'
 }
 

@@ -118,7 +118,11 @@ test_a_long_record_is_streamed() {
 }
 
 test_the_limit_on_moves_and_how_to_lift_it() {
-    awk 'BEGIN { print "nxn 10000000"; for (i = 0; i <= 20000000; i++) print i % 5000, int(i / 5000), 1 }' >game
+    local col
+    echo 'nxn 10000000' >game
+    for col in 0 1 2; do
+        seq 0 6666666 | sed "s/$/ $col 1/"
+    done >>game
     expect_status 2 gridjudge -s game
     expect_in err ':20000002:1: .*20,000,000'
     expect_status 0 within_mib 100 gridjudge -s --assume-valid game

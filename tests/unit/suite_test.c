@@ -208,3 +208,42 @@ Test(generate, outcomes_are_built_exactly_where_they_exist)
             cr_expect_eq(builds(rows[i].header, status, rows[i].move_limit),
                          rows[i].possible[status] != '-', "%s, outcome %d", rows[i].header, status);
 }
+
+/* What the games of a suite have tried, by cell. */
+struct coverage {
+    bool is_last_free[9];
+    bool is_attempted[9][2][2]; /* by its owner, and then by the player to move */
+};
+
+static void cover(struct coverage *coverage, const struct script *script)
+{
+    int owners[9] = {0}, made = 0;
+    for (const struct move *move = script->moves; move < script->moves + script->count; move++) {
+        if (!on_board((struct size){3, 3}, move->field[0], move->field[1]))
+            continue;
+        int64_t cell = 3 * move->field[0] + move->field[1];
+        if (owners[cell]) {
+            coverage->is_attempted[cell][owners[cell] - 1][made % 2] = true;
+        } else {
+            owners[cell] = 1 + made++ % 2;
+            coverage->is_last_free[cell] |= made == 9;
+        }
+    }
+}
+
+Test(suite, a_program_meets_each_cell_last_and_under_each_owner)
+{
+    struct suite suite;
+    struct coverage coverage = {0};
+    build_suite(&suite, "tictactoe", SWEEP_PROGRAM);
+    for (const struct suite_group *g = suite.groups; g < suite.groups + suite.count; g++)
+        for (size_t i = 0; i < g->cases.count; i++)
+            if (!strcmp(g->name, "draws") || !strcmp(g->name, "invalid-moves"))
+                cover(&coverage, &g->cases.items[i]);
+    for (int cell = 0; cell < 9; cell++) {
+        cr_expect(coverage.is_last_free[cell], "cell %d", cell);
+        for (int i = 0; i < 4; i++)
+            cr_expect(coverage.is_attempted[cell][i / 2][i % 2], "cell %d, case %d", cell, i);
+    }
+    suite_free(&suite);
+}
