@@ -223,6 +223,11 @@ static const struct json *look_into(const struct json *value, const struct expr 
     return found ? found : &json_null;
 }
 
+const char *recording_last_output(const struct recording *recording)
+{
+    return recording->output_count > 0 ? recording->outputs[recording->output_count - 1] : "";
+}
+
 struct observation recording_place(const struct recording *recording, size_t move,
                                    const struct expr *place)
 {

@@ -54,6 +54,9 @@ const struct observation *recording_slot(const struct recording *recording, size
 const struct observation *recording_reply(const struct recording *recording, size_t move);
 const struct observation *recording_printed(const struct recording *recording, size_t move);
 
+/* At a terminal; "" if there is none. */
+const char *recording_last_output(const struct recording *recording);
+
 /* `place` is one of the interface's own. */
 struct observation recording_place(const struct recording *recording, size_t move,
                                    const struct expr *place);

@@ -211,7 +211,7 @@ static const char *crash_in(struct prober *prober, const struct recording *recor
 {
     struct buffer error = {0};
     if (recording->is_broken_off && recording->output_count > 0)
-        put_last_error(&error, recording->outputs[recording->output_count - 1]);
+        put_last_error(&error, recording_last_output(recording));
     return error.data ? arena_take(&prober->arena, &error) : NULL;
 }
 
@@ -313,7 +313,7 @@ static void doubt_nameless_wins(struct prober *prober, struct reading *reading)
 {
     const struct recording *won = &reading->evidence.trial->recordings[WON_GAME];
     if (reading->results.win_places > 0 && !reading->names_winner && won->output_count > 0 &&
-        asks_for_a_move(prober, won, won->outputs[won->output_count - 1]))
+        asks_for_a_move(prober, won, recording_last_output(won)))
         leave_unread(&reading->results, "win", "at a win it names nobody, and asks for a move");
 }
 

@@ -67,7 +67,7 @@ static const char *fault_in_rematch(struct prober *prober, const struct reading 
 {
     static const char *const consents[] = {"y", "Y", "yes"};
     const struct recording *first = &reading->evidence.trial->recordings[WON_GAME];
-    const char *offer = last_line(prober, first->outputs[first->output_count - 1]), *fault = NULL;
+    const char *offer = last_line(prober, recording_last_output(first)), *fault = NULL;
     if (reading->evidence.trial->endings[WON_GAME] != ENDED_WAITING ||
         !mentions(offer, TOPIC_ASKS_YES))
         return NULL;

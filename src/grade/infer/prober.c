@@ -66,10 +66,16 @@ void prober_open(struct prober *prober)
         source_has(prober, "= -1") || source_has(prober, "=-1") || source_has(prober, "1, -1");
 }
 
+/* What loading the solution took is allowed on top, twice over. */
+static void limit_cpu(struct prober *prober, int64_t cpu_ms)
+{
+    prober->executor->cpu_ms = cpu_ms + 2 * prober->facts->run.usage.cpu_ms;
+}
+
 /* A guess that hangs must not take the whole time limit to say so. */
 void begin_probing(struct prober *prober, int starts)
 {
-    prober->executor->cpu_ms = PROBE_CPU_MS + 2 * prober->facts->run.usage.cpu_ms;
+    limit_cpu(prober, PROBE_CPU_MS);
     prober->starts_left = starts;
 }
 
@@ -208,7 +214,7 @@ void queries_run(struct prober *prober, struct trial *const *trials, size_t coun
                  struct games games)
 {
     int64_t usual_ms = prober->executor->cpu_ms;
-    prober->executor->cpu_ms = QUERY_CPU_MS + 2 * prober->facts->run.usage.cpu_ms;
+    limit_cpu(prober, QUERY_CPU_MS);
     trials_run(prober, trials, count, games);
     prober->executor->cpu_ms = usual_ms;
 }

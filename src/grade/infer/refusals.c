@@ -213,11 +213,6 @@ bool read_refusals(struct prober *prober, struct reading *reading)
     return false;
 }
 
-static const char *last_output(const struct recording *recording)
-{
-    return recording->output_count > 0 ? recording->outputs[recording->output_count - 1] : "";
-}
-
 /* At a pause it does the same whatever is typed: the next move, or nothing. */
 static const char *find_pauses(struct prober *prober, const char *draft)
 {
@@ -230,8 +225,8 @@ static const char *find_pauses(struct prober *prober, const char *draft)
     for (size_t i = 0; i < 2; i++) {
         const struct recording *paused = &pausing->recordings[i], *other = &going_on->recordings[i];
         if (paused->output_count > 0 && other->output_count >= paused->output_count &&
-            *last_output(paused) && pausing->endings[i] == ENDED_WAITING &&
-            strcmp(last_output(paused), other->outputs[paused->output_count - 1]) == 0)
+            *recording_last_output(paused) && pausing->endings[i] == ENDED_WAITING &&
+            strcmp(recording_last_output(paused), other->outputs[paused->output_count - 1]) == 0)
             lines = FORMAT(prober, "%spause %s \"\"\n", lines, i ? "outside" : "taken");
     }
     return lines;
@@ -247,7 +242,8 @@ static int count_undisturbed(struct prober *prober, const char *draft)
         count +=
             trial->recordings[attempt].plan &&
             recording_reply(&trial->recordings[attempt], games.items[attempt].count - 1)->value &&
-            !strcmp(last_output(&trial->recordings[attempt]), last_output(trial->recordings));
+            !strcmp(recording_last_output(&trial->recordings[attempt]),
+                    recording_last_output(trial->recordings));
     return count;
 }
 
