@@ -117,7 +117,7 @@ test-golden: $(BINARY) ## the golden files
 	scripts/golden $<
 
 test-shell: $(BINARY) $(if $(OUR_LIBS),$(BUILD)/gridjudge-starved) ## the binary from outside; ONLY=PATTERN picks tests
-	scripts/shell-tests $< '$(ONLY)'
+	scripts/shell-tests $< '$(value ONLY)'
 
 test-containment: $(BINARY) $(BUILD)/gridjudge-starved ## the sandbox's tests under each sandbox, as root and not
 	scripts/containment $(BUILD)

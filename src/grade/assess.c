@@ -21,20 +21,18 @@ static void record_refusal(struct grade *grade, const struct refusal *refusal)
 }
 
 /* With no failure, whatever it has that could not be judged leaves the whole ungraded. */
-static bool check_all_judged(struct grade *grade, const struct interface *interface,
+static void check_all_judged(struct grade *grade, const struct interface *interface,
                              struct refusal *refusal)
 {
-    for (size_t i = 0; i < grade->group_count; i++)
+    for (size_t i = 0; i < grade->group_count && !refusal->verdict; i++)
         if (grade->groups[i].verdict == VERDICT_NG)
-            return refuse_with(refusal, VERDICT_NG, buffer_text(&grade->groups[i].failure.reason),
-                               "");
-    if (grade->scored_count == 0)
-        return refuse_with(refusal, VERDICT_NG, "none of the chosen groups can be put to it", "");
+            refuse_with(refusal, VERDICT_NG, buffer_text(&grade->groups[i].failure.reason), "");
+    if (grade->scored_count == 0 && !refusal->verdict)
+        refuse_with(refusal, VERDICT_NG, "none of the chosen groups can be put to it", "");
     INTERFACE_FOR_EACH (line, interface)
-        if (line->keyword == LINE_UNREAD &&
+        if (line->keyword == LINE_UNREAD && !refusal->verdict &&
             (line->option == ASPECT_BOARD || line->option >= ASPECT_LOOP))
-            return refuse_with(refusal, VERDICT_NG, RIGHT_SO_FAR, line->value->text);
-    return true;
+            refuse_with(refusal, VERDICT_NG, RIGHT_SO_FAR, line->value->text);
 }
 
 static void sum_up(struct grade *grade, const struct interface *interface, struct refusal *refusal)

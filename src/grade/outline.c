@@ -52,9 +52,9 @@ static char *reading_of(const struct interface *interface)
     return buffer_text(&text);
 }
 
-static const char *const aspect_names[] = {"wins",         "winner's name",  "draws",
-                                           "board",        "bad attempts",   "moves out of turn",
-                                           "console loop", "its other games"};
+static const char *const aspect_names[] = {"wins",         "winner's name",   "draws",
+                                           "board",        "bad attempts",    "moves out of turn",
+                                           "console loop", "its other games", "whose turn it is"};
 
 static void note_unchecked(struct grade *grade, const struct interface *interface,
                            enum aspect aspect, const char *note)

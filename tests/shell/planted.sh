@@ -29,6 +29,9 @@ NG  | says Player None wins  | s/marks\[turn\], "wins"/"Player", None, "wins"/
 NG  | says X loses           | s/"wins"/"loses"/
 NG  | holds at a win too     | s/"wins")/&; print("Tie")/
 NG  | names nobody           | s/print(marks\[turn\], "wins")/print("Not free"); continue/
+NG  | player X for every     | s/{marks.turn.}, pick/X, pick/
+NG  | player 1 for every     | s/{marks.turn.}, pick/Player 1, pick/
+AC  |                        | s/{marks.turn.}, pick a square/Square 1-9, as X or O/
 RE  | NameError              | s/marks\[turn\], "wins"/"The winner is " + winner/
 RE  | TypeError              | s/"Tie"/"Tie after " + 9/
 OLE | wrote far more         | s/print(marks\[turn\], "wins")/while True: print(marks[turn], "wins" * 99)/
@@ -51,6 +54,9 @@ END
 test_a_class_of_queries() {
     expect_planted queries.py <<'END'
 NG | is_draw.*tells no draw | s/is None$/is not None/
+AC |                        | $a\    def current_player(self): return "OX"[self.cells.count("") % 2]
+NG | player who has just    | $a\    def current_player(self): return "XO"[self.cells.count("") % 2]
+NG | never changes          | $a\    def current_player(self): return "X"
 NG | winner.* tells no win  | s/def winner/def line/; s/return self.cells.int.*/return True/; s/self.winner()/self.line()/; s/= \[""\] \* 9/&; self.winner = None/
 END
 }

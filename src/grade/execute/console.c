@@ -160,12 +160,13 @@ void recording_take_run(struct recording *recording, struct run_result *run,
     char *text = buffer_text(&run->output);
     for (char *nul = text; (nul += strlen(nul)) < text + run->output.length;)
         *nul = ' ';
-    const char *mark = strrchr(text, TYPED_MARK);
     take_transcript(recording, text, run->output.length);
-    for (size_t i = 0; recording->is_broken_off && i < recording->output_count; i++)
+    if (!recording->is_broken_off)
+        return;
+    for (size_t i = 0; i < recording->output_count; i++)
         put_format(&run->log, "%s\n", recording->outputs[i]);
-    if (!recording->is_broken_off || run->usage.ending == OVER_OUTPUT || !mark ||
-        playthrough_status(game) == STATUS_OPEN ||
+    const char *mark = strrchr(text, TYPED_MARK);
+    if (run->usage.ending == OVER_OUTPUT || !mark || playthrough_status(game) == STATUS_OPEN ||
         !recording_reply(recording, game->count - 1)->value)
         return;
     const char *trace = find_trace(mark, language);

@@ -32,7 +32,6 @@ static struct limits limits_for(const struct executor *executor, const struct re
     for (size_t i = 0; i < count; i++)
         output_bytes += (int64_t)requests[i].game->count *
                         (requests[i].plan->is_statement_form ? STATEMENT_BYTES : OWN_FORM_BYTES);
-
     return (struct limits){.cpu_ms = cpu_ms,
                            .idle_ms = idle_ms,
                            .total_ms = count > 0 ? total_ms : INT64_MAX,

@@ -23,16 +23,10 @@ static bool fills_the_last_cell(const struct evidence *evidence)
 {
     for (size_t i = 1; i < evidence->count; i++) {
         const struct sample *sample = &evidence->samples[i];
-        const struct playthrough *game = &evidence->games.items[sample->game];
-        const struct observation *before = &evidence->board->seen[i - 1];
-        uint8_t owners[MOST_SMALL_CELLS] = {0};
-        struct json text;
-        if (sample->moment != MOMENT_END || !(game_of(sample) & evidence->drawn) ||
-            !before->value || sample[-1].game != sample->game ||
-            !board_fits(evidence->map->size, game))
-            continue;
-        list_owners(owners, game, sample->move);
-        if (board_shows(evidence->map, board_value(before, &text), owners))
+        if (sample->moment == MOMENT_END && game_of(sample) & evidence->drawn &&
+            sample[-1].game == sample->game &&
+            board_shows(evidence->map, frame_of(evidence, evidence->board, i - 1),
+                        sample->move + 1))
             return true;
     }
     return false;

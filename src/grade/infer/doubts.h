@@ -12,4 +12,7 @@ const char *find_doubt(const struct terms *terms, const struct evidence *evidenc
 /* What was seen of a board that is drawn but cannot be held to the moves; or NULL. */
 const char *find_unread_board(const struct evidence *evidence);
 
+/* What was seen of the wrong player being asked to move; or NULL. In turns.c. */
+const char *find_wrong_turns(const struct evidence *evidence, bool is_turn_passed);
+
 #endif

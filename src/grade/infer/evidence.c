@@ -1,5 +1,8 @@
 #include "grade/infer/evidence.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "base/text.h"
 #include "grade/execute/shown.h"
 #include "grade/infer/vocabulary.h"
@@ -238,39 +241,18 @@ void evidence_add_query(struct evidence *evidence, const struct trial *trial)
               (struct trace){log->rest, CHANNEL_QUERY, .routine = trial->routine});
 }
 
-/* If not, something else took the first move, or made one of its own. */
-static bool shows_first_move(const struct board_map *map, const struct frame *first)
-{
-    uint8_t owners[MOST_SMALL_CELLS] = {0};
-    owners[first->cell] = (uint8_t)first->player;
-    return board_shows(map, first->value, owners);
-}
-
-/* The same frames as the verifier will look at. */
-static enum board_finding find_board_in(struct evidence *evidence, const struct trace *trace,
+/* Unless it shows the first move, something else took that, or made one of its own. */
+static enum board_finding find_board_in(const struct evidence *evidence, const struct trace *trace,
                                         struct board_map *map)
 {
-    struct arena arena = {0};
-    struct frame *frames = arena_allocate(&arena, evidence->count, sizeof *frames);
-    struct size size = board_size(&evidence->games.items->script.setup);
+    struct frame *frames = must_allocate(evidence->count, sizeof *frames);
     size_t count = 0;
-    bool is_large_enough = false;
-    for (size_t i = 0; i < evidence->count && evidence->samples[i].game < FEW_CHECK_GAMES; i++) {
-        const struct sample *sample = &evidence->samples[i];
-        const struct recording *recording = &evidence->trial->recordings[sample->game];
-        if (!trace->seen[i].value || !recording->plan ||
-            !board_is_due(size, recording->game, sample->move))
-            continue;
-        const struct json *value =
-            board_value(&trace->seen[i], arena_allocate(&arena, 1, sizeof *value));
-        is_large_enough |= value->span + strlen(value->text) >= cell_total(size);
-        frames[count++] = frame_of(value, recording->game, sample->move);
-    }
-    enum board_finding finding =
-        is_large_enough ? board_find(map, size, frames, count) : BOARD_ABSENT;
-    if (finding >= BOARD_ONE_MARK && !shows_first_move(map, frames))
+    for (; count < evidence->count && evidence->samples[count].game < FEW_CHECK_GAMES; count++)
+        frames[count] = frame_of(evidence, trace, count);
+    enum board_finding finding = board_find(map, frames, count);
+    if (finding >= BOARD_ONE_MARK && !board_shows(map, *frames, 1))
         finding = BOARD_ABSENT;
-    arena_free(&arena);
+    free(frames);
     return finding;
 }
 
@@ -278,14 +260,8 @@ static void mark_late_moves_played(struct evidence *evidence)
 {
     for (size_t i = 0; i < evidence->count; i++) {
         struct sample *sample = &evidence->samples[i];
-        const struct playthrough *game = &evidence->games.items[sample->game];
-        uint8_t owners[MOST_SMALL_CELLS] = {0};
-        struct json text;
-        if (sample->moment != MOMENT_LATE || !evidence->board->seen[i].value ||
-            !board_fits(evidence->map->size, game))
-            continue;
-        list_owners(owners, game, sample->move);
-        if (board_shows(evidence->map, board_value(&evidence->board->seen[i], &text), owners))
+        if (sample->moment == MOMENT_LATE &&
+            board_shows(evidence->map, frame_of(evidence, evidence->board, i), sample->move + 1))
             sample->moment = MOMENT_LATE_PLAYED;
     }
 }

@@ -73,6 +73,13 @@ static inline bool shows_a_larger_board(const struct evidence *evidence)
     return evidence->board && evidence->map->goes_on;
 }
 
+static inline struct frame frame_of(const struct evidence *evidence, const struct trace *trace,
+                                    size_t index)
+{
+    const struct sample *sample = &evidence->samples[index];
+    return (struct frame){trace->seen[index], &evidence->games.items[sample->game], sample->move};
+}
+
 /* What `has` would look in. */
 const char *observation_text(const struct observation *seen);
 

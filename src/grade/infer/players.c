@@ -328,7 +328,6 @@ static void find_class(struct search *search, const struct interface *given)
     const char *wanted = prober->entry_name, *obstacle;
     if (!given || interface_shape(given) != SHAPE_CLASS) {
         prober->entry_name = NULL;
-
         struct reading reading = read_classes(prober, &obstacle);
         const struct trial *trial =
             reading.is_understood ? trial_of(prober, reading_text(prober, &reading)) : NULL;

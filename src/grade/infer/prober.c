@@ -50,10 +50,8 @@ static struct strvec short_literals(const struct files *files)
 
 bool source_has(struct prober *prober, const char *text)
 {
-    const struct files *files = prober->executor->build->files;
-    for (const struct file *file = files->items; file && file < files->items + files->count; file++)
-        if (file->is_source &&
-            strstr(arena_copy(&prober->arena, file->text.data, file->text.length), text))
+    FOR_EACH_FILE (file, prober->executor->build->files)
+        if (file->is_source && strstr(buffer_text(&file->text), text))
             return true;
     return false;
 }
@@ -128,7 +126,6 @@ struct round {
 static void strike(struct round *round, struct trial *trial, enum ending ending, bool is_first_game)
 {
     bool is_limit = ending >= OVER_CPU_TIME;
-
     trial->strikes += is_limit ? STRIKES_FOR_A_LIMIT : !trial->plan.program;
     trial->strikes += is_first_game && trial->strikes > 0 ? MOST_STRIKES : 0;
     for (size_t i = 0; is_limit && is_first_game && trial->routine && i < round->trial_count; i++)
@@ -252,6 +249,16 @@ bool routine_is_offered(const struct routine *routine)
 bool routine_is_called_solution(const struct routine *routine)
 {
     return word_spells(routine_name(routine), "solution");
+}
+
+const char *take_line(struct prober *prober, const char **text)
+{
+    const char *line = *text;
+    if (!line || !*line)
+        return NULL;
+    size_t length = strcspn(line, "\n");
+    *text += length + (line[length] != '\0');
+    return arena_copy(&prober->arena, line, length);
 }
 
 const char *quoted(struct prober *prober, const char *text, size_t length)

@@ -73,6 +73,9 @@ bool routine_is_called_solution(const struct routine *routine);
 
 bool source_has(struct prober *prober, const char *text);
 
+/* Returns a copy of the line at `*text`, which may be NULL, and steps past it; NULL at the end. */
+const char *take_line(struct prober *prober, const char **text);
+
 /* Text in quotes, as an interface spells it; NULL for one with control characters. */
 const char *quoted(struct prober *prober, const char *text, size_t length);
 

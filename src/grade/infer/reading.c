@@ -237,6 +237,9 @@ static void weigh(struct reading *reading)
     const char *unread_board = find_unread_board(evidence);
     if (unread_board && !prober->executor->build->settings->outcome_only)
         leave_unread(results, "board", unread_board);
+    const char *wrong_turns = results->wrong ? NULL : find_wrong_turns(evidence, !*reading->after);
+    if (wrong_turns)
+        leave_unread(results, "turns", wrong_turns);
     if (has_moment(evidence, MOMENT_LATE_PLAYED))
         reading->remarks =
             "note \"Play goes on after the end of a game; that is not held against it.\"\n";

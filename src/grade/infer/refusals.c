@@ -16,7 +16,8 @@ enum attempt { LEGAL, TAKEN, ROW_TOO_LOW, COL_TOO_HIGH, ROW_TOO_HIGH, COL_TOO_LO
 /* A won check game with one attempt after its first move, and `moves` of its own moves. */
 static struct games attempt_games(struct prober *prober, size_t moves)
 {
-    const struct script *won = &prober->checks.items[prober->checks.count > 1].script;
+    const struct script *won =
+        &prober->checks.items[LESSER(prober->checks.count - 1, WON_GAME)].script;
     struct playthrough *games = prober_add_games(prober, ATTEMPT_COUNT);
     struct size size = board_size(&won->setup);
     const int64_t *next = won->moves[1].field;

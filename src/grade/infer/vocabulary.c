@@ -25,6 +25,7 @@ static const char *const words[] = {
     [TOPIC_START] = "start begin init* new create make reset restart setup fresh empty",
     [TOPIC_SET_UP] = "add set register join config* players size dim*",
     [TOPIC_TURN] = "turn switch* next change toggle swap* flip alternate",
+    [TOPIC_CURRENT] = "current whose active",
     [TOPIC_TEST] = "test tests spec",
     [TOPIC_EMPTY] = ("empty none blank nobody null free no not neither without nadie ningun* sin "
                      "personne niemand kein* nessun* никто"),

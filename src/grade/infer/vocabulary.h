@@ -26,6 +26,7 @@ enum topic {
     TOPIC_START,
     TOPIC_SET_UP,
     TOPIC_TURN,
+    TOPIC_CURRENT,
     TOPIC_TEST,
     TOPIC_EMPTY,
     TOPIC_COMPUTER,

@@ -56,17 +56,6 @@ struct decoder {
          each < (decoder)->announcements + (decoder)->count; each++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* Returns the line at `*text` and steps past it; NULL at the end. */
-static const char *take_line(struct prober *prober, const char **text)
-{
-    const char *line = *text;
-    if (!line || !*line)
-        return NULL;
-    size_t length = strcspn(line, "\n");
-    *text += length + (line[length] != '\0');
-    return arena_copy(&prober->arena, line, length);
-}
-
 /* A mark may be the initial of a name: "X" of "Xavier". */
 static bool has_initial(const struct word *word, const char *mark)
 {

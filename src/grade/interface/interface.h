@@ -60,6 +60,7 @@ enum aspect {
     ASPECT_OUT_OF_TURN,
     ASPECT_LOOP,
     ASPECT_OTHER_GAMES,
+    ASPECT_TURNS,
 };
 
 /* PLACE is VALUE, or PLACE has VALUE. A claim is a list of these, and holds if any does. */

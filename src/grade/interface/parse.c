@@ -5,7 +5,7 @@
 
 enum { MOST_NODES_A_LINE = 400, DIRECTION_COUNT = 4 };
 
-#define ASPECTS "win winner draw board bad-attempts out-of-turn loop other-games"
+#define ASPECTS "win winner draw board bad-attempts out-of-turn loop other-games turns"
 
 /* What follows a keyword, and its option if it has one. */
 enum form {

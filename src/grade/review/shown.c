@@ -39,14 +39,14 @@ static bool shows_last_board(const struct recording *recording, struct board_map
 {
     const struct playthrough *game = recording->game;
     const struct observation *reply = recording_reply(recording, game->count - 1);
-    uint8_t owners[MOST_SMALL_CELLS] = {0};
-    list_owners(owners, game, game->count - 1);
+
     struct json printed = {JSON_STRING, .span = 1, .text = reply->printed ? reply->printed : ""};
     bool is_shown = false;
     for (int pass = 0; pass < 2; pass++, map.cut |= CUT_PROSE_TOO) {
-        is_shown |= board_shows(&map, &printed, owners);
+        is_shown |= board_shows(&map, (struct frame){{.value = &printed}, game, 0}, game->count);
         for (size_t i = 0; reply->value && i < reply->value->span; i++)
-            is_shown |= board_shows(&map, reply->value + i, owners);
+            is_shown |= board_shows(&map, (struct frame){{.value = reply->value + i}, game, 0},
+                                    game->count);
     }
     return is_shown;
 }
@@ -258,7 +258,7 @@ void check_turns(struct item *item, struct subject *subject)
     if (interface_passes_player(interface) && !is_set_aside(item, subject, ASPECT_LOOP))
         item_settle(item, NOT_MET, "the caller passes the player%s%s", move ? ": " : "",
                     move ? move->rest : "");
-    else if (item->evidence.length > 0)
+    else if (item->evidence.length > 0 || is_set_aside(item, subject, ASPECT_TURNS))
         return;
     else if (!has_board && (then || !(subject->sound_lines & LINE_BIT(LINE_WIN))))
         item_settle(item, NOT_CHECKED, "nothing that it shows can be relied on to tell who moved");

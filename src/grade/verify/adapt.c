@@ -142,6 +142,7 @@ static bool involves(const struct playthrough *game, enum aspect aspect)
         return has_invalid_move(game);
     case ASPECT_BOARD:
     case ASPECT_OTHER_GAMES:
+    case ASPECT_TURNS:
         break;
     }
     return false;

@@ -22,6 +22,7 @@ struct candidate {
 
 struct finder {
     const struct frame *frames;
+    int *cells; /* that was played, for each frame */
     size_t frame_count, frame;
     struct sighting *sightings;
     size_t count, capacity;
@@ -29,12 +30,26 @@ struct finder {
     size_t candidate_count, candidate_capacity;
 };
 
-struct frame frame_of(const struct json *value, const struct playthrough *game, size_t move)
+/* `text` is room for the result. */
+static const struct json *value_of(const struct frame *frame, struct json *text)
 {
-    const struct event *event = &game->events[move];
-    return (struct frame){value, move > 0,
-                          event->cell.row * board_size(&game->script.setup).cols + event->cell.col,
-                          event->player};
+    const struct observation *seen = &frame->seen;
+    *text = (struct json){JSON_STRING, .span = 1, .text = seen->printed};
+    return seen->printed && seen->value->kind < JSON_STRING ? text : seen->value;
+}
+
+static bool is_text(const struct frame *frame)
+{
+    return value_of(frame, &(struct json){0})->kind == JSON_STRING;
+}
+
+/* Can a map of this size be held against it? */
+static bool fits(struct size size, const struct frame *frame)
+{
+    const struct setup *setup = &frame->game->script.setup;
+    struct size own = board_size(setup);
+    return frame->seen.value && own.rows == size.rows && own.cols == size.cols &&
+           cell_total(size) <= MOST_SMALL_CELLS && !setup->game->has_stacks;
 }
 
 static void add_sighting(void *context, const struct piece *piece)
@@ -64,9 +79,10 @@ static void note_change(struct candidate *candidate, const struct frame *frame,
 {
     if (candidate->changes++ == 0)
         memcpy(candidate->empty.symbol, before->symbol, LONGEST_SYMBOL);
-    if (!candidate->has_mark[frame->player - 1])
-        candidate->marks[frame->player - 1] = *now;
-    candidate->has_mark[frame->player - 1] = true;
+    int player = frame->game->events[frame->move].player;
+    if (!candidate->has_mark[player - 1])
+        candidate->marks[player - 1] = *now;
+    candidate->has_mark[player - 1] = true;
 }
 
 /*
@@ -81,12 +97,12 @@ static struct candidate follow(const struct finder *finder, int cell, const stru
     for (size_t i = 0; i < finder->frame_count; i++) {
         const struct frame *frame = &finder->frames[i];
         const struct piece *now = next < end && next->frame == i ? &next->piece : &absent;
-        if (frame->follows && now == &absent && before != &absent)
+        if (frame->move > 0 && now == &absent && before != &absent)
             continue;
-        bool has_changed = frame->follows && !same_symbol(before, now);
-        if (has_changed && frame->cell == cell)
+        bool has_changed = frame->move > 0 && !same_symbol(before, now);
+        if (has_changed && finder->cells[i] == cell)
             note_change(&candidate, frame, before, now);
-        candidate.misses += frame->follows && has_changed != (frame->cell == cell);
+        candidate.misses += frame->move > 0 && has_changed != (finder->cells[i] == cell);
         before = now;
         while (next < end && next->frame == i)
             next++;
@@ -100,13 +116,13 @@ static void consider(struct finder *finder, const struct sighting *first,
 {
     bool is_tried[MOST_SMALL_CELLS] = {false};
     for (const struct sighting *each = first; each < end; each++) {
-        const struct frame *frame = &finder->frames[each->frame];
+        int cell = finder->cells[each->frame];
         bool is_as_before = each > first && each[-1].frame + 1 == each->frame &&
                             same_symbol(&each[-1].piece, &each->piece);
-        if (!frame->follows || is_as_before || is_tried[frame->cell])
+        if (finder->frames[each->frame].move == 0 || is_as_before || is_tried[cell])
             continue;
-        is_tried[frame->cell] = true;
-        struct candidate candidate = follow(finder, frame->cell, first, end);
+        is_tried[cell] = true;
+        struct candidate candidate = follow(finder, cell, first, end);
         if (candidate.changes == 0 || candidate.misses > candidate.changes)
             continue;
         finder->candidates = must_have_room(finder->candidates, finder->candidate_count,
@@ -119,7 +135,8 @@ static void list_candidates(struct finder *finder, unsigned cut)
 {
     finder->count = finder->candidate_count = 0;
     for (finder->frame = 0; finder->frame < finder->frame_count; finder->frame++)
-        visit_pieces(finder->frames[finder->frame].value, cut, 0, add_sighting, finder);
+        visit_pieces(value_of(&finder->frames[finder->frame], &(struct json){0}), cut, 0,
+                     add_sighting, finder);
     if (finder->count > 0)
         qsort(finder->sightings, finder->count, sizeof *finder->sightings, by_address_and_frame);
     for (size_t start = 0, end = 0; start < finder->count; start = end) {
@@ -188,20 +205,6 @@ static bool goes_on(const struct board_map *map, const struct finder *finder)
     return false;
 }
 
-static size_t count_frames_shown(const struct board_map *map, const struct finder *finder)
-{
-    uint8_t owners[MOST_SMALL_CELLS] = {0};
-    size_t count = 0;
-    for (const struct frame *frame = finder->frames; frame < finder->frames + finder->frame_count;
-         frame++) {
-        if (!frame->follows)
-            memset(owners, 0, sizeof owners);
-        owners[frame->cell] = (uint8_t)frame->player;
-        count += board_shows(map, frame->value, owners);
-    }
-    return count;
-}
-
 /* How well a map serves. */
 struct fit {
     enum board_finding finding;
@@ -221,11 +224,12 @@ static struct fit fit_of(struct board_map *map, const struct finder *finder,
                          const struct piece marks[2])
 {
     int cells = map->size.rows * map->size.cols, mapped = map_cells(map, finder, marks);
-    bool is_whole =
-        mapped == cells && (finder->frames->value->kind != JSON_STRING || is_drawn_in_order(map));
+    bool is_whole = mapped == cells && (!is_text(finder->frames) || is_drawn_in_order(map));
     if (same_symbol(&marks[0], &marks[1]))
         return (struct fit){is_whole ? BOARD_ONE_MARK : BOARD_ABSENT, 0};
-    size_t shown = is_whole ? count_frames_shown(map, finder) : 0;
+    size_t shown = 0;
+    for (size_t i = 0; is_whole && i < finder->frame_count; i++)
+        shown += board_shows(map, finder->frames[i], finder->frames[i].move + 1);
     return (struct fit){2 * shown > finder->frame_count ? BOARD_FOUND
                         : 2 * mapped > cells            ? BOARD_GARBLED
                                                         : BOARD_ABSENT,
@@ -251,19 +255,39 @@ static struct fit find_in_cut(struct board_map *best, struct fit to_beat,
     return to_beat;
 }
 
-enum board_finding board_find(struct board_map *map, struct size size, const struct frame *frames,
-                              size_t count)
+/* Keeps those of open games. Returns false if none is large enough to hold a board. */
+static bool keep_frames(struct finder *finder, struct size size, struct frame *frames, size_t count)
 {
-    struct finder finder = {frames, count, .frame = 0};
+    bool is_large_enough = false;
+    for (const struct frame *frame = frames; frame < frames + count; frame++) {
+        const struct event *event = &frame->game->events[frame->move];
+        if (!fits(size, frame) || !event_is_played(event) || event->status != STATUS_OPEN)
+            continue;
+        const struct json *value = value_of(frame, &(struct json){0});
+        is_large_enough |= value->span + strlen(value->text) >= cell_total(size);
+        finder->cells[finder->frame_count] = event->cell.row * size.cols + event->cell.col;
+        frames[finder->frame_count++] = *frame;
+    }
+    return is_large_enough;
+}
+
+enum board_finding board_find(struct board_map *map, struct frame *frames, size_t count)
+{
+    if (count == 0)
+        return BOARD_ABSENT;
+    struct finder finder = {frames, must_allocate(count, sizeof(int)), .frame = 0};
     struct board_map *trial = must_allocate(1, sizeof *trial);
     struct fit fit = {BOARD_ABSENT, 0};
-    unsigned cuts = count == 0 ? 0 : frames->value->kind == JSON_STRING ? CUT_COUNT : CUT_FROM_END;
-    trial->size = size;
-    for (trial->cut = 0; trial->cut < cuts && fit.frames_shown < count; trial->cut++) {
+    trial->size = board_size(&frames->game->script.setup);
+    unsigned cuts = !keep_frames(&finder, trial->size, frames, count) ? 0
+                    : is_text(frames)                                 ? CUT_COUNT
+                                                                      : CUT_FROM_END;
+    for (; trial->cut < cuts && fit.frames_shown < finder.frame_count; trial->cut++) {
         list_candidates(&finder, trial->cut);
         fit = find_in_cut(map, fit, &finder, trial);
     }
     free(trial);
+    free(finder.cells);
     free(finder.sightings);
     free(finder.candidates);
     return fit.finding;
@@ -295,12 +319,17 @@ static void compare_piece(void *context, const struct piece *piece)
     }
 }
 
-static bool shows_within(const struct board_map *map, const struct json *value,
-                         const uint8_t *owners, int mistakes)
+static bool shows_within(const struct board_map *map, const struct frame *frame, size_t moves,
+                         int mistakes)
 {
+    uint8_t owners[MOST_SMALL_CELLS] = {0};
+    for (const struct event *event = frame->game->events; moves-- > 0; event++)
+        if (event_is_played(event))
+            owners[event->cell.row * map->size.cols + event->cell.col] = (uint8_t)event->player;
     int wanted = 0;
     for (int cell = 0; cell < map->size.rows * map->size.cols; cell++)
         wanted += owners[cell] || *map->cells[cell].symbol;
+    const struct json *value = value_of(frame, &(struct json){0});
     for (size_t skipped = 0;; skipped++) {
         struct comparison comparison = {map, owners, .found = 0};
         if (!visit_pieces(value, map->cut, skipped, compare_piece, &comparison))
@@ -311,41 +340,15 @@ static bool shows_within(const struct board_map *map, const struct json *value,
     }
 }
 
-bool board_shows(const struct board_map *map, const struct json *value, const uint8_t *owners)
+bool board_shows(const struct board_map *map, struct frame frame, size_t moves)
 {
-    return shows_within(map, value, owners, 0);
+    return fits(map->size, &frame) && shows_within(map, &frame, moves, 0);
 }
 
-bool board_nearly_shows(const struct board_map *map, const struct json *value,
-                        const uint8_t *owners)
+/* A line that is marked up differs in more than two cells. */
+bool board_is_wrong(const struct board_map *map, struct frame frame)
 {
-    return !board_shows(map, value, owners) && shows_within(map, value, owners, 2);
-}
-
-void list_owners(uint8_t owners[MOST_SMALL_CELLS], const struct playthrough *game, size_t move)
-{
-    int cols = board_size(&game->script.setup).cols;
-    for (const struct event *event = game->events; event <= game->events + move; event++)
-        owners[event->cell.row * cols + event->cell.col] = (uint8_t)event->player;
-}
-
-bool board_fits(struct size size, const struct playthrough *game)
-{
-    struct size own = board_size(&game->script.setup);
-    return own.rows == size.rows && own.cols == size.cols &&
-           (int64_t)size.rows * size.cols <= MOST_SMALL_CELLS &&
-           !game->script.setup.game->has_stacks;
-}
-
-bool board_is_due(struct size size, const struct playthrough *game, size_t move)
-{
-    return board_fits(size, game) && event_is_played(&game->events[move]) &&
-           game->events[move].status == STATUS_OPEN;
-}
-
-const struct json *board_value(const struct observation *observation, struct json *text)
-{
-    *text = (struct json){JSON_STRING, .span = 1, .text = observation->printed};
-    return observation->printed && observation->value->kind < JSON_STRING ? text
-                                                                          : observation->value;
+    return fits(map->size, &frame) && !shows_within(map, &frame, frame.move + 1, 0) &&
+           (frame.game->events[frame.move].status == STATUS_OPEN ||
+            shows_within(map, &frame, frame.move + 1, 2));
 }

@@ -8,7 +8,7 @@ struct audit {
     const struct recording *recording;
     struct occasion at;
     const struct event *event;
-    uint8_t owners[MOST_SMALL_CELLS];
+
     struct buffer text;
     struct json_document document;
     struct violation violation;
@@ -201,44 +201,30 @@ static bool check_result(struct audit *audit)
     return true;
 }
 
-/* Does what was seen after a move show the position before that move? */
-static bool shows_old_board(const struct audit *audit, const struct board_place *board, size_t move)
+static struct frame frame_at(const struct audit *audit, const struct board_place *board,
+                             size_t move)
 {
-    const struct playthrough *game = audit->at.game;
-    struct observation seen = recording_place(audit->recording, move, board->line->value);
-    uint8_t owners[MOST_SMALL_CELLS] = {0};
-    struct json text;
-    list_owners(owners, game, move);
-    owners[game->events[move].cell.row * board->map.size.cols + game->events[move].cell.col] = 0;
-    return seen.value && board_shows(&board->map, board_value(&seen, &text), owners);
+    return (struct frame){recording_place(audit->recording, move, board->line->value),
+                          audit->at.game, move};
 }
 
 /* One that shows the old position at each move, as between two prompts, may end with just that. */
-static bool is_board_wrong(const struct audit *audit, const struct board_place *board,
-                           const struct json *value)
+static bool ends_with_old_board(const struct audit *audit, const struct board_place *board)
 {
     size_t move = audit->at.move, previous = move;
-    if (audit->event->status == STATUS_OPEN)
-        return !board_shows(&board->map, value, audit->owners);
     while (previous > 0 && !event_is_played(&audit->at.game->events[--previous]))
         continue;
-    return board_nearly_shows(&board->map, value, audit->owners) &&
-           !(shows_old_board(audit, board, move) && shows_old_board(audit, board, previous));
+    return audit->event->status != STATUS_OPEN &&
+           board_shows(&board->map, frame_at(audit, board, move), move) &&
+           board_shows(&board->map, frame_at(audit, board, previous), previous);
 }
 
 static bool check_boards(struct audit *audit)
 {
-    struct cell cell = audit->event->cell;
-    for (const struct board_place *board = audit->verifier->boards; board; board = board->next) {
-        struct observation seen =
-            recording_place(audit->recording, audit->at.move, board->line->value);
-        struct json text;
-        if (!board_fits(board->map.size, audit->at.game))
-            continue;
-        audit->owners[cell.row * board->map.size.cols + cell.col] = (uint8_t)audit->event->player;
-        if (seen.value && is_board_wrong(audit, board, board_value(&seen, &text)))
+    for (const struct board_place *board = audit->verifier->boards; board; board = board->next)
+        if (board_is_wrong(&board->map, frame_at(audit, board, audit->at.move)) &&
+            !ends_with_old_board(audit, board))
             return fail(audit, board->line, board->line->value, "not the true board");
-    }
     return true;
 }
 

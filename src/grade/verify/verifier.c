@@ -58,34 +58,20 @@ static bool check_names(struct check *check, size_t slot)
     return !lacking || refuse_raise(check, plan->slots[slot].line, lacking->raised);
 }
 
-static size_t list_frames(struct frame *frames, struct arena *arena, const struct check *check,
-                          const struct expr *place)
-{
-    struct size size = board_size(&check->games.items->script.setup);
-    const struct recording *end = check->recordings + LESSER(check->count, FEW_CHECK_GAMES);
-    size_t count = 0;
-    for (const struct recording *each = check->recordings; each < end; each++) {
-        for (size_t move = 0; each->plan && move < each->game->count; move++) {
-            struct observation seen = recording_place(each, move, place);
-            if (!seen.value || !board_is_due(size, each->game, move))
-                break;
-            frames[count++] =
-                frame_of(board_value(&seen, arena_allocate(arena, 1, sizeof(struct json))),
-                         each->game, move);
-        }
-    }
-    return count;
-}
-
 static bool find_board(struct check *check, const struct directive *line)
 {
     struct verifier *verifier = check->verifier;
     struct board_place *board = arena_allocate(&verifier->arena, 1, sizeof *board);
     struct frame *frames = arena_allocate(
         &verifier->arena, (size_t)FEW_CHECK_GAMES * MOST_SMALL_CELLS, sizeof *frames);
-    size_t count = list_frames(frames, &verifier->arena, check, line->value);
-    if (board_find(&board->map, board_size(&check->games.items->script.setup), frames, count) <
-        BOARD_ONE_MARK)
+    size_t count = 0;
+    for (const struct recording *each = check->recordings;
+         each < check->recordings + FEW_CHECK_GAMES; each++)
+        for (size_t move = 0; each->plan && move < LESSER(each->game->count, MOST_SMALL_CELLS);
+             move++)
+            frames[count++] =
+                (struct frame){recording_place(each, move, line->value), each->game, move};
+    if (board_find(&board->map, frames, count) < BOARD_ONE_MARK)
         return refuse_line(
             check, line,
             "nothing there changes with each cell that is played; if the moves are made as meant, "
