@@ -22,8 +22,16 @@
 #include "os/proctree.h"
 #include "os/seccomp.h"
 #include "os/terminal.h"
+#include "os/wire.h"
 
 enum { MOST_BUSY_MS = 1000, LARGEST_STACK = 1 << 30, SANDBOX_FAILED = -1 };
+enum { MOST_STREAMS = 5, ZYGOTE_SILENCE_MS = 10000 };
+
+/* The descriptors that a process gets, from 0 up. */
+struct streams {
+    size_t count;
+    int fds[MOST_STREAMS];
+};
 
 /* Pipes come as a reading end, then a writing end. */
 enum end { INPUT, OUTPUT_READ, OUTPUT, LOG_READ, LOG, END_COUNT };
@@ -78,38 +86,33 @@ static void exec_when_free(char *const *argv)
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
 }
 
-/* All that a new process is given. */
-struct launch {
-    char *const *argv;
-    char *variable; /* NAME=VALUE, or NULL */
-    struct streams streams;
-    const struct limits *limits;
-    const struct policy *policy;
-};
-
 /* Returns only if it fails: an errno value, or SANDBOX_FAILED. */
-static int become(const struct launch *launch)
+static int become(const struct run *run, const struct streams *streams, const struct policy *policy)
 {
-    if (launch->policy->kind == LANDLOCK &&
-        !(landlock_enter(launch->policy, launch->streams.fds[0]) && seccomp_shield_host())) {
+    if (policy->kind == LANDLOCK &&
+        !(landlock_enter(policy, streams->fds[0]) && seccomp_shield_host())) {
         perror("Landlock");
         return SANDBOX_FAILED;
     }
-    if (connect_streams(&launch->streams) && set_limits(launch->limits) &&
-        (!launch->variable || putenv(launch->variable) == 0))
-        exec_when_free(launch->argv);
+    char seed[24];
+    (void)snprintf(seed, sizeof seed, "%" PRIu64, run->seed);
+    if (connect_streams(streams) && set_limits(&run->limits) &&
+        (!run->seed || setenv("GRIDJUDGE_SEED", seed, true) == 0))
+        exec_when_free(run->argv);
     return errno;
 }
 
 /* The pipe for the error closes unwritten when exec succeeds. */
-static int fork_and_exec(pid_t *pid, const struct launch *launch)
+static int fork_and_exec(pid_t *pid, const struct run *run, const struct streams *streams,
+                         const struct policy *policy)
 {
     int errors[2];
     if (pipe2(errors, O_CLOEXEC) != 0)
         return errno;
     *pid = fork();
-    int error = *pid > 0 ? 0 : *pid == 0 ? become(launch) : errno;
+    int error = *pid < 0 ? errno : 0;
     if (*pid == 0) {
+        error = become(run, streams, policy);
         (void)write_fully(errors[1], &error, sizeof error);
         _exit(127);
     }
@@ -122,13 +125,20 @@ static int fork_and_exec(pid_t *pid, const struct launch *launch)
     return error;
 }
 
+void zygote_forget(struct zygote *zygote)
+{
+    if (zygote->pid)
+        close(zygote->socket);
+    *zygote = (struct zygote){0};
+}
+
 static void kill_zygote(struct zygote *zygote)
 {
     zygote_forget(zygote);
     proctree_kill();
 }
 
-void child_prepare(struct zygote *zygote, const struct run *run, const struct policy *policy)
+void zygote_start(struct zygote *zygote, const struct run *run, const struct policy *policy)
 {
     int sockets[2];
     if (!run->zygote || zygote->pid ||
@@ -136,13 +146,50 @@ void child_prepare(struct zygote *zygote, const struct run *run, const struct po
         return;
     int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
     struct streams streams = {MOST_STREAMS, {sockets[1], nowhere, nowhere, nowhere, nowhere}};
+    struct run start = {run->zygote, .limits = run->limits};
     *zygote = (struct zygote){.pid = -1, .socket = sockets[0]};
-    int error = fork_and_exec(&zygote->pid,
-                              &(struct launch){run->zygote, NULL, streams, &run->limits, policy});
+    int error = fork_and_exec(&zygote->pid, &start, &streams, policy);
     close(sockets[1]);
     close(nowhere);
-    if (error || !zygote_await(zygote))
+    char ready;
+    if (error || !wire_receive(zygote->socket, &ready, 1, ZYGOTE_SILENCE_MS))
         kill_zygote(zygote);
+}
+
+static bool send_with_streams(int socket, struct buffer *text, const struct streams *streams)
+{
+    union {
+        struct cmsghdr head;
+        char room[CMSG_SPACE(sizeof streams->fds)];
+    } control = {0};
+    size_t size = streams->count * sizeof *streams->fds;
+    control.head.cmsg_level = SOL_SOCKET;
+    control.head.cmsg_type = SCM_RIGHTS;
+    control.head.cmsg_len = CMSG_LEN(size);
+    memcpy(CMSG_DATA(&control.head), streams->fds, size);
+    struct msghdr message = {.msg_iov = &(struct iovec){text->data, text->length},
+                             .msg_iovlen = 1,
+                             .msg_control = &control,
+                             .msg_controllen = CMSG_SPACE(size)};
+    return sendmsg(socket, &message, MSG_NOSIGNAL | MSG_DONTWAIT) > 0;
+}
+
+/* A zygote that fails is killed. */
+static bool fork_from(struct zygote *zygote, pid_t *pid, const struct run *run,
+                      const struct streams *streams)
+{
+    struct buffer request = {0};
+    put_format(&request, "%" PRIu64, run->seed);
+    put_char(&request, '\0');
+    put_words(&request, run->argv);
+    /* The keeper will kill it, and a run may have tampered with the zygote: it must be a child. */
+    bool forked = send_with_streams(zygote->socket, &request, streams) &&
+                  wire_receive(zygote->socket, pid, sizeof *pid, ZYGOTE_SILENCE_MS) && *pid > 1 &&
+                  waitid(P_PID, (id_t)*pid, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT) == 0;
+    buffer_free(&request);
+    if (!forked)
+        kill_zygote(zygote);
+    return forked;
 }
 
 /* The input is a file in memory, not a pipe, so a program need not read it for us to go on. */
@@ -157,25 +204,10 @@ static bool open_streams(int ends[END_COUNT], const struct run *run)
            fcntl(ends[LOG_READ], F_SETFL, O_NONBLOCK) == 0;
 }
 
-static void close_end(int *end)
+static void close_if_open(int fd)
 {
-    if (*end >= 0)
-        close(*end);
-    *end = -1;
-}
-
-static int start_with(struct child *child, const struct run *run, const struct policy *policy,
-                      struct zygote *zygote, struct streams streams)
-{
-    char seed[48];
-    (void)snprintf(seed, sizeof seed, "GRIDJUDGE_SEED=%" PRIu64, run->seed);
-    struct launch launch = {run->argv, run->seed ? seed : NULL, streams, &run->limits, policy};
-    if (run->zygote && zygote->pid) {
-        if ((child->pid = zygote_fork(zygote, launch.variable, run->argv, &streams)))
-            return 0;
-        kill_zygote(zygote);
-    }
-    return fork_and_exec(&child->pid, &launch);
+    if (fd >= 0)
+        close(fd);
 }
 
 int child_start(struct child *child, const struct run *run, const struct policy *policy,
@@ -184,14 +216,15 @@ int child_start(struct child *child, const struct run *run, const struct policy 
     int ends[END_COUNT] = {-1, -1, -1, -1, -1};
     bool opened = run->wiring == WIRE_TERMINAL ? terminal_open(&ends[OUTPUT_READ], &ends[INPUT])
                                                : open_streams(ends, run);
-    int error =
-        opened ? start_with(child, run, policy, zygote, streams_for(ends, run->wiring)) : errno;
-    child->input = ends[INPUT];
-    child->output = ends[OUTPUT_READ];
-    child->log = ends[LOG_READ];
-    for (enum end end = INPUT; end < END_COUNT; end++)
-        if (error || (end != INPUT && end != OUTPUT_READ && end != LOG_READ))
-            close_end(&ends[end]);
+    int error = opened ? 0 : errno;
+    struct streams streams = streams_for(ends, run->wiring);
+    *child = (struct child){0, ends[INPUT], ends[OUTPUT_READ], ends[LOG_READ]};
+    if (opened && !(run->zygote && zygote->pid && fork_from(zygote, &child->pid, run, &streams)))
+        error = fork_and_exec(&child->pid, run, &streams, policy);
+    close_if_open(ends[OUTPUT]);
+    close_if_open(ends[LOG]);
+    if (error)
+        child_close(child);
     return error;
 }
 
@@ -203,9 +236,9 @@ bool child_read_input(const struct child *child)
            found.st_atime != 0;
 }
 
-void child_close(struct child *child)
+void child_close(const struct child *child)
 {
-    close_end(&child->input);
-    close_end(&child->output);
-    close_end(&child->log);
+    close_if_open(child->input);
+    close_if_open(child->output);
+    close_if_open(child->log);
 }

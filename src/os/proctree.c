@@ -14,7 +14,7 @@
 #include "base/text.h"
 #include "os/run.h"
 
-enum { LARGEST_PROC_FILE = 1 << 20 };
+enum { LARGEST_PROC_FILE = 1 << 20, MOST_LISTED = 2 * MOST_PROCESSES };
 
 /* Fields of /proc/PID/stat, as numbered in proc(5). */
 enum { STATE = 3, PARENT = 4, USER_TIME = 14, CHILDREN_SYSTEM_TIME = 17, THREADS = 20 };
@@ -22,7 +22,7 @@ enum { RESIDENT_PAGES = 24 };
 
 struct pid_list {
     int count;
-    pid_t pids[2 * MOST_PROCESSES];
+    pid_t pids[MOST_LISTED];
 };
 
 static bool kernel_lists_children; /* only when it was built with CONFIG_PROC_CHILDREN */
@@ -35,39 +35,11 @@ bool proctree_adopt_orphans(void)
     return prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
 }
 
-static void add_pids(struct pid_list *list, const char *text)
-{
-    char *end;
-    for (long pid; list->count < (int)COUNT_OF(list->pids) && (pid = strtol(text, &end, 10)) > 0;
-         text = end)
-        list->pids[list->count++] = (pid_t)pid;
-}
-
 int thread_read(pid_t thread, const char *name, struct buffer *text)
 {
     char path[96];
     (void)snprintf(path, sizeof path, "/proc/%d/task/%d/%s", (int)thread, (int)thread, name);
     return file_read(path, text, LARGEST_PROC_FILE);
-}
-
-/* Visits the entries of a folder in /proc that are numbers. A process may vanish at any step. */
-static bool each_number(const char *path, thread_visitor *visit, void *context)
-{
-    DIR *listing = opendir(path);
-    bool goes_on = true;
-    for (const struct dirent *entry; listing && goes_on && (entry = readdir(listing));)
-        goes_on =
-            !is_digit(*entry->d_name) || visit(context, (pid_t)strtol(entry->d_name, NULL, 10));
-    if (listing)
-        closedir(listing);
-    return goes_on;
-}
-
-static bool each_thread(pid_t process, thread_visitor *visit, void *context)
-{
-    char path[64];
-    (void)snprintf(path, sizeof path, "/proc/%d/task", (int)process);
-    return each_number(path, visit, context);
 }
 
 /* Leaves zeros if the process is gone. Its name, in brackets, may hold anything. */
@@ -85,43 +57,11 @@ static void read_numbers(pid_t process, int64_t numbers[RESIDENT_PAGES + 1])
     buffer_free(&text);
 }
 
-/* Each thread lists the children that it started. */
-static bool add_children_of_thread(void *list, pid_t thread)
-{
-    struct buffer text = {0};
-    if (thread_read(thread, "children", &text) == 0)
-        add_pids(list, buffer_text(&text));
-    buffer_free(&text);
-    return true;
-}
-
 static pid_t parent_of(pid_t process)
 {
     int64_t numbers[RESIDENT_PAGES + 1];
     read_numbers(process, numbers);
     return (pid_t)numbers[PARENT];
-}
-
-struct child_search {
-    pid_t parent;
-    struct pid_list *list;
-};
-
-static bool add_if_child(void *context, pid_t process)
-{
-    const struct child_search *search = context;
-    struct pid_list *list = search->list;
-    if (list->count < (int)COUNT_OF(list->pids) && parent_of(process) == search->parent)
-        list->pids[list->count++] = process;
-    return true;
-}
-
-static void add_children(struct pid_list *list, pid_t parent)
-{
-    if (kernel_lists_children)
-        each_thread(parent, add_children_of_thread, list);
-    else
-        each_number("/proc", add_if_child, &(struct child_search){parent, list});
 }
 
 bool proctree_has(pid_t pid)
@@ -132,30 +72,71 @@ bool proctree_has(pid_t pid)
     return false;
 }
 
-struct tree_walk {
-    thread_visitor *visit;
-    void *context;
-    struct pid_list list;
-};
-
-static bool visit_and_add_children(void *context, pid_t thread)
+/* The next entry of a folder in /proc that is a number, or 0. */
+static pid_t next_number(DIR *listing)
 {
-    struct tree_walk *walk = context;
-    return walk->visit(walk->context, thread) &&
-           (!kernel_lists_children || add_children_of_thread(&walk->list, thread));
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (is_digit(*entry->d_name))
+            return (pid_t)strtol(entry->d_name, NULL, 10);
+    return 0;
 }
 
-/* It runs for each line typed at a terminal, so it lists each process's threads only once. */
+/* Each thread lists the children that it started. */
+static void add_listed_children(struct pid_list *list, pid_t thread)
+{
+    struct buffer text = {0};
+    char *rest = thread_read(thread, "children", &text) == 0 ? buffer_text(&text) : "";
+    for (long pid; list->count < MOST_LISTED && (pid = strtol(rest, &rest, 10)) > 0;)
+        list->pids[list->count++] = (pid_t)pid;
+    buffer_free(&text);
+}
+
+static void search_for_children(struct pid_list *list, pid_t parent)
+{
+    DIR *processes = opendir("/proc");
+    if (!processes)
+        return;
+    for (pid_t pid; list->count < MOST_LISTED && (pid = next_number(processes));)
+        if (parent_of(pid) == parent)
+            list->pids[list->count++] = pid;
+    closedir(processes);
+}
+
+/*
+ * Stops short, and returns false, if `visit` does for one of the parent's threads. It may be NULL.
+ * A terminal needs both at each line typed, so the threads are listed only once.
+ */
+static bool add_children(struct pid_list *list, pid_t parent, thread_visitor *visit, void *context)
+{
+    char path[64];
+    (void)snprintf(path, sizeof path, "/proc/%d/task", (int)parent);
+    DIR *threads = opendir(path);
+    bool goes_on = true;
+    for (pid_t thread; threads && goes_on && (thread = next_number(threads));) {
+        goes_on = !visit || visit(context, thread);
+        if (goes_on && kernel_lists_children)
+            add_listed_children(list, thread);
+    }
+    if (threads)
+        closedir(threads);
+    if (goes_on && !kernel_lists_children)
+        search_for_children(list, parent);
+    return goes_on;
+}
+
+static struct pid_list own_children(void)
+{
+    struct pid_list list = {0};
+    add_children(&list, getpid(), NULL, NULL);
+    return list;
+}
+
 bool proctree_each_thread(thread_visitor *visit, void *context)
 {
-    struct tree_walk walk = {visit, context, {0}};
-    add_children(&walk.list, getpid());
-    for (int i = 0; i < walk.list.count; i++) {
-        if (!each_thread(walk.list.pids[i], visit_and_add_children, &walk))
+    struct pid_list list = own_children();
+    for (int i = 0; i < list.count; i++)
+        if (!add_children(&list, list.pids[i], visit, context))
             return false;
-        if (!kernel_lists_children)
-            add_children(&walk.list, walk.list.pids[i]);
-    }
     return true;
 }
 
@@ -188,11 +169,10 @@ static void add_usage(struct proctree_usage *usage, pid_t pid)
 struct proctree_usage proctree_measure(void)
 {
     struct proctree_usage usage = {0};
-    struct pid_list list = {0};
-    add_children(&list, getpid());
+    struct pid_list list = own_children();
     for (int i = 0; i < list.count; i++) {
         add_usage(&usage, list.pids[i]);
-        add_children(&list, list.pids[i]);
+        add_children(&list, list.pids[i], NULL, NULL);
     }
     usage.processes = list.count;
     return usage;
@@ -202,8 +182,7 @@ struct proctree_usage proctree_measure(void)
 void proctree_kill(void)
 {
     for (int killed = 1; killed > 0;) {
-        struct pid_list list = {0};
-        add_children(&list, getpid());
+        struct pid_list list = own_children();
         killed = 0;
         for (int i = 0; i < list.count; i++)
             if (getsid(list.pids[i]) != getsid(0) && kill(list.pids[i], SIGKILL) == 0)

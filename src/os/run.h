@@ -31,7 +31,7 @@ struct run {
     size_t input_length;
     enum wiring wiring;
     struct limits limits;
-    char *const *zygote; /* a command that can start it sooner, as zygote.h says; or NULL */
+    char *const *zygote; /* a command that can start it sooner, as child.h says; or NULL */
     uint64_t seed;       /* unless it is 0, the run's environment has GRIDJUDGE_SEED=seed */
 };
 

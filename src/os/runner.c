@@ -149,14 +149,6 @@ void runner_stop(struct runner *runner)
     runner->scratch = NULL;
 }
 
-static size_t put_words(struct buffer *out, char *const *words)
-{
-    size_t start = out->length;
-    for (; words && *words; words++)
-        put_bytes(out, *words, strlen(*words) + 1);
-    return out->length - start;
-}
-
 /* In one piece, so that the keeper wakes once. */
 static bool send_request(int socket, const struct run *run)
 {
@@ -197,11 +189,6 @@ static bool receive_reply(const struct runner *runner, struct run_result *result
            wire_receive_buffer(runner->socket, &result->log, head.log_length, SILENCE_MS);
 }
 
-static bool keeper_said_nothing(const struct runner *runner)
-{
-    return lseek(runner->errors, 0, SEEK_END) == 0;
-}
-
 bool runner_run(struct runner *runner, const struct run *run, struct run_result *result,
                 struct fault *fault)
 {
@@ -212,8 +199,8 @@ bool runner_run(struct runner *runner, const struct run *run, struct run_result 
     bool sent = send_request(runner->socket, run);
     if (sent && receive_reply(runner, result))
         return true;
-    if (!sent || interrupted() || runner->site->sandbox.kind != NO_SANDBOX ||
-        !keeper_said_nothing(runner))
+    bool has_complained = lseek(runner->errors, 0, SEEK_END) != 0;
+    if (!sent || interrupted() || runner->site->sandbox.kind != NO_SANDBOX || has_complained)
         return fail(runner, fault);
     runner_stop(runner);
     result->usage = (struct usage){.ending = ENDED_UNWATCHED};

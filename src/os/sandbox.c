@@ -43,7 +43,7 @@ static void add_system(struct strvec *paths)
 
 static void add_list(struct strvec *paths, const struct strvec *list)
 {
-    if (list && list->items)
+    if (list)
         strvec_add_all(paths, (const char *const *)list->items);
 }
 

@@ -12,7 +12,6 @@
 #include <unistd.h>
 
 #include "base/io.h"
-#include "os/child.h"
 #include "os/proctree.h"
 #include "os/terminal.h"
 
@@ -268,7 +267,7 @@ static void clear_up(struct watch *watch)
 
 bool watch_run(struct keeper *keeper, const struct run *run, struct run_result *result)
 {
-    child_prepare(&keeper->zygote, run, &keeper->policy);
+    zygote_start(&keeper->zygote, run, &keeper->policy);
     struct watch watch = {.keeper = keeper,
                           .run = run,
                           .result = result,

@@ -2,9 +2,7 @@
 #ifndef OS_WATCH_H
 #define OS_WATCH_H
 
-#include "os/run.h"
-#include "os/sandbox.h"
-#include "os/zygote.h"
+#include "os/child.h"
 
 struct keeper {
     int grader;      /* the socket: anything from it during a run means that the grader is gone */

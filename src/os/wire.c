@@ -8,6 +8,14 @@
 
 enum { SEND_TIMEOUT_MS = 60000 };
 
+size_t put_words(struct buffer *out, char *const *words)
+{
+    size_t start = out->length;
+    for (; words && *words; words++)
+        put_bytes(out, *words, strlen(*words) + 1);
+    return out->length - start;
+}
+
 static bool await(int socket, short event, int timeout_ms)
 {
     struct pollfd watched[] = {{socket, event, 0}, {interrupt_fd(), POLLIN, 0}};

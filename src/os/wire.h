@@ -20,6 +20,9 @@ struct reply_head {
     size_t output_length, log_length;
 };
 
+/* Appends each with its NUL, and returns how many bytes that made. `words` may be NULL. */
+size_t put_words(struct buffer *out, char *const *words);
+
 /* All return false when the other side is gone or silent for `timeout_ms`, or on an interrupt. */
 bool wire_send(int socket, const void *bytes, size_t length);
 bool wire_receive(int socket, void *into, size_t length, int timeout_ms);

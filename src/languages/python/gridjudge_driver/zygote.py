@@ -1,4 +1,4 @@
-"""Forks for each run, so that Python starts once. os/zygote.h gives the protocol."""
+"""Forks for each run, so that Python starts once. os/child.h gives the protocol."""
 
 from __future__ import annotations
 
@@ -81,10 +81,9 @@ def fork_on_request() -> list[str]:
         streams = list(memoryview(control[0][2]).cast("i"))
         if fork_an_orphan():
             become_the_run(keeper, streams)
-            words = [os.fsdecode(word) for word in request.split(b"\0")[:-1]]
-            if not words[0].startswith("/"):
-                name, _, value = words.pop(0).partition("=")
-                os.environ[name] = value
+            seed, *words = map(os.fsdecode, request.split(b"\0")[:-1])
+            if seed != "0":
+                os.environ["GRIDJUDGE_SEED"] = seed
             return words
         for stream in streams:
             os.close(stream)
