@@ -90,10 +90,6 @@ def describe_error(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {message}".split()).rstrip(":")
 
 
-def last_frame_of(error: BaseException) -> str:
-    return "".join(traceback.format_tb(error.__traceback__, limit=-1))
-
-
 def report_cached(error: BaseException) -> Raised:
     """As report(). A refusal comes from one line thousands of times, and is worked out once."""
     trace, arguments = error.__traceback__, error.args
@@ -128,8 +124,9 @@ def report(error: BaseException) -> Raised:
         raised.update(kind="syntax", file=name_of(error.filename or ""), line=error.lineno)
     if isinstance(error, (SyntaxError, ImportError, NameError, AttributeError)):
         raised.update(lack_behind(error, raised["text"]) or {})
-    if isinstance(error, PermissionError) and "SemLock" in last_frame_of(error):
-        raised["text"] += " (SemLock)"  # the grader tells from this what the sandbox refused
+    if isinstance(error, PermissionError):
+        if "SemLock" in "".join(traceback.format_tb(error.__traceback__, limit=-1)):
+            raised["text"] += " (SemLock)"  # the grader tells from this what the sandbox refused
     if isinstance(error, TypeError) and "line" not in raised:  # the routine was never entered
         raised["kind"] = "misfit"
     return raised

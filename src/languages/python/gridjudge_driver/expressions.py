@@ -39,9 +39,14 @@ def compile_all(expressions: Sequence[Any]) -> Callable[[Step], Sequence[Any]]:
     return lambda step: [part(step) for part in parts]
 
 
-def compile_collection(make: Callable[[Sequence[Any]], object], *items: Any) -> Compiled:
-    values = compile_all(items)
-    return lambda step: make(values(step))
+def compile_many(operation: Callable[[Sequence[Any]], object], *operands: Any) -> Compiled:
+    values = compile_all(operands)
+    return lambda step: operation(values(step))
+
+
+def compile_pair(operation: Callable[[Any, Any], object], left: Any, right: Any) -> Compiled:
+    find_left, find_right = compile_expression(left), compile_expression(right)
+    return lambda step: operation(find_left(step), find_right(step))
 
 
 def compile_name(name: str) -> Compiled:
@@ -60,24 +65,13 @@ def compile_name(name: str) -> Compiled:
     return evaluate
 
 
-def compile_get(holder: Any, name: str) -> Compiled:
-    find_holder = compile_expression(holder)
-    return lambda step: names.get(find_holder(step), name)
-
-
 def item_of(holder: Any, key: Any) -> Any:
-    if holder is None:
-        return None
-    if isinstance(holder, Mapping):
+    if isinstance(holder, (list, tuple, str)):
+        if key not in range(len(holder)):
+            raise PlanError("misfit", f"there is no item {key!r} among {len(holder)}")
+    elif isinstance(holder, Mapping):
         return holder.get(key)
-    if isinstance(holder, (list, tuple, str)) and key not in range(len(holder)):
-        raise PlanError("misfit", f"there is no item {key!r} among {len(holder)}")
-    return holder[key]
-
-
-def compile_item(holder: Any, key: Any) -> Compiled:
-    find_holder, find_key = compile_expression(holder), compile_expression(key)
-    return lambda step: item_of(find_holder(step), find_key(step))
+    return None if holder is None else holder[key]
 
 
 @functools.lru_cache(maxsize=None)
@@ -117,19 +111,8 @@ def compile_call(receiver: Any, name: str, *arguments: Any) -> Compiled:
 
 
 def compile_pick(index: Any, *choices: Any) -> Compiled:
-    find_index, parts = compile_expression(index), dict(enumerate(map(compile_expression, choices)))
-
-    def evaluate(step: Step) -> Any:
-        if (number := find_index(step)) not in parts:
-            raise PlanError("misfit", f"there is no item {number!r} among {len(parts)}")
-        return parts[number](step)
-
-    return evaluate
-
-
-def compile_set(name: str, value: Any) -> Compiled:
-    find_value = compile_expression(value)
-    return lambda step: variables.__setitem__(name, find_value(step))
+    find_index, parts = compile_expression(index), list(map(compile_expression, choices))
+    return lambda step: item_of(parts, find_index(step))(step)
 
 
 def compile_if(condition: Any, wanted: bool, body: Any) -> Compiled:
@@ -143,11 +126,6 @@ def compile_if(condition: Any, wanted: bool, body: Any) -> Compiled:
     return evaluate
 
 
-def compile_seed(number: Any) -> Compiled:
-    find_number = compile_expression(number)
-    return lambda step: surroundings.seed(find_number(step))
-
-
 def compile_watch(receiver: Any, name: str) -> Compiled:
     if receiver is None:
         return lambda _: watch.start(names.find_routine(variables["game"], name))
@@ -157,16 +135,16 @@ def compile_watch(receiver: Any, name: str) -> Compiled:
 
 COMPILERS: dict[str, Callable[..., Compiled]] = {
     "arg": lambda index: operator.itemgetter(index + 1),
-    "list": functools.partial(compile_collection, list),
-    "tuple": functools.partial(compile_collection, tuple),
-    "map": functools.partial(compile_collection, lambda flat: dict(zip(flat[::2], flat[1::2]))),
+    "list": functools.partial(compile_many, list),
+    "tuple": functools.partial(compile_many, tuple),
+    "map": functools.partial(compile_many, lambda flat: dict(zip(flat[::2], flat[1::2]))),
     "name": compile_name,
-    "get": compile_get,
-    "item": compile_item,
+    "get": functools.partial(compile_pair, names.get),
+    "item": functools.partial(compile_pair, item_of),
     "call": compile_call,
     "pick": compile_pick,
-    "set": compile_set,
+    "set": functools.partial(compile_pair, variables.__setitem__),
     "if": compile_if,
-    "seed": compile_seed,
+    "seed": functools.partial(compile_many, lambda values: surroundings.seed(*values)),
     "watch": compile_watch,
 }

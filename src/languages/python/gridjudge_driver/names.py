@@ -34,11 +34,12 @@ class Definition(NamedTuple):
 
     path: str
     name: str
-    inner_names: tuple[str, ...] = ()
+    outer: Definition | None = None  # the class that holds it
 
     def value(self) -> Any:
-        value = vars(modules[self.path]).get(self.name)  # a function may not have set it yet
-        return functools.reduce(getattr, self.inner_names, value) if self.inner_names else value
+        if self.outer:
+            return getattr(self.outer.value(), self.name)
+        return vars(modules[self.path]).get(self.name)  # a function may not have set it yet
 
 
 definitions: dict[str, Definition] = {}  # by key, in the order of the source
@@ -65,8 +66,7 @@ def with_inner_classes(definition: Definition) -> Iterator[Definition]:
     if isinstance(outer := definition.value(), type):
         for name, inner in vars(outer).items():
             if isinstance(inner, type) and inner.__qualname__ == f"{outer.__qualname__}.{name}":
-                inner_names = (*definition.inner_names, name)
-                yield from with_inner_classes(definition._replace(inner_names=inner_names))
+                yield from with_inner_classes(Definition(definition.path, name, definition))
 
 
 def definitions_in(path: str) -> Iterator[Definition]:
@@ -86,17 +86,17 @@ def definitions_in(path: str) -> Iterator[Definition]:
 
 def find_definitions(sources: list[str]) -> None:
     found = [definition for path in sources for definition in definitions_in(path)]
-    names = [(definition.name, *definition.inner_names)[-1] for definition in found]
     # A script's variable often has the name of the function or class that it uses.
-    routines = collections.Counter(n for n, d in zip(names, found) if callable(d.value()))
-    counts = collections.Counter(names)
-    for name, definition in zip(names, found):
-        is_only = counts[name] == 1 or routines[name] == 1 and callable(definition.value())
+    routines = collections.Counter(each.name for each in found if callable(each.value()))
+    counts = collections.Counter(each.name for each in found)
+    for definition in found:
+        name, value = definition.name, definition.value()
+        is_only = (routines if callable(value) else counts)[name] == 1
         key = name if is_only else re.sub(r"\W", "_", f"{stem_of(definition.path)}_{name}")
         while key in definitions:
             key += "_"
         definitions[key] = definition
-        if isinstance(value := definition.value(), type):
+        if isinstance(value, type):
             class_keys.setdefault((value.__module__, value.__qualname__), key)
 
 

@@ -53,6 +53,10 @@ class RefusingInput(io.RawIOBase):
         raise NoInput
 
 
+def refuse_input() -> None:
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(RefusingInput()), encoding="utf-8")
+
+
 class Printer(io.TextIOWrapper):
     """Stands in for both output streams and print(), and bounds the time that they take."""
 

@@ -7,7 +7,6 @@ import contextlib
 import glob
 import importlib.util
 import inspect
-import io
 import json
 import os
 import re
@@ -20,12 +19,12 @@ from typing import Any, Iterator
 
 from .errors import report
 from .loading import module_name, parse
-from .streams import NoInput, RefusingInput
+from .streams import NoInput, refuse_input
 from .submission import FOLDER, SOURCES, is_submitted, name_of, text_of
 from .values import copy_of
+from .watch import MOST_CALLS
 
 DEBIAN_PACKAGES = "/usr/lib/python3/dist-packages"  # which another build of Python does not search
-MOST_CALLS = 10_000
 TESTS = r"(?m)^(async )?def test|^class \w+\(.*TestCase|^class Test|^ +def test_"
 NEEDS_PYTEST = r"\bpytest\b|(?m:^def test\w*\([^)=]+\)|^class Test\w*(\(\))?:)"
 OUTPUT = os.dup(1)  # tests may capture the streams
@@ -141,7 +140,7 @@ def run_tests() -> None:
     say("FRAMEWORKS", "unittest, " + ("pytest" if has_pytest else "no pytest (python3-pytest)"))
     if not (routine := sys.stdin.readline()):
         return
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(RefusingInput()))
+    refuse_input()
     setattr(unittest, "main", lambda *_, **__: None)
     for source in SOURCES:
         module_name(source)

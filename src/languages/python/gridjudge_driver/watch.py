@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import inspect
-from typing import Any, Callable
+from typing import Any
 
 from . import names
 from .errors import report
@@ -22,37 +22,30 @@ class Watch:
         self.is_inside = False
         self.undo = contextlib.ExitStack()
 
-    def record(self, receiver: object, arguments: list[Any], call: Callable[[], Any]) -> Any:
-        if self.is_inside or len(self.calls) == MOST_CALLS:
-            return call()
-        number = self.receivers.setdefault(id(receiver), (len(self.receivers), receiver))[0]
-        entry: dict[str, object] = {"object": number, "arguments": copy_of(arguments)}
-        self.calls.append(entry)
-        self.is_inside = True
-        try:
-            value = call()
-        except BaseException as error:
-            entry["raised"] = report(error)
-            raise
-        finally:
-            self.is_inside = False
-        entry["returned"] = None if inspect.isgenerator(value) else copy_of(value)
-        return value
-
     def wrap(self, function: Any, is_method: bool) -> Any:
         signature = inspect.signature(function)
 
         @functools.wraps(function)
         def wrapper(*positional: Any, **named: Any) -> Any:
+            if self.is_inside or len(self.calls) == MOST_CALLS:
+                return function(*positional, **named)
             values = list(signature.bind(*positional, **named).args if named else positional)
             receiver = values.pop(0) if is_method else None
-            return self.record(receiver, values, lambda: function(*positional, **named))
+            number = self.receivers.setdefault(id(receiver), (len(self.receivers), receiver))[0]
+            call: dict[str, object] = {"object": number, "arguments": copy_of(values)}
+            self.calls.append(call)
+            self.is_inside = True
+            try:
+                value = function(*positional, **named)
+            except BaseException as error:
+                call["raised"] = report(error)
+                raise
+            finally:
+                self.is_inside = False
+            call["returned"] = None if inspect.isgenerator(value) else copy_of(value)
+            return value
 
         return wrapper
-
-    def replace(self, owner: object, name: str, wrapper: object) -> None:
-        self.undo.callback(setattr, owner, name, vars(owner)[name])
-        setattr(owner, name, wrapper)
 
     def add(self, routine: Any) -> None:
         """Wraps it under every name that the submission's modules and classes have for it."""
@@ -60,10 +53,10 @@ class Watch:
         wrapper = self.wrap(function, inspect.ismethod(routine))
         for owner in [*modules.values(), *names.classes()]:
             for name, member in list(vars(owner).items()):
-                if member is function:
-                    self.replace(owner, name, wrapper)
-                elif type(member) in (staticmethod, classmethod) and member.__func__ is function:
-                    self.replace(owner, name, type(member)(wrapper))
+                is_decorated = type(member) in (staticmethod, classmethod)
+                if (member.__func__ if is_decorated else member) is function:
+                    self.undo.callback(setattr, owner, name, member)
+                    setattr(owner, name, type(member)(wrapper) if is_decorated else wrapper)
 
 
 watches: list[Watch] = []  # the game's, if it has one
