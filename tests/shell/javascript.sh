@@ -228,3 +228,12 @@ EOF
 [[0,["refused"],1]]
 EOF
 }
+
+test_watching_does_not_use_up_a_generator() {
+    save a.js <<<'function* steps(n) { yield n; } const demo = () => [...steps(4)];'
+    drive <<'EOF'
+{"plan": [["watch", null, "steps"], ["call", null, "demo"]], "listen": false, "patience": 1}
+[[0], [1]]
+EOF
+    expect_equal "$(jq -c '.[1], .[2].calls[].arguments' out | xargs)" '[4] [4]'
+}

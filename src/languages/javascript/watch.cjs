@@ -1,6 +1,7 @@
 // Records the calls that the submission's own code makes to one of its routines.
 "use strict";
 
+const { isGeneratorObject } = require("util").types;
 const { attempt, report } = require("./loader.cjs");
 const { TOP_LEVEL, definitions, get } = require("./names.cjs");
 const { copyOf } = require("./values.cjs");
@@ -25,7 +26,7 @@ class Watch {
     this.isInside = true;
     try {
       const value = routine.apply(receiver, values);
-      Object.assign(call, { returned: copyOf(value) });
+      Object.assign(call, { returned: isGeneratorObject(value) ? null : copyOf(value) });
       return value;
     } catch (error) {
       Object.assign(call, { raised: report(error) });
