@@ -2,13 +2,14 @@
 "use strict";
 
 const { attempt, nameOf, passedOver, textOf } = require("./loader.cjs");
-const { TOP_LEVEL, definitions, isClassSyntax, keyOf, methodsOf } = require("./names.cjs");
+const names = require("./names.cjs");
 const { enumMembers, invoke, records, signatureOf } = require("./signatures.cjs");
 const { codeOf } = require("./source.cjs");
 
 /** @typedef {{owner: string | null, file: string, test: boolean}} Context */
 /** @typedef {Iterable<[string, PropertyDescriptor]>} Methods */
 
+const { TOP_LEVEL, definitions, isClassSyntax, keyOf, methodsOf } = names;
 const MAY_HAVE_METHODS = /\bthis\.[\w$]+\s*=[^=]|(return|=>|=|freeze|assign|create)[\s(]*\{/;
 const TEST_FILE = /(^|\/)(__tests__|tests?)\/|[.\-_](test|spec)\.\w+$/;
 const TEST_NAME = /^(run_?(all_?)?)?tests?(?![a-z])/;
@@ -89,8 +90,7 @@ function instanceFacts(key, maker, numbers) {
 /** @type {(numbers: number[]) => Generator<object>} */
 function* describe(numbers) {
   for (const raised of passedOver) yield { kind: "passed over", raised };
-  /** @type {[string, any][]} */
-  const all = [...definitions].map(([key, { value }]) => [key, value()]);
+  const all = names.definedValues();
   const wanted = all.filter(([, it]) => Object(it) === it && !(it.prototype instanceof Error));
   const makers = wanted.filter(([, value]) => typeof value === "function");
   for (const [key, value] of wanted) {

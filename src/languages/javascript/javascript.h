@@ -4,10 +4,12 @@
 
 #include "languages/language.h"
 
-#define JAVASCRIPT_INPUT_SIGNS "stdin"
-#define JAVASCRIPT_CRASH_SIGNS "Uncaught exception:"
-#define JAVASCRIPT_OUT_OF_MEMORY_SIGNS "heap out of memory", "Array buffer allocation failed"
-#define JAVASCRIPT_LACK_SIGNS "MODULE_NOT_FOUND", "VersionError: it needs"
+/* The members of a `struct language` that follow from being run by Node, and by our driver. */
+#define JAVASCRIPT_TRAITS \
+    .watches = true, .prints_slowly = true, .takes_any_space = true, .comment = "//", \
+    .input_signs = {"stdin"}, .crash_signs = {"Uncaught exception:"}, \
+    .out_of_memory_signs = {"heap out of memory", "Array buffer allocation failed"}, \
+    .lack_signs = {"MODULE_NOT_FOUND", "VersionError: it needs"}
 
 extern const struct language javascript_language;
 

@@ -99,6 +99,9 @@ function definitionsIn(file) {
   return found.sort((a, b) => a.place - b.place);
 }
 
+/** @type {() => [string, any][]} each key, and its value now */
+const definedValues = () => [...definitions].map(([key, { value }]) => [key, value()]);
+
 /** @type {(definition: Definition) => void} */
 function define(definition) {
   let key = definition.name;
@@ -109,7 +112,7 @@ function define(definition) {
 /** @type {(outer: Definition) => void} its classes and enums, if it is a namespace */
 function defineMembers({ file, value }) {
   for (const [name, member] of isPlain(value()) && holdsClass(value()) ? entriesOf(value()) : []) {
-    const isKnown = [...definitions.values()].some((known) => known.value() === member);
+    const isKnown = definedValues().some(([, known]) => known === member);
     if (!isKnown && (isPlain(member) || holdsClass(member)))
       define({ name, file, value: () => value()[name] });
   }
@@ -128,9 +131,9 @@ function findDefinitions() {
     define({ name: rivals?.length === 1 ? name : `${stem}_${name}`, file, value });
   }
   for (const definition of definitions.values()) defineMembers(definition); // and of those added
-  for (const [key, { value }] of definitions) {
-    if (typeof value() === "function" && !keyOf(value())) routineKeys.set(textOf(value()), key);
-    for (const [member, item] of Object(value()) === value() ? entriesOf(value()) : [])
+  for (const [key, value] of definedValues()) {
+    if (typeof value === "function" && !keyOf(value)) routineKeys.set(textOf(value), key);
+    for (const [member, item] of Object(value) === value ? entriesOf(value) : [])
       if (typeof item === "symbol") symbolOwners.push([key, member]);
   }
 }
@@ -148,11 +151,8 @@ function memberOf(symbol) {
 /** @type {(holder: any) => [string, unknown][]} with those that are private by a # */
 function fieldsOf(holder) {
   if (holder instanceof Map) return [...holder];
-  if (holder === TOP_LEVEL) {
-    /** @type {[string, any][]} */
-    const all = [...definitions].map(([key, { value }]) => [key, value()]);
-    return all.filter(([, value]) => typeof value !== "function" || fieldsOf(value).length > 0);
-  }
+  if (holder === TOP_LEVEL)
+    return definedValues().filter(([, it]) => typeof it !== "function" || fieldsOf(it).length > 0);
   const fields = Object.entries(holder).filter(([, value]) => typeof value !== "function");
   for (let base = holder; base && base !== Object.prototype; base = Object.getPrototypeOf(base))
     for (const name of Object.getOwnPropertyNames(base))
@@ -220,8 +220,8 @@ function receiverOf(game, name) {
   if (typeof method === "function" && (Object.hasOwn(game, name) || isSubmitted(method)))
     return game;
   if (definitions.has(name)) return TOP_LEVEL;
-  const owners = [...definitions.values()]
-    .map(({ value }) => value())
+  const owners = definedValues()
+    .map(([, value]) => value)
     .filter((owner) => typeof owner === "function" && Object.hasOwn(owner, name));
   if (owners.length === 1) return owners[0];
   if (method !== undefined && game !== TOP_LEVEL) return game;
@@ -229,6 +229,6 @@ function receiverOf(game, name) {
 }
 
 module.exports = {
-  ...{ TOP_LEVEL, definitions, define, findDefinitions, keyOf, memberOf },
+  ...{ TOP_LEVEL, definitions, definedValues, define, findDefinitions, keyOf, memberOf },
   ...{ entriesOf, fieldsOf, isClassSyntax, methodsOf, get, lookUp, receiverOf },
 };

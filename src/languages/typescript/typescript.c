@@ -76,20 +76,13 @@ static const struct embedded files[] = {
 const struct language typescript_language = {
     .name = "TypeScript",
     .extensions = " .ts .mts .cts ",
-    .watches = true,
-    .prints_slowly = true,
-    .takes_any_space = true,
+    JAVASCRIPT_TRAITS,
     .tool = {.name = "esbuild", .package = "esbuild", .version_option = "--version"},
     .host = &javascript_language,
     .mounts = {".bin", "@esbuild"}, /* npm has a link in the one, and the real tool in the other */
-    .input_signs = {JAVASCRIPT_INPUT_SIGNS},
-    .crash_signs = {JAVASCRIPT_CRASH_SIGNS},
-    .out_of_memory_signs = {JAVASCRIPT_OUT_OF_MEMORY_SIGNS},
-    .lack_signs = {JAVASCRIPT_LACK_SIGNS},
     .prepare = prepare,
     .build = build,
     .add_tester = add_tester,
     .files = files,
-    .comment = "//",
     .self_test = "function twice(n: number): number {\n  return 2 * n;\n}\n",
 };
