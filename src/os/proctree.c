@@ -140,20 +140,16 @@ bool proctree_each_thread(thread_visitor *visit, void *context)
     return true;
 }
 
-static bool is_idle(void *context, pid_t thread)
+static bool note_if_running(void *context, pid_t thread)
 {
-    (void)context;
+    struct proctree_usage *usage = context;
     struct buffer text = {0};
-    const char *name_end =
-        thread_read(thread, "stat", &text) == 0 ? strrchr(buffer_text(&text), ')') : NULL;
-    bool is_running = name_end && starts_with(name_end, ") R");
+    if (!usage->is_running && thread_read(thread, "stat", &text) == 0) {
+        const char *name_end = strrchr(buffer_text(&text), ')');
+        usage->is_running = name_end && starts_with(name_end, ") R");
+    }
     buffer_free(&text);
-    return !is_running;
-}
-
-bool proctree_is_running(void)
-{
-    return !proctree_each_thread(is_idle, NULL);
+    return true;
 }
 
 static void add_usage(struct proctree_usage *usage, pid_t pid)
@@ -172,7 +168,7 @@ struct proctree_usage proctree_measure(void)
     struct pid_list list = own_children();
     for (int i = 0; i < list.count; i++) {
         add_usage(&usage, list.pids[i]);
-        add_children(&list, list.pids[i], NULL, NULL);
+        add_children(&list, list.pids[i], note_if_running, &usage);
     }
     usage.processes = list.count;
     return usage;

@@ -9,6 +9,7 @@
 struct proctree_usage {
     int processes, threads;
     int64_t cpu_ms, memory_kib;
+    bool is_running; /* a thread is on a core, or waiting for one */
 };
 
 /* Call this first. Orphans among the descendants become children, so none can slip away. */
@@ -16,9 +17,6 @@ bool proctree_adopt_orphans(void);
 
 /* Sums over the living descendants, giving up a little past MOST_PROCESSES. */
 struct proctree_usage proctree_measure(void);
-
-/* Is any of their threads on a core, or waiting for one? */
-bool proctree_is_running(void);
 
 /* Is this process or thread one of them? */
 bool proctree_has(pid_t pid);

@@ -154,9 +154,10 @@ static void account(struct watch *watch, struct proctree_usage living)
 static void sample(struct watch *watch)
 {
     int64_t elapsed_ms = now_ms() - watch->sampled_ms;
-    if (!proctree_is_running())
+    struct proctree_usage living = proctree_measure();
+    if (!living.is_running)
         watch->idle_ms += LESSER(elapsed_ms, 2 * SAMPLE_MS);
-    account(watch, proctree_measure());
+    account(watch, living);
     watch->sampled_ms = now_ms();
 }
 
