@@ -23,8 +23,8 @@ static void check_uses(const struct signature *signature)
 static void check_item(const struct outline *outline, const struct item *item)
 {
     struct signature signature;
-    assert(item->declaration.base.from <= outline->tokens.count);
-    assert(item->declaration.declarator.to <= outline->tokens.count);
+    assert(item->base.from <= outline->tokens.all.to);
+    assert(item->declarator.to <= outline->tokens.all.to);
     if (item->kind == ITEM_FUNCTION && signature_read(&signature, outline, item)) {
         check_uses(&signature);
         signature_fold(&signature, outline);
@@ -46,7 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     put_glue(&glue, &outline, &project, data[0] & 1 ? generate_cpp_glue : generate_c_glue);
     buffer_free(&glue);
     strvec_free(&project.glued);
-    outline_free(&outline);
+    tokens_free(&outline.tokens);
     free(text);
     return 0;
 }

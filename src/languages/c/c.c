@@ -1,7 +1,6 @@
 #include "languages/c/native.h"
 
-/* A source may define a name that headers.h, a newer standard or POSIX also does, such as `bool`.
- */
+/* A source may define a name that headers.h, a newer standard or POSIX has too, as `bool`. */
 static struct modes choose_modes(const struct tokens *tokens)
 {
     (void)tokens;
@@ -37,7 +36,6 @@ static const struct feature features[] = {
 static const struct dialect dialect = {
     .name = "c",
     .flags = flags,
-    .link_flags = (const char *const[]){NULL},
     .standards = (const char *const[]){"-std=gnu2x", "-std=gnu11", NULL},
     .features = features,
     .most_functions = 4000,

@@ -1,8 +1,5 @@
-/* The frame of any glue, and the glue for C: an invoker for each function, and type descriptions.
- */
+/* The frame of any glue, and the glue for C: invokers, and descriptions of types. */
 #include "languages/c/glue.h"
-
-#include <string.h>
 
 #include "languages/c/signature.h"
 
@@ -36,20 +33,17 @@ bool glue_claim(struct glue *glue, const char *name)
 /* `<<` and `>>` are two tokens each, so no space may follow an angle bracket. */
 static const char *spell_tokens(struct glue *glue, struct span span)
 {
-    const struct tokens *tokens = &glue->outline->tokens;
     struct buffer code = {0};
-    for (size_t at = span.from; at < span.to; at++)
-        if (!token_among(tokens, at, " static extern inline register typedef const constexpr "))
-            put_format(&code, "%s%s", token_at(tokens, at),
-                       token_among(tokens, at, " < > ") ? "" : " ");
+    for (const struct token *at = span.from; at < span.to; at++)
+        if (!token_among(at, " static extern inline register typedef const constexpr "))
+            put_format(&code, "%s%s", at->text, token_among(at, " < > ") ? "" : " ");
     return arena_take(&glue->arena, &code);
 }
 
 static const char *spell_base(struct glue *glue, struct type type)
 {
-    const struct item *item = type.item;
-    if (item && *item->name)
-        return CODE(glue, "%s %s", item_keyword(glue->outline, item), item->name);
+    if (type.item && *type.name)
+        return CODE(glue, "%s %s", type.item->keyword, type.name);
     return type.base == GJ_ENUM ? "int" : spell_tokens(glue, type.words);
 }
 
@@ -64,20 +58,18 @@ static const char *describe_base(struct glue *glue, struct type type)
     const char *size = has_size(type) ? CODE(glue, "sizeof(%s)", spell_base(glue, type)) : "0";
     if (*type.name)
         return CODE(glue, "gj_named(%d, \"%s\", %s)", type.base, type.name, size);
-    bool is_unsigned =
-        type.base == GJ_INT && span_has(&glue->outline->tokens, type.words,
-                                        " unsigned size_t uint8_t uint16_t uint32_t uint64_t ");
+    bool is_unsigned = type.base == GJ_INT &&
+                       span_has(type.words, " unsigned size_t uint8_t uint16_t uint32_t uint64_t ");
     return CODE(glue, "gj_basic(%d, %s)", is_unsigned ? GJ_UNSIGNED : type.base, size);
 }
 
 /* Any other name in a parameter's dimension is another parameter, which the glue cannot see. */
 static bool is_constant(const struct outline *outline, struct span count)
 {
-    for (size_t at = count.from; at < count.to; at++) {
-        const char *word = token_at(&outline->tokens, at);
-        bool is_known = !token_is_name(&outline->tokens, at) && *word != '"';
+    for (const struct token *at = count.from; at < count.to; at++) {
+        bool is_known = !token_is_name(at) && *at->text != '"';
         for (const struct item *item = outline->first; item && !is_known; item = item->next)
-            is_known = item->kind == ITEM_ENUMERATOR && strcmp(item->name, word) == 0;
+            is_known = item->kind == ITEM_ENUMERATOR && strcmp(item->name, at->text) == 0;
         if (!is_known)
             return false;
     }
@@ -132,7 +124,7 @@ static void bind_routine(struct glue *glue, const struct item *item,
                          const struct signature *signature, const char *invoker)
 {
     put_format(&glue->bindings, "    gj_add_routine(%d, \"%s\", %s, \"%s\", %s, %s);\n",
-               signature->role, item_file(glue->outline, item),
+               signature->role, item->base.from->file,
                signature->role == GJ_FUNCTION ? "0" : describe_base(glue, signature->owner),
                signature->name, describe_type(glue, signature->result, NULL), invoker);
     for (int i = 0; i < signature->count; i++) {
@@ -160,7 +152,7 @@ static void bind_function(struct glue *glue, const struct item *function)
 /* A flexible array member is left out, since it has no size. */
 static void bind_field(struct glue *glue, const struct item *field, const char *owner)
 {
-    struct type type = type_of(glue->outline, &field->declaration, field->defined);
+    struct type type = type_of(glue->outline, field);
     struct layer outer = type.layers[GREATER(type.depth - 1, 0)];
     if (type.depth > 0 && !outer.is_pointer && outer.count.from >= outer.count.to)
         return;
@@ -178,14 +170,14 @@ static void bind_struct(struct glue *glue, const struct item *item)
     if (!glue_claim(glue, name))
         return;
     for (const struct item *field = item->next; field && field->parent; field = field->next)
-        if (field->parent == item && item_is_stored(glue->outline, field))
+        if (field->parent == item && item_is_stored(field))
             bind_field(glue, field, name);
     bind_routine(glue, item, &implicit, "gj_leave_zeroed");
 }
 
 static void bind_global(struct glue *glue, const struct item *global)
 {
-    struct type type = type_of(glue->outline, &global->declaration, global->defined);
+    struct type type = type_of(glue->outline, global);
     put_format(&glue->bindings, "    gj_add_variable(0, \"%s\", %s, (void *)&%s);\n", global->name,
                describe_type(glue, type, global->name), global->name);
 }
@@ -203,8 +195,8 @@ void generate_c_glue(struct glue *glue)
         else if (item->kind == ITEM_ENUMERATOR && glue_claim(glue, item->name))
             put_format(&glue->bindings, "    gj_add_member(%s, \"%s\", %s);\n",
                        describe_base(glue, type_defined_by(item->parent)), item->name, item->name);
-        else if (!item->parent && !glue->project->is_minimal &&
-                 item_is_stored(glue->outline, item) && glue_claim(glue, item->name))
+        else if (!item->parent && !glue->project->is_minimal && item_is_stored(item) &&
+                 glue_claim(glue, item->name))
             bind_global(glue, item);
     }
 }

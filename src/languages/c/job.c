@@ -1,22 +1,22 @@
 #include "languages/c/job.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/memory.h"
 #include "base/text.h"
 
 enum { MOST_MISSING_HEADERS = 16 };
 
-void set_said(struct build_env *env, const char *format, ...)
+const char *job_said(struct job *job)
 {
-    struct buffer text = {0};
+    return arena_copy(&job->arena, job->env->said.data, job->env->said.length);
+}
+
+enum build_result job_explain(struct job *job, enum build_result result, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    put_vformat(&text, format, arguments);
+    job->env->said.length = 0;
+    put_vformat(&job->env->said, format, arguments);
     va_end(arguments);
-    buffer_free(&env->said);
-    env->said = text;
+    return result;
 }
 
 struct strvec job_command(const struct job *job, const struct unit *unit, struct mode mode)
@@ -93,17 +93,15 @@ static bool skim(struct job *job, struct unit *unit)
     bool succeeded = !preprocess(job, unit) || build_env_read(job->env, unit->object, &text);
     unit->outline = outline_read(buffer_text(&text), job->env->folder);
     unit->modes = job->dialect->choose_modes(&unit->outline.tokens);
-    FOR_EACH_ITEM (item, &unit->outline) {
+    FOR_EACH_ITEM (item, &unit->outline)
         unit->has_main |= item_is_main(item) && item->has_body;
-        unit->function_count += item->kind >= ITEM_FUNCTION && item->has_body;
-    }
     buffer_free(&text);
     return succeeded;
 }
 
 void job_drop(struct job *job, struct unit *unit)
 {
-    outline_free(&unit->outline);
+    tokens_free(&unit->outline.tokens);
     memmove(unit, unit + 1, (size_t)(--job->end - unit) * sizeof *unit);
 }
 
@@ -112,11 +110,10 @@ static void list_folders(struct job *job)
 {
     const struct build_env *env = job->env;
     for (size_t i = 0; i < env->folders.count; i++) {
-        char *folder = must_copy(env->folders.items[i]);
+        char *folder = arena_format(&job->arena, "%s", env->folders.items[i]);
         for (; strlen(folder) >= strlen(env->folder); *strrchr(folder, '/') = '\0')
             if (!strvec_contains(&job->folders, folder))
                 strvec_add(&job->folders, folder);
-        free(folder);
     }
 }
 
@@ -182,11 +179,13 @@ enum build_result job_open(struct job *job)
         return BUILD_GLUE_FAILED;
     size_t most = job->dialect->most_functions;
     for (const struct unit *unit = job->units; unit < job->end; unit++) {
-        if (unit->function_count > most || unit->outline.count > MOST_OUTLINED) {
-            set_said(job->env, "a source may have %zu functions and %d declarations at most", most,
-                     MOST_OUTLINED);
-            return BUILD_UNSUPPORTED;
-        }
+        size_t functions = 0;
+        FOR_EACH_ITEM (item, &unit->outline)
+            functions += item->kind >= ITEM_FUNCTION && item->has_body;
+        if (functions > most || unit->outline.count > MOST_OUTLINED)
+            return job_explain(job, BUILD_UNSUPPORTED,
+                               "a source may have %zu functions and %d declarations at most", most,
+                               MOST_OUTLINED);
     }
     return BUILD_DONE;
 }
@@ -194,10 +193,8 @@ enum build_result job_open(struct job *job)
 void job_free(struct job *job)
 {
     for (struct unit *unit = job->units; unit < job->end; unit++)
-        outline_free(&unit->outline);
+        tokens_free(&unit->outline.tokens);
     arena_free(&job->arena);
     strvec_free(&job->folders);
     strvec_free(&job->passed_over);
-    strvec_free(&job->project.definitions);
-    strvec_free(&job->project.glued);
 }

@@ -9,7 +9,6 @@ struct unit {
     const char *lack; /* the first header that it includes and is not here; or NULL */
     struct outline outline;
     struct modes modes;
-    size_t function_count;
     bool has_main, is_compiled_bare;
 };
 
@@ -17,8 +16,7 @@ struct job {
     struct build_env *env;
     const struct dialect *dialect;
     struct unit *units, *end;
-    struct strvec folders; /* where its headers may be */
-    struct project project;
+    struct strvec folders;         /* where its headers may be */
     const struct unit *uncompiled; /* the one that last failed; NULL if it was the linker */
     struct strvec passed_over;     /* pairs of a file's name and what it lacks */
     struct arena arena;
@@ -32,8 +30,12 @@ void job_free(struct job *job);
 /* The compiler and its options for a unit, less the input and the output. */
 struct strvec job_command(const struct job *job, const struct unit *unit, struct mode mode);
 
-/* Replaces `env->said`, which the arguments may point into. */
-PRINTF_LIKE(2) void set_said(struct build_env *env, const char *format, ...);
+/* A copy of what the last tool printed, which outlasts the next. */
+const char *job_said(struct job *job);
+
+/* Leaves the reason for `result` in `env->said`, and returns `result`. */
+PRINTF_LIKE(3)
+enum build_result job_explain(struct job *job, enum build_result result, const char *format, ...);
 
 /* The name of the embedded file that stands in for a header of another system, or NULL. */
 const char *stand_in_for(const char *header);

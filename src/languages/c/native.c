@@ -1,28 +1,28 @@
 #include "languages/c/native.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/memory.h"
 #include "languages/c/job.h"
 
 enum glue_level { NO_GLUE, MINIMAL_GLUE, FULL_GLUE };
 
-static void note_definitions(struct project *project, const struct outline *outline)
-{
-    FOR_EACH_ITEM (item, outline)
-        if (item->kind == ITEM_DEFINITION)
-            strvec_take(&project->definitions, text_format("%s::%s", item->qualifier, item->name));
-}
-
-static bool write_glue(struct job *job, const struct unit *unit)
+static bool write_glue(struct job *job, bool is_minimal)
 {
     struct build_env *env = job->env;
-    struct buffer glue = {0};
-    put_glue(&glue, &unit->outline, &job->project, job->dialect->generate_glue);
-    bool written =
-        build_env_write(env, env->folder, build_env_name_of(env, unit->glue), buffer_text(&glue));
-    buffer_free(&glue);
+    struct project project = {.is_minimal = is_minimal};
+    bool written = true;
+    for (const struct unit *unit = job->units; unit < job->end; unit++)
+        FOR_EACH_ITEM (item, &unit->outline)
+            if (item->kind == ITEM_DEFINITION)
+                strvec_take(&project.definitions,
+                            text_format("%s::%s", item->name_at[-2].text, item->name));
+    for (const struct unit *unit = job->units; written && unit < job->end; unit++) {
+        struct buffer glue = {0};
+        put_glue(&glue, &unit->outline, &project, job->dialect->generate_glue);
+        written = build_env_write(env, env->folder, build_env_name_of(env, unit->glue),
+                                  buffer_text(&glue));
+        buffer_free(&glue);
+    }
+    strvec_free(&project.definitions);
+    strvec_free(&project.glued);
     return written;
 }
 
@@ -50,24 +50,20 @@ static size_t error_count(const char *said)
  */
 static bool compile(struct job *job, struct unit *unit, bool has_glue)
 {
-    struct buffer *said = &job->env->said;
-    char *best = NULL;
-    size_t i = 0;
-    for (; i < unit->modes.count && !compile_with(job, unit, unit->modes.items[i], has_glue); i++) {
-        if (!best || error_count(buffer_text(said)) < error_count(best)) {
-            free(best);
-            best = must_copy(buffer_text(said));
+    const char *best = NULL;
+    for (size_t i = 0; i < unit->modes.count; i++) {
+        if (compile_with(job, unit, unit->modes.items[i], has_glue)) {
+            unit->modes = (struct modes){1, {unit->modes.items[i]}};
+            unit->is_compiled_bare = !has_glue;
+            return true;
         }
+        const char *said = job_said(job);
+        best = !best || error_count(said) < error_count(best) ? said : best;
     }
-    bool compiled = i < unit->modes.count;
-    if (compiled)
-        unit->modes = (struct modes){1, {unit->modes.items[i]}};
-    else
-        set_said(job->env, "%s", best);
-    free(best);
-    unit->is_compiled_bare = compiled && !has_glue;
-    job->uncompiled = compiled ? NULL : unit;
-    return compiled;
+    unit->is_compiled_bare = false;
+    job->uncompiled = unit;
+    job_explain(job, BUILD_REFUSED, "%s", best);
+    return false;
 }
 
 /* Several sources may have a `main`, or a header may define a variable: the first one wins. */
@@ -88,46 +84,47 @@ static bool link_from(struct job *job, const struct unit *first)
     return build_env_run(env, &command);
 }
 
-/* Each source with a `main` makes a program. If there is none, the first makes the driver. */
-static bool is_linked(const struct job *job, const struct unit *unit)
+/* Each source with a `main` makes a program. The first of them, or else of all, is the driver. */
+static const struct unit *driver_unit(const struct job *job)
 {
-    bool has_program = false;
-    for (const struct unit *each = job->units; each < job->end; each++)
-        has_program |= each->has_main;
-    return has_program ? unit->has_main : unit == job->units;
+    for (const struct unit *unit = job->units; unit < job->end; unit++)
+        if (unit->has_main)
+            return unit;
+    return job->units;
 }
 
 static bool make_executables(struct job *job, enum glue_level level)
 {
-    strvec_free(&job->project.definitions);
-    strvec_free(&job->project.glued);
-    job->project.is_minimal = level == MINIMAL_GLUE;
+    bool has_glue = level != NO_GLUE;
     job->uncompiled = NULL;
-    for (const struct unit *unit = job->units; unit < job->end; unit++)
-        note_definitions(&job->project, &unit->outline);
+    if (has_glue && !write_glue(job, level == MINIMAL_GLUE))
+        return false;
     for (struct unit *unit = job->units; unit < job->end; unit++)
-        if (level == NO_GLUE ? !unit->is_compiled_bare && !compile(job, unit, false)
-                             : !write_glue(job, unit) || !compile(job, unit, true))
+        if ((has_glue || !unit->is_compiled_bare) && !compile(job, unit, has_glue))
             return false;
     for (const struct unit *unit = job->units; unit < job->end; unit++)
-        if (is_linked(job, unit) && !link_from(job, unit))
+        if ((unit->has_main || unit == driver_unit(job)) && !link_from(job, unit))
             return false;
     return true;
 }
 
-static enum build_result list_commands(struct job *job, bool has_driver)
+static void add_programs(struct job *job)
 {
     struct build_env *env = job->env;
     for (const struct unit *unit = job->units; unit < job->end; unit++) {
         const char *name = env->sources.count > 1 ? build_env_name_of(env, unit->source) : NULL;
         if (unit->has_main)
             strvec_add(build_env_add_program(env, name), unit->executable);
-        if (has_driver && is_linked(job, unit) && env->driver.count == 0)
-            STRVEC_ADD(&env->driver, "/usr/bin/env", "GRIDJUDGE_DRIVER=1", unit->executable);
     }
-    for (size_t i = 0; has_driver && i < job->passed_over.count; i++)
-        strvec_add(&env->driver, job->passed_over.items[i]);
-    return has_driver || env->program_count > 0 ? BUILD_DONE : BUILD_GLUE_FAILED;
+}
+
+static enum build_result add_commands(struct job *job)
+{
+    add_programs(job);
+    STRVEC_ADD(&job->env->driver, "/usr/bin/env", "GRIDJUDGE_DRIVER=1",
+               driver_unit(job)->executable);
+    strvec_add_all(&job->env->driver, (const char *const *)job->passed_over.items);
+    return BUILD_DONE;
 }
 
 /* Units that lack a library are tried first, in one mode, to spare compiling the rest twice. */
@@ -153,7 +150,7 @@ static enum build_result build_units(struct job *job)
 {
     size_t passed_over = job->passed_over.count;
     if (make_executables(job, FULL_GLUE))
-        return list_commands(job, true);
+        return add_commands(job);
     while (!make_executables(job, NO_GLUE)) {
         enum build_result result = job_diagnose(job);
         if (result != BUILD_DONE)
@@ -161,12 +158,13 @@ static enum build_result build_units(struct job *job)
     }
     if ((job->passed_over.count > passed_over && make_executables(job, FULL_GLUE)) ||
         make_executables(job, MINIMAL_GLUE))
-        return list_commands(job, true);
-    const char *glue_error = arena_format(&job->arena, "%s", buffer_text(&job->env->said));
+        return add_commands(job);
+    const char *glue_error = job_said(job);
     if (!make_executables(job, NO_GLUE))
         return BUILD_GLUE_FAILED;
-    set_said(job->env, "%s", glue_error);
-    return list_commands(job, false);
+    add_programs(job);
+    return job_explain(job, job->env->program_count > 0 ? BUILD_DONE : BUILD_GLUE_FAILED, "%s",
+                       glue_error);
 }
 
 enum build_result native_build(struct build_env *env, const struct dialect *dialect)

@@ -32,8 +32,8 @@ struct feature {
 
 struct dialect {
     const char *name;                             /* for the compiler's -x */
-    const char *const *flags, *const *link_flags; /* ended by NULL */
-    const char *const *standards;   /* options for the compiler, the newest first; likewise */
+    const char *const *flags, *const *link_flags; /* as for strvec_add_all() */
+    const char *const *standards;   /* options for the compiler, the newest first; ended by NULL */
     const struct feature *features; /* ended by one with no sign */
     size_t most_functions;          /* beyond which the glue would take too long to compile */
     const char *support;            /* an object file in `shared` to link; or NULL */

@@ -1,268 +1,250 @@
 #include "languages/c/outline.h"
 
-#include <string.h>
-
 #include "base/text.h"
 
 enum { DEEPEST_SCOPE = 16 };
 
+/* A body that is being skimmed. Each skim_ function moves `at` past what it has read. */
 struct scope {
     struct outline *outline;
-    const struct tokens *tokens;
     const struct item *item;
-    size_t end;
+    const struct token *at, *end;
     int depth;
     bool is_public;
 };
 
-static void skim_scope(struct scope scope, size_t at);
+static void skim_scope(struct scope *scope);
 
-static size_t find(const struct scope *scope, size_t from, const char *choices)
+static const struct token *find(const struct scope *scope, const struct token *from,
+                                const char *choices)
 {
-    return span_find(scope->tokens, (struct span){from, scope->end}, choices);
+    return span_find((struct span){from, scope->end}, choices);
 }
 
-static struct item *add_item(const struct scope *scope, enum item_kind kind, size_t name_at)
+/* What `span` declares, under a name that may be NULL. */
+static struct item declared(enum item_kind kind, struct span span, const struct token *name)
+{
+    const struct token *middle = span_find(span, " * & && ( [ ");
+    middle = name ? LESSER(middle, name) : middle;
+    return (struct item){kind,
+                         name ? name->text : "",
+                         name,
+                         .base = {span.from, middle},
+                         .declarator = {middle, span.to},
+                         .keyword = ""};
+}
+
+static struct item *add_item(const struct scope *scope, struct item item)
 {
     struct outline *outline = scope->outline;
-    struct item *item = arena_allocate(&outline->tokens.arena, 1, sizeof *item);
-    *item = (struct item){kind, token_at(scope->tokens, name_at), "", scope->item,
-                          .is_public = scope->is_public};
-    *(outline->last ? &outline->last->next : &outline->first) = item;
+    struct item *kept = arena_allocate(&outline->tokens.arena, 1, sizeof item);
+    *kept = item;
+    kept->parent = scope->item;
+    kept->is_public = scope->is_public;
+    *(outline->last ? &outline->last->next : &outline->first) = kept;
     outline->count++;
-    return outline->last = item;
+    return outline->last = kept;
 }
 
-static struct scope scope_within(struct scope scope, const struct item *item, size_t brace)
+static struct item *add_name(const struct scope *scope, enum item_kind kind,
+                             const struct token *name)
 {
-    scope.item = item;
-    scope.end = LESSER(token_after(scope.tokens, brace) - 1, scope.end);
-    scope.depth++;
-    scope.is_public = true;
-    return scope;
+    return add_item(scope, declared(kind, (struct span){name, name}, name));
 }
 
-/* After the semicolon or the body. In a constructor's `: a{1} {`, the first brace is no body. */
-static size_t declaration_end(const struct scope *scope, size_t at)
+/* Moves past the body that `brace` opens, and returns it. */
+static struct scope take_body(struct scope *scope, const struct token *brace)
 {
-    size_t end = at;
+    const struct token *end = LESSER(token_after(brace) - 1, scope->end);
+    scope->at = end + 1;
+    return (struct scope){scope->outline, scope->item, brace + 1, end, scope->depth + 1, true};
+}
+
+/* Past the semicolon or the body. In a constructor's `: a{1} {`, the first brace is no body. */
+static void skip_declaration(struct scope *scope, const struct token *at)
+{
     do
-        end = token_after(scope->tokens, find(scope, end, " ; { "));
-    while (end < scope->end && token_among(scope->tokens, end - 1, " } ") &&
-           token_among(scope->tokens, end, " , { "));
-    return end;
+        at = token_after(find(scope, at, " ; { "));
+    while (at < scope->end && token_among(at - 1, " } ") && token_among(at, " , { "));
+    scope->at = at;
 }
 
-static void skim_enumerators(struct scope scope, size_t at)
+static void skim_enumerators(struct scope *scope)
 {
-    for (; at < scope.end; at = find(&scope, at, " , ") + 1)
-        if (token_is_name(scope.tokens, at))
-            add_item(&scope, ITEM_ENUMERATOR, at);
+    for (; scope->at < scope->end; scope->at = find(scope, scope->at, " , ") + 1)
+        if (token_is_name(scope->at))
+            add_name(scope, ITEM_ENUMERATOR, scope->at);
 }
 
-/* If a class or an enum is defined at `*at`, moves past its body. */
-static struct item *skim_type(const struct scope *scope, size_t *at)
+/* NULL unless a class or an enum is defined here. */
+static struct item *skim_type(struct scope *scope)
 {
-    const struct tokens *tokens = scope->tokens;
-    size_t key = *at;
-    while (token_among(tokens, key, " typedef static const constexpr "))
+    const struct token *key = scope->at;
+    while (token_among(key, " typedef static const constexpr "))
         key++;
-    bool is_enum = token_among(tokens, key, " enum ");
-    size_t name_at = key + 1 + (is_enum && token_among(tokens, key + 1, " class struct "));
-    size_t colon = name_at + token_is_name(tokens, name_at);
-    colon += token_among(tokens, colon, " final ");
-    size_t brace = token_among(tokens, colon, " : ") ? find(scope, colon, " { ; ") : colon;
-    if (!token_among(tokens, key, " class struct union enum ") ||
-        !token_among(tokens, brace, " { "))
+    bool is_enum = token_among(key, " enum ");
+    const struct token *name = key + 1 + (is_enum && token_among(key + 1, " class struct "));
+    const struct token *colon = name + token_is_name(name);
+    colon += token_among(colon, " final ");
+    const struct token *brace = token_among(colon, " : ") ? find(scope, colon, " { ; ") : colon;
+    if (!token_among(key, " class struct union enum ") || !token_among(brace, " { "))
         return NULL;
     struct item *type =
-        add_item(scope, is_enum ? ITEM_ENUM : ITEM_CLASS, colon > name_at ? name_at : SIZE_MAX);
-    type->list = (struct span){colon, brace};
-    type->declaration.base = (struct span){key, colon};
-    struct scope inner = scope_within(*scope, type, brace);
-    inner.is_public = !token_among(tokens, key, " class ");
-    (is_enum ? skim_enumerators : skim_scope)(inner, brace + 1);
-    *at = inner.end + 1;
+        add_item(scope, declared(is_enum ? ITEM_ENUM : ITEM_CLASS, (struct span){key, colon},
+                                 colon > name ? name : NULL));
+    type->keyword = key->text;
+    type->bases = (struct span){colon, brace};
+    struct scope body = take_body(scope, brace);
+    body.item = type;
+    body.is_public = !token_among(key, " class ");
+    (is_enum ? skim_enumerators : skim_scope)(&body);
     return type;
 }
 
 /* The name is last, or before the first bracket, or as in (*name)[3]. */
-static size_t find_name(const struct tokens *tokens, struct span span)
+static const struct token *find_name(struct span span)
 {
-    size_t stop = span_find(tokens, span, " ( [ : ");
-    if (stop < span.to && token_among(tokens, stop, " ( ") &&
-        token_among(tokens, stop + 1, " * & "))
-        stop = token_after(tokens, stop) - 1;
-    return stop > span.from && token_is_name(tokens, stop - 1) ? stop - 1 : SIZE_MAX;
+    const struct token *stop = span_find(span, " ( [ : ");
+    if (stop < span.to && token_among(stop, " ( ") && token_among(stop + 1, " * & "))
+        stop = token_after(stop) - 1;
+    return stop > span.from && token_is_name(stop - 1) ? stop - 1 : NULL;
 }
 
-static struct declaration divide(const struct tokens *tokens, struct span span, size_t name_at)
+/* In `const Mark` and `std::string`, the last word is the type. */
+static struct item read_parameter(struct span whole)
 {
-    size_t middle = LESSER(span_find(tokens, span, " * & && ( [ "), name_at);
-    return (struct declaration){{span.from, middle}, {middle, span.to}, name_at, false};
+    struct span span = {whole.from, span_find(whole, " = ")};
+    const struct token *name = find_name(span), *type = span.from;
+    while (token_among(type, " const struct enum class "))
+        type++;
+    bool is_named = name && name != type && !token_among(name - 1, " :: ");
+    struct item parameter = declared(ITEM_VARIABLE, span, is_named ? name : NULL);
+    parameter.has_body = span.to < whole.to;
+    return parameter;
 }
 
-static size_t skim_function(const struct scope *scope, size_t from, size_t open)
+static void read_parameters(struct item *function, struct span list, struct arena *arena)
 {
-    const struct tokens *tokens = scope->tokens;
-    size_t close = token_after(tokens, open) - 1, end = declaration_end(scope, close + 1);
-    if (token_among(tokens, open - 2, " ~ "))
-        return end;
-    bool is_qualified = token_among(tokens, open - 2, " :: ");
-    struct item *function =
-        add_item(scope, is_qualified ? ITEM_DEFINITION : ITEM_FUNCTION, open - 1);
-    function->qualifier = is_qualified ? token_at(tokens, open - 3) : "";
-    function->declaration = divide(tokens, (struct span){from, open}, open - 1);
-    function->list = (struct span){open + 1, close};
-    function->has_body =
-        token_among(tokens, end - 1, " } ") || token_among(tokens, end - 2, " default ");
-    return end;
-}
-
-static void add_variable(const struct scope *scope, struct declaration declaration,
-                         struct item *defined)
-{
-    bool is_alias = token_among(scope->tokens, declaration.base.from, " typedef ");
-    if (is_alias && defined && !*defined->name &&
-        declaration.declarator.to == declaration.declarator.from + 1) {
-        defined->name = token_at(scope->tokens, declaration.name_at);
-        defined->is_named_by_typedef = true;
+    struct item parameters[MOST_DECLARED_PARAMETERS];
+    size_t count = 0;
+    if (list.to == list.from + 1 && token_among(list.from, " void "))
+        return;
+    function->parameter_count = -1;
+    for (const struct token *comma; list.from < list.to; list.from = comma + 1) {
+        comma = span_find(list, " , ");
+        if (count == MOST_DECLARED_PARAMETERS || token_among(comma - 1, " . "))
+            return;
+        parameters[count++] = read_parameter((struct span){list.from, comma});
     }
-    struct item *item = add_item(scope, is_alias ? ITEM_ALIAS : ITEM_VARIABLE, declaration.name_at);
-    item->declaration = declaration;
-    item->defined = defined;
-    item->has_body = token_among(scope->tokens, declaration.declarator.to, " = { ");
+    function->parameters = memcpy(arena_allocate(arena, count, sizeof *parameters), parameters,
+                                  count * sizeof *parameters);
+    function->parameter_count = (int)count;
 }
 
-static size_t skim_variables(const struct scope *scope, size_t from, size_t at,
-                             struct item *defined)
+static void skim_function(struct scope *scope, const struct token *from, const struct token *open)
 {
-    struct span base = {0};
+    const struct token *name = open - 1, *close = token_after(open) - 1;
+    skip_declaration(scope, close + 1);
+    if (token_among(name - 1, " ~ "))
+        return;
+    enum item_kind kind = token_among(name - 1, " :: ") ? ITEM_DEFINITION : ITEM_FUNCTION;
+    struct item *function = add_item(scope, declared(kind, (struct span){from, open}, name));
+    function->has_body =
+        token_among(scope->at - 1, " } ") || token_among(scope->at - 2, " default ");
+    read_parameters(function, (struct span){open + 1, close}, &scope->outline->tokens.arena);
+}
+
+static void skim_variables(struct scope *scope, const struct token *from, struct item *defined)
+{
+    enum item_kind kind = token_among(from, " typedef ") ? ITEM_ALIAS : ITEM_VARIABLE;
+    const struct token *base_end = NULL;
     do {
-        struct span span = {at, find(scope, at, " = { , ; ")};
-        struct declaration declaration =
-            divide(scope->tokens, span, find_name(scope->tokens, span));
-        if (base.to == 0)
-            base = (struct span){from, declaration.base.to};
-        declaration.base = base;
-        if (declaration.name_at != SIZE_MAX &&
-            !token_among(scope->tokens, declaration.name_at - 1, " :: struct class enum union "))
-            add_variable(scope, declaration, defined);
-        at = find(scope, span.to, " , ; ") + 1;
-    } while (at < scope->end && token_among(scope->tokens, at - 1, " , "));
-    return at;
+        struct span span = {scope->at, find(scope, scope->at, " = { , ; ")};
+        struct item item = declared(kind, span, find_name(span));
+        base_end = base_end ? base_end : item.base.to;
+        item.base = (struct span){from, base_end};
+        item.defined = defined;
+        item.has_body = token_among(span.to, " = { ");
+        scope->at = find(scope, span.to, " , ; ") + 1;
+        if (!item.name_at || token_among(item.name_at - 1, " :: struct class enum union "))
+            continue;
+        if (kind == ITEM_ALIAS && defined && !*defined->name &&
+            item.declarator.from + 1 == span.to) {
+            defined->name = item.name;
+            defined->keyword = "";
+        }
+        add_item(scope, item);
+    } while (scope->at < scope->end && token_among(scope->at - 1, " , "));
 }
 
 /* Which shows `Grid board(3);` to be a variable, and no function. */
-static bool starts_argument(const struct scope *scope, size_t at)
+static bool opens_arguments(const struct scope *scope, const struct token *open)
 {
-    const char *word = token_at(scope->tokens, at);
-    if (scope->item || !token_among(scope->tokens, token_after(scope->tokens, at - 1), " ; "))
+    const char *word = open[1].text;
+    if (scope->item || !token_among(token_after(open), " ; "))
         return false;
-    if (!token_is_name(scope->tokens, at))
-        return is_digit(*word) || *word == '"';
     FOR_EACH_ITEM (item, scope->outline)
         if (item->kind == ITEM_VARIABLE && !item->parent && strcmp(item->name, word) == 0)
             return true;
-    return false;
+    return is_digit(*word) || *word == '"';
 }
 
-static size_t skim_declaration(const struct scope *scope, size_t from)
+static void skim_declaration(struct scope *scope)
 {
-    const struct tokens *tokens = scope->tokens;
-    size_t at = from;
-    struct item *defined = skim_type(scope, &at);
-    size_t stop = find(scope, at, " ( = { ; operator ");
-    if (token_among(tokens, stop, " ( ") && starts_argument(scope, stop + 1))
-        return skim_variables(scope, from, at, defined);
-    if (token_among(tokens, stop, " ( ") && token_is_name(tokens, stop - 1) &&
-        !token_among(tokens, stop + 1, " * & ") && !token_among(tokens, from, " typedef "))
-        return skim_function(scope, from, stop);
-    if (token_among(tokens, stop, " operator ( ") && !token_among(tokens, from, " typedef "))
-        return declaration_end(scope, stop);
-    return skim_variables(scope, from, at, defined);
+    const struct token *from = scope->at;
+    struct item *defined = skim_type(scope);
+    const struct token *stop = find(scope, scope->at, " ( = { ; operator ");
+    bool is_open = token_among(stop, " ( ");
+    if (token_among(from, " typedef ") || !token_among(stop, " operator ( ") ||
+        (is_open && opens_arguments(scope, stop)))
+        skim_variables(scope, from, defined);
+    else if (is_open && token_is_name(stop - 1) && !token_among(stop + 1, " * & "))
+        skim_function(scope, from, stop);
+    else
+        skip_declaration(scope, stop);
 }
 
 /* A namespace, or `extern "C" {`. */
-static size_t skim_block(const struct scope *scope, size_t at)
+static void skim_block(struct scope *scope)
 {
-    size_t brace = find(scope, at, " { ; ");
-    if (!token_among(scope->tokens, brace, " { "))
-        return brace + 1;
-    struct scope inner = scope_within(*scope, scope->item, brace);
-    for (at++; at < brace; at++)
-        if (token_is_name(scope->tokens, at) && inner.depth++ < DEEPEST_SCOPE)
-            inner.item = add_item(&inner, ITEM_NAMESPACE, at);
-    skim_scope(inner, brace + 1);
-    return inner.end + 1;
+    const struct token *name = scope->at, *brace = find(scope, name, " { ; ");
+    scope->at = brace + 1;
+    if (!token_among(brace, " { "))
+        return;
+    struct scope body = take_body(scope, brace);
+    while (++name < brace)
+        if (token_is_name(name) && body.depth++ < DEEPEST_SCOPE)
+            body.item = add_name(&body, ITEM_NAMESPACE, name);
+    skim_scope(&body);
 }
 
-static size_t skim_statement(struct scope *scope, size_t at)
+static void skim_scope(struct scope *scope)
 {
-    const struct tokens *tokens = scope->tokens;
-    if (token_among(tokens, at, " public protected private ") &&
-        token_among(tokens, at + 1, " : ")) {
-        scope->is_public = token_among(tokens, at, " public ");
-        return at + 2;
+    while (scope->at < scope->end && scope->depth < DEEPEST_SCOPE &&
+           scope->outline->count <= MOST_OUTLINED) {
+        const struct token *at = scope->at;
+        if (token_among(at, " public protected private ") && token_among(at + 1, " : ")) {
+            scope->is_public = token_among(at, " public ");
+            scope->at += 2;
+        } else if (token_among(at, " namespace ") ||
+                   (token_among(at, " extern ") && token_among(at + 2, " { "))) {
+            skim_block(scope);
+        } else if (token_among(at, " using template friend static_assert _Static_assert ")) {
+            if (token_among(at, " using ") && token_among(at + 2, " = "))
+                add_name(scope, ITEM_ALIAS, at + 1);
+            skip_declaration(scope, at);
+        } else {
+            skim_declaration(scope);
+        }
     }
-    if (token_among(tokens, at, " namespace ") ||
-        (token_among(tokens, at, " extern ") && token_among(tokens, at + 2, " { ")))
-        return skim_block(scope, at);
-    if (token_among(tokens, at, " using ") && token_among(tokens, at + 2, " = "))
-        add_item(scope, ITEM_ALIAS, at + 1);
-    if (token_among(tokens, at, " using template friend static_assert _Static_assert "))
-        return declaration_end(scope, at);
-    return skim_declaration(scope, at);
-}
-
-static void skim_scope(struct scope scope, size_t at)
-{
-    while (at < scope.end && scope.depth < DEEPEST_SCOPE && scope.outline->count <= MOST_OUTLINED)
-        at = skim_statement(&scope, at);
 }
 
 struct outline outline_read(const char *preprocessed, const char *folder)
 {
     struct outline outline = {.tokens = tokens_read(preprocessed, folder)};
-    skim_scope((struct scope){&outline, &outline.tokens, NULL, outline.tokens.count, 0, true}, 0);
+    struct span all = outline.tokens.all;
+    skim_scope(&(struct scope){&outline, NULL, all.from, all.to, .is_public = true});
     return outline;
-}
-
-void outline_free(struct outline *outline)
-{
-    tokens_free(&outline->tokens);
-}
-
-/* In `const Mark` and `std::string`, the last word is the type. */
-static struct declaration read_parameter(const struct tokens *tokens, struct span whole)
-{
-    struct span span = {whole.from, span_find(tokens, whole, " = ")};
-    size_t name_at = find_name(tokens, span), type_at = span.from;
-    while (token_among(tokens, type_at, " const struct enum class "))
-        type_at++;
-    if (name_at == type_at || token_among(tokens, name_at - 1, " :: "))
-        name_at = SIZE_MAX;
-    struct declaration parameter = divide(tokens, span, name_at);
-    parameter.has_default = span.to < whole.to;
-    return parameter;
-}
-
-int outline_parameters(const struct outline *outline, const struct item *function,
-                       struct declaration parameters[MOST_DECLARED_PARAMETERS])
-{
-    const struct tokens *tokens = &outline->tokens;
-    struct span rest = function->list;
-    int count = 0;
-    if (rest.to == rest.from + 1 && token_among(tokens, rest.from, " void "))
-        return 0;
-    while (rest.from < rest.to) {
-        size_t comma = span_find(tokens, rest, " , ");
-        if (count == MOST_DECLARED_PARAMETERS || token_among(tokens, comma - 1, " . "))
-            return -1;
-        parameters[count++] = read_parameter(tokens, (struct span){rest.from, comma});
-        rest.from = comma + 1;
-    }
-    return count;
 }
 
 bool item_is_main(const struct item *item)
@@ -270,24 +252,8 @@ bool item_is_main(const struct item *item)
     return item->kind == ITEM_FUNCTION && !item->parent && strcmp(item->name, "main") == 0;
 }
 
-bool item_is(const struct outline *outline, const struct item *item, const char *words)
+bool item_is_stored(const struct item *item)
 {
-    return span_has(&outline->tokens, item->declaration.base, words);
-}
-
-bool item_is_stored(const struct outline *outline, const struct item *item)
-{
-    return item->kind == ITEM_VARIABLE && !item_is(outline, item, " extern ") &&
-           !span_has(&outline->tokens, item->declaration.declarator, " : & && ");
-}
-
-const char *item_keyword(const struct outline *outline, const struct item *type)
-{
-    return type->is_named_by_typedef ? "" : token_at(&outline->tokens, type->declaration.base.from);
-}
-
-const char *item_file(const struct outline *outline, const struct item *item)
-{
-    size_t at = item->declaration.base.from;
-    return at < outline->tokens.count ? outline->tokens.items[at].file : "";
+    return item->kind == ITEM_VARIABLE && !span_has(item->base, " extern ") &&
+           !span_has(item->declarator, " : & && ");
 }

@@ -16,29 +16,32 @@ enum item_kind {
     ITEM_ENUM,
     ITEM_ENUMERATOR,
     ITEM_ALIAS,
-    ITEM_VARIABLE,
+    ITEM_VARIABLE, /* or a parameter */
     ITEM_FUNCTION,
     ITEM_DEFINITION, /* QUALIFIER::NAME(...) { */
 };
 
-/* In `static int *a, b[3];` the base is `static int`, and the declarators `*a` and `b[3]`. */
-struct declaration {
-    struct span base, declarator;
-    size_t name_at; /* SIZE_MAX when it has none */
-    bool has_default;
-};
-
 struct item {
     enum item_kind kind;
-    const char *name, *qualifier;
+    const char *name; /* "" if it has none */
+    const struct token *name_at;
     const struct item *parent;
     struct item *next;
-    struct declaration declaration; /* a function's is that of its result */
-    struct span list;               /* a function's parameters, or a class's bases */
-    const struct item *defined;     /* the class or enum whose body is in the declaration's base */
     bool is_public;
     bool has_body; /* or, for a variable, a value */
-    bool is_named_by_typedef;
+
+    /*
+     * In `static int *a, b[3];` the base is `static int`, and the declarators `*a` and `b[3]`.
+     * Those of a function are its result's.
+     */
+    struct span base, declarator;
+    const struct item *defined; /* the class or enum whose body is in the base */
+
+    const char *keyword; /* goes before the name of a class or an enum; "" if a typedef gave it */
+    struct span bases;   /* of a class */
+
+    const struct item *parameters;
+    int parameter_count; /* -1 for too many, or for `...` */
 };
 
 struct outline {
@@ -52,25 +55,12 @@ struct outline {
     for (const struct item *each = (outline)->first; (each); (each) = (each)->next)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* To free it, free its tokens. */
 struct outline outline_read(const char *preprocessed, const char *folder);
-void outline_free(struct outline *outline);
-
-/* Returns how many, or -1 for too many, or for `...`. */
-int outline_parameters(const struct outline *outline, const struct item *function,
-                       struct declaration parameters[MOST_DECLARED_PARAMETERS]);
 
 bool item_is_main(const struct item *item);
 
-/* Is one of `words`, as in " static extern ", in its declaration's base? */
-bool item_is(const struct outline *outline, const struct item *item, const char *words);
-
 /* A variable that has an address: it is no bit-field or reference, and is not defined elsewhere. */
-bool item_is_stored(const struct outline *outline, const struct item *item);
-
-/* What goes before the name of a class or an enum: "struct", say, or "" for a typedef's name. */
-const char *item_keyword(const struct outline *outline, const struct item *type);
-
-/* The path, within the submission, of the file that declares it. */
-const char *item_file(const struct outline *outline, const struct item *item);
+bool item_is_stored(const struct item *item);
 
 #endif

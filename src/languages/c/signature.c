@@ -1,25 +1,20 @@
 #include "languages/c/signature.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <strings.h>
 
-#include "base/memory.h"
 #include "base/text.h"
 
 enum { MOST_RECORD_FIELDS = 3 };
 
-static bool mentions_any(const char *name, const char *const *stems)
+/* Is any of `stems`, which each end with a space, within the name? Letter case does not count. */
+static bool mentions(const char *name, const char *stems)
 {
-    char *plain = must_copy(name);
-    for (char *c = plain; *c; c++)
-        *c = to_lower(*c);
-    while (*stems && !strstr(plain, *stems))
-        stems++;
-    free(plain);
-    return *stems != NULL;
+    for (size_t length; (length = strcspn(stems, " ")) > 0; stems += length + 1)
+        for (const char *at = name; *at; at++)
+            if (strncasecmp(at, stems, length) == 0)
+                return true;
+    return false;
 }
-
-#define MENTIONS(name, ...) mentions_any(name, (const char *const[]){__VA_ARGS__, NULL})
 
 static bool has_use(const struct signature *signature, enum gj_use use)
 {
@@ -38,7 +33,7 @@ static bool is_record(const struct outline *outline, struct type type)
     for (const struct item *item = type.item->next; item && item->parent; item = item->next) {
         if (item->parent != type.item || item->kind != ITEM_VARIABLE)
             continue;
-        struct type field = type_of(outline, &item->declaration, item->defined);
+        struct type field = type_of(outline, item);
         if (field.depth > 0 || field.base < GJ_BOOL || field.base > GJ_ENUM ||
             ++count > MOST_RECORD_FIELDS)
             return false;
@@ -65,8 +60,7 @@ static int length_index(const struct signature *signature, int list)
     for (int i = 0; i < signature->count; i++) {
         const char *other = signature->formals[i].name;
         if (is_free_number(signature, i) &&
-            ((*name && starts_with(other, name) && strlen(name) > 1) ||
-             MENTIONS(other, "count", "move")))
+            ((strlen(name) > 1 && starts_with(other, name)) || mentions(other, "count move ")))
             return i;
     }
     if (is_free_number(signature, list + 1))
@@ -83,11 +77,11 @@ static void fold_list(struct signature *signature, int list)
     formals[list].use = GJ_COUNTED;
     formals[length].use = GJ_LENGTH;
     if (next == signature->count || formals[list].type.depth < 2 ||
-        !MENTIONS(formals[next].name, "col") || MENTIONS(formals[next].name, "return"))
+        !mentions(formals[next].name, "col ") || mentions(formals[next].name, "return "))
         return;
     if (type_is(formals[next].type, GJ_INT, 1))
         formals[next].use = GJ_ROW_LENGTHS;
-    else if (is_free_number(signature, next) && MENTIONS(formals[next].name, "size"))
+    else if (is_free_number(signature, next) && mentions(formals[next].name, "size "))
         formals[next].use = GJ_WIDTH;
 }
 
@@ -115,7 +109,7 @@ static enum gj_role role_of(const struct outline *outline, const struct signatur
                    ? GJ_FACTORY
                    : GJ_FUNCTION;
     return signature->owner.item && signature->owner.depth > 0 &&
-                   MENTIONS(signature->name, "init", "new", "create", "reset", "setup", "start")
+                   mentions(signature->name, "init new create reset setup start ")
                ? GJ_INITIALIZER
                : GJ_METHOD;
 }
@@ -124,8 +118,8 @@ static bool is_destructor(const struct signature *signature)
 {
     const char *name = signature->name;
     return signature->count == 1 && has_use(signature, GJ_SELF) &&
-           (MENTIONS(name, "destroy", "delete", "dispose", "release", "cleanup", "deinit") ||
-            (MENTIONS(name, "free") && type_is(signature->result, GJ_VOID, 0)));
+           (mentions(name, "destroy delete dispose release cleanup deinit ") ||
+            (mentions(name, "free ") && type_is(signature->result, GJ_VOID, 0)));
 }
 
 /* The object is the first struct that it takes. */
@@ -160,13 +154,13 @@ bool signature_fold(struct signature *signature, const struct outline *outline)
 bool signature_read(struct signature *signature, const struct outline *outline,
                     const struct item *function)
 {
-    struct declaration parameters[MOST_DECLARED_PARAMETERS];
-    *signature =
-        (struct signature){function->name, .result = type_of(outline, &function->declaration, NULL),
-                           .count = outline_parameters(outline, function, parameters)};
-    for (int i = 0; i < signature->count; i++)
-        signature->formals[i] = (struct formal){token_at(&outline->tokens, parameters[i].name_at),
-                                                .type = type_of(outline, &parameters[i], NULL)};
+    *signature = (struct signature){function->name, .result = type_of(outline, function),
+                                    .count = function->parameter_count};
+    for (int i = 0; i < signature->count; i++) {
+        const struct item *parameter = &function->parameters[i];
+        signature->formals[i] =
+            (struct formal){parameter->name, type_of(outline, parameter), GJ_READ};
+    }
     classify(signature, outline);
     return signature->count >= 0 && !is_destructor(signature);
 }

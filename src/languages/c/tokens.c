@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-enum { LONGEST_TEMPLATE = 256 }; /* in tokens */
+enum { LONGEST_TEMPLATE = 256, MARGIN = 8 }; /* in tokens */
 
 static bool is_in_word(char c)
 {
@@ -29,13 +29,21 @@ static const char *quoted_end(const char *text)
     return text + (*text == quote);
 }
 
-static const char *raw_string_end(const char *quote)
+static const char *raw_string_end(struct tokens *tokens, const char *quote)
 {
-    char *closing = text_format(")%.*s\"", (int)strcspn(quote + 1, "(\n"), quote + 1);
+    const char *closing =
+        arena_format(&tokens->arena, ")%.*s\"", (int)strcspn(quote + 1, "(\n"), quote + 1);
     const char *found = strstr(quote, closing);
-    const char *end = found ? found + strlen(closing) : quote + 1;
-    free(closing);
-    return end;
+    return found ? found + strlen(closing) : quote + 1;
+}
+
+static void add_tokens(struct tokens *tokens, struct token token, int copies)
+{
+    while (copies-- > 0) {
+        tokens->items =
+            must_have_room(tokens->items, tokens->count, &tokens->capacity, sizeof token);
+        tokens->items[tokens->count++] = token;
+    }
 }
 
 /* Returns where it ends. */
@@ -44,7 +52,7 @@ static const char *read_token(struct tokens *tokens, const char *text, const cha
     struct token token = {"\"", file};
     const char *end = word_end(text);
     if (end > text && end[-1] == 'R' && *end == '"') {
-        end = raw_string_end(end);
+        end = raw_string_end(tokens, end);
     } else if (*text == '"' || *text == '\'') {
         end = quoted_end(text);
     } else {
@@ -53,8 +61,7 @@ static const char *read_token(struct tokens *tokens, const char *text, const cha
         end = GREATER(end, text + 1 + is_pair);
         token.text = arena_copy(&tokens->arena, text, (size_t)(end - text));
     }
-    tokens->items = must_have_room(tokens->items, tokens->count, &tokens->capacity, sizeof token);
-    tokens->items[tokens->count++] = token;
+    add_tokens(tokens, token, 1);
     return end;
 }
 
@@ -94,27 +101,29 @@ static const char *marked_file(struct tokens *tokens, const char *marker, const 
     return arena_copy(&tokens->arena, at, (size_t)(end - at));
 }
 
-static size_t attribute_end(const struct tokens *tokens, size_t at)
+/* Leaves empty tokens after the rest. */
+static struct span drop_attributes(struct token *first)
 {
-    if (token_among(tokens, at, " __attribute__ alignas _Alignas "))
-        return token_after(tokens, at + 1);
-    bool is_bracketed = token_among(tokens, at, " [ ") && token_among(tokens, at + 1, " [ ");
-    return is_bracketed ? token_after(tokens, at) : at;
-}
-
-static void drop_attributes(struct tokens *tokens)
-{
-    size_t kept = 0;
-    for (size_t at = 0, end; at < tokens->count; at = end)
-        if ((end = attribute_end(tokens, at)) == at)
-            tokens->items[kept++] = tokens->items[end++];
-    tokens->count = kept;
+    struct token *kept = first;
+    const struct token *at = first;
+    while (*at->text) {
+        if (token_among(at, " __attribute__ alignas _Alignas "))
+            at = token_after(at + 1);
+        else if (token_among(at, " [ ") && token_among(at + 1, " [ "))
+            at = token_after(at);
+        else
+            *kept++ = *at++;
+    }
+    for (struct token *rest = kept; rest < at; rest++)
+        *rest = *at;
+    return (struct span){first, kept};
 }
 
 struct tokens tokens_read(const char *preprocessed, const char *folder)
 {
     struct tokens tokens = {0};
     const char *file = NULL; /* while in a header that is not the submission's */
+    add_tokens(&tokens, (struct token){"", ""}, MARGIN);
     for (const char *text = preprocessed; *(text += strspn(text, " \t\r\n\f\v"));) {
         if (starts_with(text, "# ") && is_digit(text[2]))
             file = marked_file(&tokens, text, folder);
@@ -122,7 +131,8 @@ struct tokens tokens_read(const char *preprocessed, const char *folder)
             note_directive(&tokens, text);
         text = file && *text != '#' ? read_token(&tokens, text, file) : text + strcspn(text, "\n");
     }
-    drop_attributes(&tokens);
+    add_tokens(&tokens, (struct token){"", ""}, MARGIN);
+    tokens.all = drop_attributes(tokens.items + MARGIN);
     return tokens;
 }
 
@@ -135,60 +145,51 @@ void tokens_free(struct tokens *tokens)
     arena_free(&tokens->arena);
 }
 
-const char *token_at(const struct tokens *tokens, size_t at)
+bool token_among(const struct token *token, const char *choices)
 {
-    return at < tokens->count ? tokens->items[at].text : "";
-}
-
-bool token_among(const struct tokens *tokens, size_t at, const char *choices)
-{
-    const char *token = token_at(tokens, at);
-    size_t length = strlen(token);
-    for (const char *found = choices; length > 0 && (found = strstr(found + 1, token));)
+    size_t length = strlen(token->text);
+    for (const char *found = choices; length > 0 && (found = strstr(found + 1, token->text));)
         if (found[-1] == ' ' && found[length] == ' ')
             return true;
     return false;
 }
 
-bool token_is_name(const struct tokens *tokens, size_t at)
+bool token_is_name(const struct token *token)
 {
-    char first = *token_at(tokens, at);
-    return is_in_word(first) && !is_digit(first) &&
-           !token_among(
-               tokens, at,
-               " void bool _Bool char short int long signed unsigned float double auto const "
-               "volatile restrict __restrict register static extern inline constexpr struct "
-               "union enum typedef sizeof decltype catch ");
+    return is_in_word(*token->text) && !is_digit(*token->text) &&
+           !token_among(token,
+                        " void bool _Bool char short int long signed unsigned float double "
+                        "auto const volatile restrict __restrict register static extern inline "
+                        "constexpr struct union enum typedef sizeof decltype catch ");
 }
 
-size_t token_after(const struct tokens *tokens, size_t at)
+const struct token *token_after(const struct token *token)
 {
-    for (long depth = 0; at < tokens->count;) {
-        char first = *tokens->items[at++].text;
-        depth += (strchr("([{", first) != NULL) - (strchr(")]}", first) != NULL);
+    for (long depth = 0; *token->text; token++) {
+        depth += (strchr("([{", *token->text) != NULL) - (strchr(")]}", *token->text) != NULL);
         if (depth <= 0)
-            return at;
+            break;
     }
-    return at + 1;
+    return token + 1;
 }
 
-/* Where the < at `at` is closed; or `at`, if it is an operator. */
-static size_t closing_angle(const struct tokens *tokens, size_t at, size_t end)
+/* Where the < at `open` is closed; or `open`, if it is an operator. */
+static const struct token *closing_angle(const struct token *open, const struct token *end)
 {
     long depth = 0;
-    end = LESSER(end, at + LONGEST_TEMPLATE);
-    for (size_t i = at; i < end && !token_among(tokens, i, " ; { = "); i = token_after(tokens, i)) {
-        depth += token_among(tokens, i, " < ") - token_among(tokens, i, " > ");
+    end = open + LESSER(end - open, LONGEST_TEMPLATE);
+    for (const struct token *at = open; at < end && !token_among(at, " ; { = ");
+         at = token_after(at)) {
+        depth += token_among(at, " < ") - token_among(at, " > ");
         if (depth == 0)
-            return i;
+            return at;
     }
-    return at;
+    return open;
 }
 
-size_t span_find(const struct tokens *tokens, struct span span, const char *choices)
+const struct token *span_find(struct span span, const char *choices)
 {
-    size_t at = span.from;
-    while (at < span.to && !token_among(tokens, at, choices))
-        at = token_after(tokens, closing_angle(tokens, at, span.to));
-    return LESSER(at, span.to);
+    while (span.from < span.to && !token_among(span.from, choices))
+        span.from = token_after(closing_angle(span.from, span.to));
+    return LESSER(span.from, span.to);
 }

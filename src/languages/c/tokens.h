@@ -10,8 +10,13 @@ struct token {
     const char *file; /* its path within the submission, escaped for a string of C */
 };
 
+struct span {
+    const struct token *from, *to;
+};
+
 struct tokens {
-    struct token *items; /* less the attributes */
+    struct span all; /* less the attributes; a few empty tokens may be read on either side */
+    struct token *items;
     size_t count, capacity;
     struct strvec macros;  /* the names of those that it defines */
     struct strvec headers; /* those that it includes in angle brackets */
@@ -19,28 +24,22 @@ struct tokens {
     struct arena arena;
 };
 
-struct span {
-    size_t from, to;
-};
-
 /* Its own files are those within `folder`. */
 struct tokens tokens_read(const char *preprocessed, const char *folder);
 void tokens_free(struct tokens *tokens);
 
-/* These take any index: beyond the last token there are empty ones. */
-const char *token_at(const struct tokens *tokens, size_t at);
-bool token_among(const struct tokens *tokens, size_t at, const char *choices); /* " a b " */
-bool token_is_name(const struct tokens *tokens, size_t at);                    /* and no keyword */
+bool token_among(const struct token *token, const char *choices); /* as in " static extern " */
+bool token_is_name(const struct token *token);                    /* and no keyword */
 
-/* The index after this token, or after all that it encloses if it is one of ( [ {. */
-size_t token_after(const struct tokens *tokens, size_t at);
+/* What follows this token, or all that it encloses if it is one of ( [ {. */
+const struct token *token_after(const struct token *token);
 
 /* The first of `choices` outside all brackets, angle brackets too; or `span.to`. */
-size_t span_find(const struct tokens *tokens, struct span span, const char *choices);
+const struct token *span_find(struct span span, const char *choices);
 
-static inline bool span_has(const struct tokens *tokens, struct span span, const char *choices)
+static inline bool span_has(struct span span, const char *choices)
 {
-    return span_find(tokens, span, choices) < span.to;
+    return span_find(span, choices) < span.to;
 }
 
 #endif

@@ -22,8 +22,7 @@ struct type {
     } layers[MOST_LAYERS];
 };
 
-struct type type_of(const struct outline *outline, const struct declaration *declaration,
-                    const struct item *defined);
+struct type type_of(const struct outline *outline, const struct item *item);
 struct type type_defined_by(const struct item *item);
 
 static inline bool type_is(struct type type, enum gj_kind base, int depth)

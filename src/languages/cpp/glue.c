@@ -4,13 +4,11 @@
  */
 #include "languages/cpp/glue.h"
 
-#include <string.h>
-
 /* How a routine is to be called. */
 struct offer {
     const char *role, *owner, *call; /* as code */
     const char *key;
-    const char *types[MOST_DECLARED_PARAMETERS], *names[MOST_DECLARED_PARAMETERS];
+    const char *types, *names; /* of its parameters, as code */
     int count, required;
 };
 
@@ -31,7 +29,7 @@ static const char *type_name(struct glue *glue, const struct item *type)
 {
     if (!type || type->kind == ITEM_NAMESPACE)
         return "void";
-    return CODE(glue, "%s %s", item_keyword(glue->outline, type), full_name(glue, type));
+    return CODE(glue, "%s %s", type->keyword, full_name(glue, type));
 }
 
 /* A namespace that is opened twice is two items. */
@@ -43,15 +41,15 @@ static bool is_within(const struct item *item, const struct item *scope)
 }
 
 /* The innermost in scope. Failing that, any that is no variable: a base or `using` brought it. */
-static const struct item *look_up(const struct outline *outline, const struct item *user, size_t at)
+static const struct item *look_up(const struct outline *outline, const struct item *user,
+                                  const struct token *at)
 {
     const struct item *in_scope = NULL, *elsewhere = NULL;
     FOR_EACH_ITEM (item, outline) {
         if (item == user)
             break;
-        if (item->kind >= ITEM_FUNCTION || strcmp(item->name, token_at(&outline->tokens, at)) != 0)
-            continue;
-        if (item->kind == ITEM_VARIABLE && token_among(&outline->tokens, at + 1, " < "))
+        if (item->kind >= ITEM_FUNCTION || strcmp(item->name, at->text) != 0 ||
+            (item->kind == ITEM_VARIABLE && token_among(at + 1, " < ")))
             continue;
         if (is_within(user->parent, item->parent))
             in_scope = item;
@@ -63,18 +61,17 @@ static const struct item *look_up(const struct outline *outline, const struct it
 
 /* NULL if the type cannot be named from outside, or makes its function a template. */
 static const char *parameter_type(struct glue *glue, const struct item *function,
-                                  const struct declaration *parameter)
+                                  const struct item *parameter)
 {
-    const struct tokens *tokens = &glue->outline->tokens;
     struct buffer words = {0};
     bool is_nameable = true;
-    for (size_t at = parameter->base.from; at < parameter->declarator.to; at++) {
+    for (const struct token *at = parameter->base.from; at < parameter->declarator.to; at++) {
         if (at == parameter->name_at)
             continue;
         const struct item *item =
-            token_among(tokens, at - 1, " :: ") ? NULL : look_up(glue->outline, function, at);
-        put_format(&words, "%s ", item ? full_name(glue, item) : token_at(tokens, at));
-        is_nameable &= is_reachable(item) && !token_among(tokens, at, " auto decltype \" ");
+            token_among(at - 1, " :: ") ? NULL : look_up(glue->outline, function, at);
+        put_format(&words, "%s ", item ? full_name(glue, item) : at->text);
+        is_nameable &= is_reachable(item) && !token_among(at, " auto decltype \" ");
     }
     const char *type = arena_take(&glue->arena, &words);
     return is_nameable ? type : NULL;
@@ -91,64 +88,63 @@ static bool is_constructor(const struct item *item)
            strcmp(item->name, item->parent->name) == 0;
 }
 
-static bool is_instance_member(const struct glue *glue, const struct item *item)
+static bool is_instance_member(const struct item *item)
 {
-    return is_in_class(item) && !item_is(glue->outline, item, " static ");
+    return is_in_class(item) && !span_has(item->base, " static ");
 }
 
 /* Binding one that is only declared would fail to link. */
 static bool is_defined(struct glue *glue, const struct item *function)
 {
     const char *qualifier = function->parent ? function->parent->name : "";
-    return function->has_body || item_is(glue->outline, function, " virtual ") ||
+    return function->has_body || span_has(function->base, " virtual ") ||
            strvec_contains(&glue->project->definitions,
                            CODE(glue, "%s::%s", qualifier, function->name));
+}
+
+static void add_parameter(struct glue *glue, struct offer *offer, const char *type,
+                          const char *name)
+{
+    offer->types = CODE(glue, "%s%s%s", offer->types, offer->count++ > 0 ? ", " : "", type);
+    offer->names = CODE(glue, "%s\"%s\", ", offer->names, name);
 }
 
 /* A method and its `const` overload are offered as one. */
 static void put_offer(struct glue *glue, const struct item *item, const struct offer *offer)
 {
-    const char *types = "", *names = "";
-    for (int i = 0; i < offer->count; i++) {
-        types = CODE(glue, "%s%s%s", types, i > 0 ? ", " : "", offer->types[i]);
-        names = CODE(glue, "%s\"%s\", ", names, offer->names[i]);
-    }
-    if (glue_claim(glue, CODE(glue, "%s %s(%s)", offer->owner, offer->call, types)))
+    if (glue_claim(glue, CODE(glue, "%s %s(%s)", offer->owner, offer->call, offer->types)))
         put_format(&glue->bindings,
                    "    gj::bind<%s, %s, %d>((void (*)(%s))nullptr, {\"%s\", \"%s\", {%s}}, %s);\n",
-                   offer->role, offer->owner, offer->required, types,
-                   item_file(glue->outline, item), offer->key, names, offer->call);
+                   offer->role, offer->owner, offer->required, offer->types, item->base.from->file,
+                   offer->key, offer->names, offer->call);
 }
 
 /* `offer` is to be given the function's parameters. */
 static void offer_routine(struct glue *glue, const struct item *function, struct offer offer)
 {
-    struct declaration parameters[MOST_DECLARED_PARAMETERS];
-    offer.count = outline_parameters(glue->outline, function, parameters);
-    for (int i = 0; i < offer.count; i++) {
-        offer.names[i] = token_at(&glue->outline->tokens, parameters[i].name_at);
-        offer.types[i] = parameter_type(glue, function, &parameters[i]);
-        if (!offer.types[i])
+    for (int i = 0; i < function->parameter_count; i++) {
+        const struct item *parameter = &function->parameters[i];
+        const char *type = parameter_type(glue, function, parameter);
+        if (!type)
             return;
-        if (!parameters[i].has_default)
-            offer.required = i + 1;
+        add_parameter(glue, &offer, type, parameter->name);
+        if (!parameter->has_body)
+            offer.required = offer.count;
     }
-    if (offer.count >= 0 && is_defined(glue, function))
+    if (function->parameter_count >= 0 && is_defined(glue, function))
         put_offer(glue, function, &offer);
 }
 
 static void offer_function(struct glue *glue, const struct item *function, const char *owner)
 {
-    struct offer offer = {.owner = owner, .key = function->name};
-    if (is_constructor(function)) {
-        offer.role = "GJ_INITIALIZER";
-        offer.call = "GJ_CONSTRUCTOR";
-    } else if (is_instance_member(glue, function)) {
-        offer.role = "GJ_METHOD";
-        offer.call = CODE(glue, "GJ_METHOD(%s)", function->name);
-    } else {
+    struct offer offer = {"GJ_INITIALIZER", owner, "GJ_CONSTRUCTOR",
+                          function->name,   "",    .names = ""};
+    if (!is_instance_member(function)) {
         offer.role = "GJ_FUNCTION";
         offer.call = CODE(glue, "GJ_FUNCTION(%s)", full_name(glue, function));
+    } else if (!is_constructor(function)) {
+        offer.role = "GJ_METHOD";
+        offer.call = CODE(glue, "GJ_METHOD(%s)", function->name);
     }
     offer_routine(glue, function, offer);
 }
@@ -158,7 +154,7 @@ static void offer_variable(struct glue *glue, const struct item *item, const cha
                            const char *name)
 {
     struct buffer *out = &glue->bindings;
-    bool is_field = is_instance_member(glue, item);
+    bool is_field = is_instance_member(item);
     if (is_field && item->is_public) {
         put_format(out, "    gj::bind_field(\"%s\", &%s);\n", item->name, name);
     } else if (glue->project->is_minimal) {
@@ -168,7 +164,7 @@ static void offer_variable(struct glue *glue, const struct item *item, const cha
                    name, name);
         put_format(out, "    bind_exposed(gj::Field<%d>(), \"%s\");\n", glue->serial, item->name);
     } else if (item->is_public && (item->has_body || strcmp(owner, "void") == 0)) {
-        bool is_copied = is_in_class(item) && !item_is(glue->outline, item, " inline constexpr ");
+        bool is_copied = is_in_class(item) && !span_has(item->base, " inline constexpr ");
         put_format(out, "    gj::bind_variable<%s>(\"%s\", %s(%s));\n", owner, item->name,
                    is_copied ? "*new auto" : "", name);
     }
@@ -186,12 +182,11 @@ static bool declares_constructor(const struct glue *glue, const struct item *typ
 static void offer_aggregate(struct glue *glue, const struct item *type, struct offer offer)
 {
     FOR_EACH_ITEM (item, glue->outline) {
-        if (item->parent != type || item->kind != ITEM_VARIABLE || !is_instance_member(glue, item))
+        if (item->parent != type || item->kind != ITEM_VARIABLE || !is_instance_member(item))
             continue;
         if (!item->is_public || offer.count == MOST_DECLARED_PARAMETERS)
             return;
-        offer.names[offer.count] = item->name;
-        offer.types[offer.count++] = CODE(glue, "decltype(%s)", full_name(glue, item));
+        add_parameter(glue, &offer, CODE(glue, "decltype(%s)", full_name(glue, item)), item->name);
     }
     offer.call = "GJ_AGGREGATE";
     offer.required = offer.count;
@@ -203,12 +198,12 @@ static void offer_aggregate(struct glue *glue, const struct item *type, struct o
 static void offer_class(struct glue *glue, const struct item *type, const char *self)
 {
     bool is_plain = !declares_constructor(glue, type);
-    struct offer offer = {"GJ_INITIALIZER", self, "GJ_CONSTRUCTOR", .key = type->name};
+    struct offer offer = {"GJ_INITIALIZER", self, "GJ_CONSTRUCTOR", type->name, "", .names = ""};
     if (is_plain) {
         put_offer(glue, type, &offer);
         offer_aggregate(glue, type, offer);
     }
-    for (size_t at = type->list.from; at < type->list.to; at++) {
+    for (const struct token *at = type->bases.from; at < type->bases.to; at++) {
         const struct item *base = look_up(glue->outline, type, at);
         if (!base || base->kind != ITEM_CLASS)
             continue;
@@ -241,7 +236,7 @@ static void offer_item(struct glue *glue, const struct item *item)
         put_format(&glue->bindings,
                    "    gj_add_member(gj::type_of<%s>(), \"%s\", (long long)%s);\n", owner,
                    item->name, name);
-    else if (item_is_stored(glue->outline, item) && glue_claim(glue, name))
+    else if (item_is_stored(item) && glue_claim(glue, name))
         offer_variable(glue, item, owner, name);
 }
 
