@@ -22,47 +22,30 @@ static int rate(const struct call *call, const struct routine *routine)
     return used == call->count && routine->invoke ? rating : 0;
 }
 
-/* A function of C such as `reset(Game *)` makes an object, or starts one afresh. */
-static bool takes_object(const struct routine *routine)
-{
-    for (int i = 0; i < routine->count; i++)
-        if (routine->parameters[i].use == GJ_SELF)
-            return routine->role == GJ_METHOD || routine->parameters[i].type->kind == GJ_POINTER;
-    return false;
-}
-
 /* Sets `call->self` to what the routine takes. False if the receiver has no such routine. */
 static bool set_receiver(struct call *call, const struct routine *routine, struct value receiver)
 {
     bool is_object = receiver.type != &gj_scope, is_top = !is_object && !receiver.at;
-    call->self = (struct value){0};
-    if (is_object && takes_object(routine))
+    call->self = (struct value){.type = routine->role >= GJ_INITIALIZER ? routine->owner : NULL};
+    if (is_object && routine->takes_object)
         call->self = receiver;
-    else if (routine->role >= GJ_INITIALIZER)
-        call->self.type = routine->owner;
-    if (is_object && routine->role != GJ_FUNCTION && !takes_object(routine))
+    else if (is_object && routine->role != GJ_FUNCTION)
         return false;
     return is_top || gj_belongs_to(receiver, routine->owner);
 }
 
-/* The object of a function of C may also be among the arguments. */
-static int rate_either_way(struct call *call, const struct routine *routine)
-{
-    int rating = rate(call, routine);
-    if (rating > 0 || call->self.at || !takes_object(routine))
-        return rating;
-    call->self.type = NULL;
-    return rate(call, routine);
-}
-
-bool gj_choose(struct call *call, struct value receiver, const struct routine *const *choices)
+bool gj_choose(struct call *call, struct value receiver, struct bytes choices)
 {
     struct value self = {0};
     int best = 0;
-    for (const struct routine *routine; (routine = *choices++);) {
+    FOR_EACH_ENTRY (routine, routine, choices) {
         if (!set_receiver(call, routine, receiver))
             continue;
-        int rating = rate_either_way(call, routine);
+        int rating = rate(call, routine);
+        if (rating == 0 && routine->takes_object && !call->self.at) {
+            call->self.type = NULL; /* the object of a function of C may be among the arguments */
+            rating = rate(call, routine);
+        }
         bool overrides = call->routine && routine->owner != call->routine->owner &&
                          gj_is_a(routine->owner, call->routine->owner);
         if (rating > best || !call->routine || (rating == best && overrides)) {
@@ -146,40 +129,29 @@ static struct value listed_result(const struct routine *routine, void **argument
     return (struct value){gj_array(result.type->item, length), .at = *(void **)result.at};
 }
 
-static void set_fields(const struct call *call)
-{
-    int used = 0;
-    FOR_EACH_ENTRY (variable, field, gj_variables) {
-        if (used < call->count && field->storage == FIELD && field->owner == call->self.type) {
-            char *at = (char *)call->self.at + field->offset;
-            gj_convert(call->given[used++], field->type, memset(at, 0, field->type->size));
-        }
-    }
-}
-
 struct value gj_invoke(struct call *call)
 {
     const struct routine *routine = call->routine;
     void *arguments[GJ_MOST_ARGUMENTS] = {0};
-    struct value list = counted_list(call);
+    struct value list = counted_list(call), *given = call->given;
     bool is_new = routine->role >= GJ_INITIALIZER && call->self.type && !call->self.at;
     if (is_new)
         call->self.at = gj_zeroed(routine->owner->size);
-    int count = 0, wanted = routine->role == GJ_IMPLICIT ? 1 : routine->count;
-    for (int used = 0; count < wanted; count++) {
+    int count = 0;
+    for (; count < routine->count; count++) {
         const struct parameter *parameter = &routine->parameters[count];
         if (parameter->use > GJ_SELF)
             arguments[count] = describe_list(list, parameter);
         else if (!is_given(call, parameter))
             arguments[count] = gj_argument(&call->self, parameter);
-        else if (used < call->count)
-            arguments[count] = gj_argument(&call->given[used++], parameter);
-        else
+        else if (given == call->given + call->count)
             break;
+        else if (routine->role == GJ_IMPLICIT)
+            gj_convert(*given++, parameter->type, (char *)call->self.at + parameter->offset);
+        else
+            arguments[count] = gj_argument(given++, parameter);
     }
     struct value result = {routine->result, .at = routine->invoke(arguments, count)};
-    if (routine->role == GJ_IMPLICIT)
-        set_fields(call);
     if (is_new)
         return call->self;
     return gj_is_list(list) ? listed_result(routine, arguments, result, list) : result;

@@ -74,7 +74,9 @@ void gj_add_routine(enum gj_role role, const char *file, struct gj_type *owner, 
 void gj_add_parameter(const char *name, struct gj_type *type, enum gj_use use, int is_optional)
 {
     struct routine *last = (struct routine *)(gj_routines.data + gj_routines.length) - 1;
-    last->parameters[last->count++] = (struct parameter){name, type, use, is_optional};
+    last->parameters[last->count++] =
+        (struct parameter){name, type, use, .is_optional = is_optional};
+    last->takes_object |= use == GJ_SELF && (last->role == GJ_METHOD || type->kind == GJ_POINTER);
 }
 
 void gj_add_base(struct gj_type *type, struct gj_type *base, void *(*convert)(void *object))
@@ -112,7 +114,8 @@ static void add_field_constructor(struct routine routine)
             continue;
         if (routine.count == GJ_MOST_ARGUMENTS)
             return;
-        routine.parameters[routine.count++] = (struct parameter){field->key, .type = field->type};
+        routine.parameters[routine.count++] =
+            (struct parameter){field->key, field->type, .offset = field->offset};
     }
     if (routine.count > 1)
         gj_append(&gj_routines, &routine, sizeof routine);
@@ -129,53 +132,35 @@ void gj_bind_all(void)
     }
 }
 
-static bool is_called(const struct gj_type *type, const char *key)
+bool gj_is_called(const struct gj_type *type, const char *key)
 {
     return type && type->key && strcmp(type->key, key) == 0;
 }
 
-struct gj_type *gj_type_called(const char *key)
-{
-    FOR_EACH_ENTRY (variable, variable, gj_variables)
-        if (is_called(variable->owner, key))
-            return variable->owner;
-    FOR_EACH_ENTRY (routine, routine, gj_routines)
-        if (is_called(routine->owner, key))
-            return routine->owner;
-    return NULL;
-}
-
-/* The direct base of `type` that leads to `ancestor`, or null. */
-static const struct base *base_towards(const struct gj_type *type, const struct gj_type *ancestor)
+bool gj_is_a(const struct gj_type *type, const struct gj_type *ancestor)
 {
     FOR_EACH_ENTRY (base, base, bases)
         if (base->type == type && gj_is_a(base->base, ancestor))
-            return base;
-    return NULL;
-}
-
-bool gj_is_a(const struct gj_type *type, const struct gj_type *base)
-{
-    return type == base || base_towards(type, base);
+            return true;
+    return type == ancestor;
 }
 
 void gj_put_bases(const struct gj_type *type)
 {
     FOR_EACH_ENTRY (base, base, bases) {
         if (base->type == type) {
-            gj_put_text(base->base->key);
+            gj_put("%s", base->base->key);
             gj_put_bases(base->base);
         }
     }
 }
 
-void *gj_as_base(struct value object, const struct gj_type *base)
+void *gj_as_base(struct value object, const struct gj_type *ancestor)
 {
-    if (object.type == base)
-        return object.at;
-    const struct base *next = base_towards(object.type, base);
-    return next ? gj_as_base((struct value){next->base, .at = next->convert(object.at)}, base)
-                : NULL;
+    FOR_EACH_ENTRY (base, base, bases)
+        if (base->type == object.type && gj_is_a(base->base, ancestor))
+            return gj_as_base((struct value){base->base, .at = base->convert(object.at)}, ancestor);
+    return object.type == ancestor ? object.at : NULL;
 }
 
 /* Two types may have one key, and then the scope of that name has what is in either. */
@@ -184,7 +169,7 @@ bool gj_belongs_to(struct value holder, const struct gj_type *owner)
     const struct gj_type *scope = holder.at;
     if (holder.type != &gj_scope)
         return gj_is_a(holder.type, owner);
-    return gj_is_a(scope, owner) || (scope && is_called(owner, scope->key));
+    return gj_is_a(scope, owner) || (scope && gj_is_called(owner, scope->key));
 }
 
 /* Nothing but its name tells an array that holds a text from one that holds a board. */

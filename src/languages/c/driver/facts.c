@@ -8,26 +8,18 @@ static void put_type_name(const struct gj_type *type)
         [GJ_UNSIGNED] = "int", [GJ_ENUM] = "int",  [GJ_C_STRING] = "text", [GJ_STRING] = "text"};
     const struct gj_type *item = type->item;
     if (type->key) {
-        gj_put(type->kind == GJ_ENUM ? "enum:" : "class:");
-        gj_put(type->key);
+        gj_put_raw(type->kind == GJ_ENUM ? "enum:" : "class:");
+        gj_put_raw(type->key);
     } else if (!item || item->kind <= GJ_VOID) {
-        gj_put(names[type->kind] ? names[type->kind] : "other");
+        gj_put_raw(names[type->kind] ? names[type->kind] : "other");
     } else if (type->kind == GJ_OPTIONAL || type->kind == GJ_SMART_POINTER ||
                (type->kind == GJ_POINTER && item->kind == GJ_CLASS)) {
         put_type_name(item);
     } else {
-        gj_put("[");
+        gj_put_raw("[");
         put_type_name(item);
-        gj_put("]");
+        gj_put_raw("]");
     }
-}
-
-static void put_type(const char *key, const struct gj_type *type)
-{
-    gj_put_key(key);
-    gj_put("\"");
-    put_type_name(type);
-    gj_put("\"");
 }
 
 static bool holds_text(const struct gj_type *type)
@@ -41,39 +33,33 @@ static void put_parameter(const struct parameter *parameter)
     struct gj_type *type = parameter->type, *text = gj_basic(GJ_C_STRING, sizeof(char *));
     if (parameter->use == GJ_COUNTED)
         type = gj_array(holds_text(type->item) ? text : type->item, 0);
-    gj_put_item("{");
-    gj_put_pair("name", parameter->name);
-    put_type("type", holds_text(type) ? text : type);
-    if (parameter->is_optional)
-        gj_put_item("\"optional\":true");
-    gj_put("}");
+    gj_put("{\"name\":%s,\"type\":\"", parameter->name);
+    put_type_name(holds_text(type) ? text : type);
+    gj_put_raw(parameter->is_optional ? "\",\"optional\":true}" : "\"}");
 }
 
 static void describe_routine(const struct routine *routine, const struct gj_type *owner)
 {
-    const struct gj_type *result = routine->role >= GJ_FACTORY ? owner : routine->result;
-    gj_put_item("{");
-    gj_put_pair("kind", routine->role == GJ_FUNCTION ? "function"
-                        : routine->role == GJ_METHOD ? "method"
-                                                     : "constructor");
-    gj_put_pair("key", routine->key);
-    gj_put_pair("owner", owner ? owner->key : NULL);
-    gj_put_pair("file", routine->file);
-    gj_put_item("\"params\":[");
+    bool makes = routine->role >= GJ_FACTORY;
+    const struct gj_type *result = makes ? owner : routine->result;
+    gj_put("{\"kind\":%s", makes                        ? "constructor"
+                           : routine->role == GJ_METHOD ? "method"
+                                                        : "function");
+    gj_put("\"key\":%s,\"owner\":%s,\"file\":%s,\"params\":[", routine->key,
+           owner ? owner->key : NULL, routine->file);
     for (int i = 0; i < routine->count; i++) {
         if (routine->parameters[i].use < GJ_SELF)
             put_parameter(&routine->parameters[i]);
         else if (routine->parameters[i].use == GJ_RESULTS)
             result = routine->parameters[i].type;
     }
-    gj_put("]");
-    if (routine->role >= GJ_FACTORY) {
-        gj_put_item("\"bases\":[");
+    if (makes) {
+        gj_put("],\"bases\":[");
         gj_put_bases(owner);
-        gj_put("]");
     }
-    put_type("returns", result);
-    gj_put("}");
+    gj_put("],\"returns\":\"");
+    put_type_name(result);
+    gj_put_raw("\"}");
     gj_send();
 }
 
@@ -107,36 +93,29 @@ static void describe_inherited(const struct gj_type *heir)
             describe_routine(method, heir);
 }
 
-static void describe_enum(struct gj_type *type)
+static void describe_enums(void)
 {
-    gj_put_item("{\"kind\":\"enum\"");
-    gj_put_pair("key", type->key);
-    gj_put_item("\"members\":[");
-    gj_put_names((struct value){.type = type});
-    gj_put("]}");
-    gj_send();
-}
-
-static void describe_passed_over(const char *file, const char *package)
-{
-    gj_put_item("{\"kind\":\"passed over\",\"raised\":{\"kind\":\"lacks\"");
-    gj_put_pair("text", package);
-    gj_put_pair("package", package);
-    gj_put_pair("file", file);
-    gj_put("}}");
-    gj_send();
+    const struct gj_type *last = NULL;
+    FOR_EACH_ENTRY (variable, member, gj_variables) {
+        if (member->storage == MEMBER && member->type != last && member->type->key) {
+            gj_put("{\"kind\":\"enum\",\"key\":%s,\"members\":[", member->type->key);
+            gj_put_names((struct value){.type = member->type});
+            gj_put("]}");
+            gj_send();
+        }
+        last = member->storage == MEMBER ? member->type : NULL;
+    }
 }
 
 void gj_describe(char *const *passed_over)
 {
-    const struct gj_type *last = NULL;
-    for (; *passed_over; passed_over += 2)
-        describe_passed_over(passed_over[0], passed_over[1]);
-    FOR_EACH_ENTRY (variable, member, gj_variables) {
-        if (member->storage == MEMBER && member->type != last && member->type->key)
-            describe_enum(member->type);
-        last = member->storage == MEMBER ? member->type : NULL;
+    for (; *passed_over; passed_over += 2) {
+        gj_put("{\"kind\":\"passed over\",\"raised\":{\"kind\":\"lacks\"");
+        gj_put("\"text\":%s,\"package\":%s,\"file\":%s}}", passed_over[1], passed_over[1],
+               passed_over[0]);
+        gj_send();
     }
+    describe_enums();
     FOR_EACH_ENTRY (routine, routine, gj_routines) {
         const struct routine *first =
             routine->role >= GJ_FACTORY ? first_constructor(routine->owner) : NULL;
@@ -156,9 +135,9 @@ void gj_put_names(struct value holder)
         bool is_there =
             routine->role >= GJ_FACTORY ? is_top : gj_belongs_to(holder, routine->owner);
         if (is_there && strcmp(routine->key, last) != 0)
-            gj_put_text(last = routine->key);
+            gj_put("%s", last = routine->key);
     }
     FOR_EACH_ENTRY (variable, variable, gj_variables)
         if (gj_belongs_to(holder, variable->owner))
-            gj_put_text(variable->key);
+            gj_put("%s", variable->key);
 }

@@ -10,9 +10,9 @@
 enum { MOST_PRINTED = 8192 };
 
 bool gj_is_tainted;
+struct raised gj_raised;
 static sigjmp_buf escape;
 static volatile sig_atomic_t is_in_step;
-static struct raised raised;
 static char printed[2 * MOST_PRINTED + 1];
 static size_t printed_length;
 
@@ -37,20 +37,19 @@ size_t gj_take_printed(const char **text)
 
 void gj_note_raise(const char *kind, const char *text)
 {
-    size_t length = strnlen(text, sizeof raised.text - 1);
-    raised.kind = kind;
-    memcpy(raised.text, text, length);
-    raised.text[length] = '\0';
+    gj_raised.kind = kind;
+    if (snprintf(gj_raised.text, sizeof gj_raised.text, "%s", text) < 0)
+        gj_fail("note what was raised");
 }
 
 void gj_raise(const char *kind, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    if (!is_in_step || vsnprintf(raised.text, sizeof raised.text, format, arguments) < 0)
+    if (!is_in_step || vsnprintf(gj_raised.text, sizeof gj_raised.text, format, arguments) < 0)
         gj_fail("go on");
     va_end(arguments);
-    raised.kind = kind;
+    gj_raised.kind = kind;
     siglongjmp(escape, 1);
 }
 
@@ -95,7 +94,6 @@ static void catch_crashes(void)
         gj_fail("catch signals");
 }
 
-#ifdef __GLIBC__ /* elsewhere the standard streams cannot be replaced */
 static ssize_t write_captured(void *cookie, const char *text, size_t length)
 {
     (void)cookie;
@@ -115,14 +113,11 @@ static void replace_streams(void)
     FILE *in = fopencookie(NULL, "r", functions), *out = fopencookie(NULL, "w", functions);
     if (!in || !out || setvbuf(out, NULL, _IONBF, 0) != 0)
         gj_fail("replace the standard streams");
+#ifdef __GLIBC__ /* elsewhere they are constants */
     stdin = in;
     stdout = stderr = out;
-}
-#else
-static void replace_streams(void)
-{
-}
 #endif
+}
 
 __attribute__((weak)) void gj_start_support(void)
 {
@@ -142,18 +137,18 @@ void gj_start_guard(void)
     catch_crashes();
 }
 
-const struct raised *gj_guarded(void (*step)(void))
+bool gj_guarded(void (*step)(void))
 {
-    raised.kind = NULL;
-    raised.line = 0;
+    gj_raised.kind = NULL;
+    gj_raised.line = 0;
     errno = 0;
     is_in_step = true;
     if (sigsetjmp(escape, 0) == 0)
         gj_attempt(step);
-    else if (raised.kind && !strstr("absent misfit declined", raised.kind))
+    else if (gj_raised.kind && !strstr("absent misfit declined", gj_raised.kind))
         gj_is_tainted = true;
     is_in_step = false;
-    return raised.kind ? &raised : NULL;
+    return !gj_raised.kind;
 }
 
 /* How the data that -fsanitize gives its handlers begins. */
@@ -165,11 +160,11 @@ struct source_place {
 static _Noreturn void fail_at(const struct source_place *place, const char *text)
 {
     const char *slash = strrchr(place->path, '/');
-    raised.file = slash ? slash + 1 : place->path;
-    raised.line = place->line;
+    gj_raised.file = slash ? slash + 1 : place->path;
+    gj_raised.line = place->line;
     if (is_in_step)
         gj_raise("runtime", "%s", text);
-    (void)fprintf(stderr, "\n%s:%u: error: %s\n", raised.file, place->line, text);
+    (void)fprintf(stderr, "\n%s:%u: error: %s\n", gj_raised.file, place->line, text);
     _exit(EXIT_FAILURE);
 }
 
@@ -198,8 +193,8 @@ void __wrap_exit(int status)
 
 void __wrap___assert_fail(const char *claim, const char *file, unsigned line, const char *function)
 {
-    raised.file = file;
-    raised.line = line;
+    gj_raised.file = file;
+    gj_raised.line = line;
     if (is_in_step)
         gj_raise("own", "a failed assertion: %s", claim);
     __real___assert_fail(claim, file, line, function);

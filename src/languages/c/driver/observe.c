@@ -22,46 +22,43 @@ static void put_real(struct value value)
     gj_put_item(fits ? text : "null");
 }
 
-static bool put_member(struct value value)
+static const char *member_name(struct value value)
 {
-    FOR_EACH_ENTRY (variable, member, gj_variables) {
+    FOR_EACH_ENTRY (variable, member, gj_variables)
         if (member->storage == MEMBER && member->type == value.type &&
-            gj_unwrap(gj_read_variable(member, value)).number == value.number) {
-            gj_put_item("{");
-            gj_put_pair("member", member->key);
-            gj_put_pair("class", value.type->key);
-            gj_put("}");
-            return true;
-        }
-    }
-    return false;
+            gj_unwrap(gj_read_variable(member, value)).number == value.number)
+            return member->key;
+    return NULL;
 }
 
 static void put_integral(struct value value)
 {
+    const char *member = value.type->key ? member_name(value) : NULL;
     if (value.type->kind == GJ_BOOL)
         gj_put_item(value.number ? "true" : "false");
     else if (value.type->kind == GJ_CHAR)
-        gj_put_text((char[]){(char)value.number, '\0'});
-    else if (!value.type->key || !put_member(value))
+        gj_put("%s", (char[]){(char)value.number, '\0'});
+    else if (member)
+        gj_put("{\"member\":%s,\"class\":%s}", member, value.type->key);
+    else
         gj_put_integer(value.number);
 }
 
 static void put_object(const struct path *path)
 {
     struct value object = path->value;
-    gj_put_item("{\"fields\":{");
+    gj_put("{\"fields\":{");
     FOR_EACH_ENTRY (variable, variable, gj_variables) {
         if (variable->storage == (object.type == &gj_scope ? GLOBAL : FIELD) &&
             gj_belongs_to(object, variable->owner)) {
-            gj_put_key(variable->key);
+            gj_put("%s:", variable->key);
             put_within(gj_read_variable(variable, object), path);
         }
     }
-    gj_put("}");
     if (object.type->key)
-        gj_put_pair("class", object.type->key);
-    gj_put("}");
+        gj_put("},\"class\":%s}", object.type->key);
+    else
+        gj_put("}}");
 }
 
 /* A map whose keys are not strings is a list of pairs. */
@@ -69,11 +66,11 @@ static void put_items(const struct path *path)
 {
     struct gj_type *type = path->value.type;
     bool has_names = type->kind == GJ_MAP && type->item->item->kind == GJ_STRING;
-    gj_put_item(has_names ? "{\"fields\":{" : "[");
+    gj_put(has_names ? "{\"fields\":{" : "[");
     FOR_EACH_ITEM (each, path->value) {
         if (has_names) {
-            gj_put_key(gj_unwrap(gj_item(each.item, (struct value){&gj_integer, .number = 0})).at);
-            each.item = gj_item(each.item, (struct value){&gj_integer, .number = 1});
+            gj_put("%s:", (char *)gj_unwrap(gj_item(each.item, GJ_NUMBER(0))).at);
+            each.item = gj_item(each.item, GJ_NUMBER(1));
         }
         put_within(each.item, path);
     }
@@ -102,13 +99,13 @@ static void put_within(struct value value, const struct path *outer)
     else if (kind == GJ_REAL)
         put_real(value);
     else if (kind == GJ_TEXT || kind == GJ_VOID)
-        gj_put_text(kind == GJ_TEXT ? value.at : NULL);
+        gj_put("%s", kind == GJ_TEXT ? (char *)value.at : NULL);
     else if (gj_is_list(value) && is_shown(value, outer))
         put_items(&path);
     else if ((kind == GJ_CLASS || kind == GJ_SCOPE) && is_shown(value, outer))
         put_object(&path);
     else
-        gj_put_item("{}");
+        gj_put("{}");
 }
 
 void gj_put_value(struct value value)

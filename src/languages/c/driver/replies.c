@@ -2,6 +2,7 @@
 #include "runtime.h"
 
 #include <errno.h>
+#include <stdarg.h>
 #include <stdio.h>
 
 struct bytes gj_reply;
@@ -12,17 +13,35 @@ void gj_fail(const char *what)
     _exit(EXIT_FAILURE);
 }
 
-void gj_put(const char *json)
+void gj_put_raw(const char *text)
 {
-    gj_append(&gj_reply, json, strlen(json));
+    gj_append(&gj_reply, text, strlen(text));
 }
 
 void gj_put_item(const char *json)
 {
     const char *last = gj_reply.length > 0 ? &gj_reply.data[gj_reply.length - 1] : "[";
     if (*last != '[' && *last != '{' && *last != ':')
-        gj_put(",");
-    gj_put(json);
+        gj_put_raw(",");
+    gj_put_raw(json);
+}
+
+void gj_put(const char *format, ...)
+{
+    if (*format != ']' && *format != '}')
+        gj_put_item("");
+    va_list texts;
+    va_start(texts, format);
+    for (const char *mark; (mark = strchr(format, '%')); format = mark + strlen("%s")) {
+        const char *text = va_arg(texts, const char *);
+        gj_append(&gj_reply, format, (size_t)(mark - format));
+        if (text)
+            gj_put_quoted(text, strlen(text));
+        else
+            gj_put_raw("null");
+    }
+    va_end(texts);
+    gj_put_raw(format);
 }
 
 void gj_put_integer(long long number)
@@ -47,39 +66,19 @@ static size_t plain_length(const unsigned char *text, size_t room)
     return length;
 }
 
-void gj_put_bytes(const char *text, size_t length)
+void gj_put_quoted(const char *text, size_t length)
 {
     static const char digits[] = "0123456789abcdef";
-    gj_put_item("\"");
+    gj_put_raw("\"");
     for (const unsigned char *at = (const unsigned char *)text, *end = at + length; at < end;) {
         size_t plain = plain_length(at, (size_t)(end - at));
         if (plain)
             gj_append(&gj_reply, at, plain);
         else
-            gj_put((char[]){'\\', 'u', '0', '0', digits[*at >> 4], digits[*at & 15], '\0'});
+            gj_put_raw((char[]){'\\', 'u', '0', '0', digits[*at >> 4], digits[*at & 15], '\0'});
         at += plain ? plain : 1;
     }
-    gj_put("\"");
-}
-
-void gj_put_text(const char *text)
-{
-    if (text)
-        gj_put_bytes(text, strlen(text));
-    else
-        gj_put_item("null");
-}
-
-void gj_put_key(const char *name)
-{
-    gj_put_text(name);
-    gj_put(":");
-}
-
-void gj_put_pair(const char *key, const char *text)
-{
-    gj_put_key(key);
-    gj_put_text(text);
+    gj_put_raw("\"");
 }
 
 bool gj_write(int fd, const char *data, size_t length)
@@ -95,7 +94,7 @@ bool gj_write(int fd, const char *data, size_t length)
 
 void gj_send(void)
 {
-    gj_put("\n");
+    gj_put_raw("\n");
     if (!gj_write(GJ_REPLIES, gj_reply.data, gj_reply.length))
         gj_fail("reply");
     gj_reply.length = 0;

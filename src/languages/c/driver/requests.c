@@ -44,13 +44,6 @@ const char *gj_first(const char *list)
     return list && list[1] != ']' ? list + 1 : NULL;
 }
 
-/* A request holds no other object, and a quote within a string is escaped, so a search will do. */
-const char *gj_lookup(const char *request, const char *key)
-{
-    const char *found = strstr(request, key);
-    return found ? found + strlen(key) : NULL;
-}
-
 /* strtoll() would show in the time of a long game. */
 static struct value take_number(const char **item)
 {
@@ -59,14 +52,14 @@ static struct value take_number(const char **item)
     for (; *end >= '0' && *end <= '9'; end++)
         number = 10 * number + (unsigned)(*end - '0');
     *item = item_after(end);
-    return (struct value){&gj_integer, .number = (long long)(*json == '-' ? -number : number)};
+    return GJ_NUMBER((long long)(*json == '-' ? -number : number));
 }
 
-/* `*json` is at the letter of an escape, and is left at its last character. */
+/* `*json` is at the backslash of an escape, and is left at its last character. */
 static char *unescape(char *out, const char **json)
 {
     static const char letters[] = "bfnrt", controls[] = "\b\f\n\r\t";
-    const char *at = *json, *letter = strchr(letters, *at);
+    const char *at = ++*json, *letter = strchr(letters, *at);
     if (*at != 'u') {
         *out++ = *(letter ? &controls[letter - letters] : at);
         return out;
@@ -84,14 +77,11 @@ static struct value decode_text(const char *json)
 {
     const char *end = closing_quote(json);
     char *text = gj_scratch((size_t)(end - json)), *out = text;
-    while (++json < end) {
-        if (*json == '\\') {
-            json++;
+    while (++json < end)
+        if (*json == '\\')
             out = unescape(out, &json);
-        } else {
+        else
             *out++ = *json;
-        }
-    }
     return (struct value){&gj_text, .at = text};
 }
 

@@ -65,6 +65,7 @@ struct cursor {
 extern struct gj_type gj_void, gj_bool, gj_integer, gj_text, gj_json_list, gj_plan_list, gj_scope;
 
 #define GJ_NULL ((struct value){.type = &gj_void})
+#define GJ_NUMBER(whole) ((struct value){&gj_integer, .number = (whole)})
 
 static inline bool is_integral(const struct gj_type *type)
 {
@@ -81,22 +82,20 @@ long gj_length(struct value list);
 struct value gj_item(struct value container, struct value key);
 
 /* requests.c: a piece of JSON is the place where it starts. */
-const char *gj_first(const char *list); /* these three give null if there is none */
+const char *gj_first(const char *list); /* these two give null if there is none */
 const char *gj_next(const char *item);
-const char *gj_lookup(const char *request, const char *key); /* with its quotes and colon */
 struct value gj_decode(const char *json);
 struct value gj_take(const char **item); /* decodes it, and moves on to the next */
 
 /* replies.c */
 extern struct bytes gj_reply;
 __attribute__((noreturn)) void gj_fail(const char *what);
-void gj_put(const char *json);
-void gj_put_item(const char *json); /* this and those below write a comma first, if one is due */
+void gj_put_raw(const char *text);
+void gj_put_quoted(const char *text, size_t length);
+void gj_put_item(const char *json); /* this and the next two write a comma first, if one is due */
 void gj_put_integer(long long number);
-void gj_put_bytes(const char *text, size_t length);
-void gj_put_text(const char *text); /* takes null */
-void gj_put_key(const char *name);
-void gj_put_pair(const char *key, const char *text);
+/* It has only %s, which takes null, or a text that it quotes. */
+__attribute__((format(printf, 1, 2))) void gj_put(const char *format, ...);
 bool gj_write(int fd, const char *data, size_t length);
 void gj_send(void);
 
@@ -109,12 +108,14 @@ struct routine {
     const char *file, *key;
     struct gj_type *owner, *result;
     gj_invoker *invoke; /* null when it takes what cannot be given */
+    bool takes_object;  /* as a method does; in C, so may one that starts it afresh */
     int count;
     struct parameter {
         const char *name;
         struct gj_type *type;
         enum gj_use use;
         bool is_optional;
+        long offset; /* of the field that it sets, in a GJ_IMPLICIT */
     } parameters[GJ_MOST_ARGUMENTS];
 };
 
@@ -128,10 +129,10 @@ struct variable {
 
 extern struct bytes gj_routines, gj_variables;
 void gj_bind_all(void);
-struct gj_type *gj_type_called(const char *key);
-bool gj_is_a(const struct gj_type *type, const struct gj_type *base);
+bool gj_is_called(const struct gj_type *type, const char *key);
+bool gj_is_a(const struct gj_type *type, const struct gj_type *ancestor);
 void gj_put_bases(const struct gj_type *type);
-void *gj_as_base(struct value object, const struct gj_type *base); /* null if it is not one */
+void *gj_as_base(struct value object, const struct gj_type *ancestor); /* null if it is not one */
 bool gj_belongs_to(struct value holder, const struct gj_type *owner);
 struct value gj_read_variable(const struct variable *variable, struct value holder);
 
@@ -157,31 +158,31 @@ struct call {
 
 /*
  * Sets the routine that fits best, of those among `choices` that the receiver has. False if none
- * fits, and the routine is then null if it has none at all. `choices` end with null.
+ * fits, and the routine is then null if it has none at all.
  */
-bool gj_choose(struct call *call, struct value receiver, const struct routine *const *choices);
+bool gj_choose(struct call *call, struct value receiver, struct bytes choices);
 bool gj_choose_constructor(struct call *call, struct gj_type *type, struct value list);
 struct value gj_invoke(struct call *call);
 
 /* guard.c */
-struct raised {
+extern struct raised {
     const char *kind, *file;
     char text[256];
     unsigned line;
-};
+    struct value searched[2]; /* for a name that is absent */
+} gj_raised;
 
 extern bool gj_is_driver;
 extern bool gj_is_tainted; /* a call was cut short, so the heap cannot be trusted */
 void gj_start_guard(void);
-const struct raised *gj_guarded(void (*step)(void)); /* null if all went well */
+bool gj_guarded(void (*step)(void)); /* false if it raised */
 size_t gj_take_printed(const char **text);
 
 /* expressions.c */
-struct expression *gj_compile(const char *json);
-struct value gj_evaluate(const struct expression *expression, const char *arguments);
+void gj_compile_plan(const char *list);
+struct value gj_evaluate(const char *step);
 void gj_forget_variables(void);
-bool gj_lacks_game(void);         /* it was to be set, and has no value */
-void gj_put_searched_names(void); /* after a raise of kind "absent" */
+bool gj_lacks_game(void); /* it was to be set, and has no value */
 
 /* games.c */
 void gj_adopt_plan(const char *request);

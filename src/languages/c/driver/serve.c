@@ -92,7 +92,7 @@ static void run_worker(void)
 
 static void say(const char *word)
 {
-    gj_put_text(word);
+    gj_put("%s", word);
     gj_send();
 }
 
@@ -107,7 +107,7 @@ static void serve(char *const *passed_over)
     for (int first; (first = peek());) {
         if (first == '[') {
             run_worker();
-        } else if (gj_lookup(read_line(), "\"plan\":")) {
+        } else if (strstr(read_line(), "\"plan\":")) {
             last_plan.length = input->logged = 0;
             gj_append(&last_plan, line.data, line.length);
         } else {
