@@ -108,15 +108,29 @@ EOF
     expect_verdicts 'AC WA' tictactoe --group columns --interface interface right wrong
 }
 
-test_a_programs_chance_and_clock_follow_the_seed() {
-    local go=$ROOT/src/languages/go seed
+# Usage: build CODE. Leaves the driver and the program in "built".
+build() {
+    local go=$ROOT/src/languages/go
     export GO111MODULE=off CGO_ENABLED=0 GOCACHE=$PWD/cache
     mkdir shared code
     cp -r "$go/driver" "$go/standin" shared
     go build -o build "$go"/*.go
     ./build "$(go env GOROOT)" "$PWD/shared"
-    echo 'func main() { time.Sleep(time.Hour); fmt.Println(rand.Int(), time.Now().UnixNano()) }' >code/a.go
+    echo "$1" >code/a.go
     ./build "$(go env GOROOT)" "$PWD/shared" "$PWD/code" "$PWD/built" "$PWD/code/a.go"
+}
+
+test_a_slice_is_put_back_whole_though_a_shorter_one_shares_its_start() {
+    build 'var top = cells[:1]; var cells = make([]int, 3)
+        func count() int { cells[2]++; return cells[2] }'
+    printf '%s\n' '{"plan":[["call",null,"count"]],"reload":true,"patience":1}' '[[0]]' '[[0]]' >requests
+    timeout 60 built/driver 3<requests 4>replies
+    expect_equal "$(xargs <replies)" 'ready loaded [1] [1]'
+}
+
+test_a_programs_chance_and_clock_follow_the_seed() {
+    local seed
+    build 'func main() { time.Sleep(time.Hour); fmt.Println(rand.Int(), time.Now().UnixNano()) }'
     for seed in 1 2 1; do GRIDJUDGE_SEED=$seed timeout 60 built/program0; done >out
     expect_equal "$(sed -n 1p out)" "$(sed -n 3p out)"
     expect_equal "$(tr ' ' '\n' <out | sort -u | wc -l)" 4

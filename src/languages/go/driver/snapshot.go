@@ -9,94 +9,88 @@ import (
 
 const mostSnapshotBytes = 4 << 20
 
-// A place is what a pointer, a slice or a map refers to, and its content is a shallow copy of that.
-type saved struct{ place, content reflect.Value }
-
-type address struct {
-	at unsafe.Pointer
-	of reflect.Type
+// A place is what a pointer, a slice or a map refers to.
+type place struct {
+	at    unsafe.Pointer
+	of    reflect.Type
+	count int
 }
 
 var (
-	snapshot      []saved
+	snapshot      = map[place]func(){} // each puts back a shallow copy
 	snapshotBytes uintptr
 )
 
 func saveGlobals() {
-	seen := map[address]bool{}
 	for _, global := range variables {
 		savePlace(global.value.Addr())
-		save(global.value, seen)
+		save(global.value)
 	}
 }
 
 // It does not look inside the library's structs, such as a generator or a reader.
-func save(value reflect.Value, seen map[address]bool) {
+func save(value reflect.Value) {
 	kind := value.Kind()
 	if !value.IsValid() || snapshotBytes > mostSnapshotBytes ||
 		isForeign(pointee(value.Type())) && pointee(value.Type()).Kind() == reflect.Struct {
 		return
 	}
-	if kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Map {
-		where := address{value.UnsafePointer(), value.Type()}
-		if value.IsNil() || seen[where] {
-			return
-		}
-		seen[where] = true
-		savePlace(value)
+	isReference := kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Map
+	if isReference && (value.IsNil() || !savePlace(duplicateOf(value))) {
+		return
 	}
 	switch kind {
 	case reflect.Pointer, reflect.Interface:
-		save(value.Elem(), seen)
+		save(value.Elem())
 	case reflect.Slice, reflect.Array:
 		for i := 0; i < value.Len() && !isScalar(value.Type().Elem()); i++ {
-			save(value.Index(i), seen)
+			save(value.Index(i))
 		}
 	case reflect.Struct:
 		for i, holder := 0, addressable(value); i < holder.NumField(); i++ {
-			save(addressable(holder.Field(i)), seen)
+			save(addressable(holder.Field(i)))
 		}
 	case reflect.Map:
 		for each := value.MapRange(); each.Next(); {
-			save(each.Value(), seen)
+			save(each.Value())
 		}
 	}
 }
 
-func savePlace(reference reflect.Value) {
-	t, count := reference.Type(), 1
+// False if it is saved already, or there is no room.
+func savePlace(reference reflect.Value) bool {
+	t := reference.Type()
+	where := place{reference.UnsafePointer(), t, 1}
 	if t.Kind() != reflect.Pointer {
-		count = reference.Len()
+		where.count = reference.Len()
 	}
-	if snapshotBytes += uintptr(count) * t.Elem().Size(); snapshotBytes > mostSnapshotBytes {
-		return
+	if snapshot[where] != nil {
+		return false
 	}
-	entry := saved{place: duplicateOf(reference)}
+	if snapshotBytes += uintptr(where.count) * t.Elem().Size(); snapshotBytes > mostSnapshotBytes {
+		return false
+	}
 	switch t.Kind() {
 	case reflect.Pointer:
-		entry.content = reflect.New(t.Elem())
+		content := duplicateOf(reference.Elem())
+		snapshot[where] = func() { reference.Elem().Set(content) }
 	case reflect.Slice:
-		entry.content = reflect.MakeSlice(t, count, count)
+		content := reflect.AppendSlice(reflect.Zero(t), reference)
+		snapshot[where] = func() { reflect.Copy(reference, content) }
 	default:
-		entry.content = reflect.MakeMap(t)
+		content := reflect.MakeMap(t)
+		copyMap(content, reference)
+		snapshot[where] = func() { copyMap(reference, content) }
 	}
-	copyInto(entry.content, entry.place)
-	snapshot = append(snapshot, entry)
+	return true
 }
 
-func copyInto(to, from reflect.Value) {
-	switch to.Kind() {
-	case reflect.Pointer:
-		to.Elem().Set(from.Elem())
-	case reflect.Slice:
-		reflect.Copy(to, from)
-	default:
-		for _, key := range to.MapKeys() {
-			to.SetMapIndex(key, reflect.Value{})
-		}
-		for each := from.MapRange(); each.Next(); {
-			to.SetMapIndex(each.Key(), each.Value())
-		}
+func copyMap(to, from reflect.Value) {
+	for _, key := range to.MapKeys() {
+		to.SetMapIndex(key, reflect.Value{})
+	}
+	for each := from.MapRange(); each.Next(); {
+		to.SetMapIndex(each.Key(), each.Value())
 	}
 }
 
@@ -104,7 +98,7 @@ func restoreGlobals() {
 	if snapshotBytes > mostSnapshotBytes {
 		panic(misfit("its global variables are too large to be put back for each game"))
 	}
-	for _, entry := range snapshot {
-		copyInto(entry.place, entry.content)
+	for _, restore := range snapshot {
+		restore()
 	}
 }
