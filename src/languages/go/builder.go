@@ -57,10 +57,9 @@ func prepare() {
 
 // The code without the driver's hooks shows whose fault an error is, and is what a program runs.
 func buildPrograms(packages []*pack) (names string) {
-	count := 0
 	for _, p := range packages {
-		path, name := p.path, p.libraryName()
-		if p.hasMain() {
+		path, name, mainFile := p.path, p.libraryName(), p.fileDeclaring("main")
+		if mainFile != nil {
 			path, name = "main", "main"
 		}
 		err := compile(path, p.saveFiles(name, nil)...)
@@ -68,17 +67,18 @@ func buildPrograms(packages []*pack) (names string) {
 			refuse(string(message))
 		}
 		check(err)
-		if p.hasMain() {
-			link(fmt.Sprint("program", count))
-			names += p.fileDeclaring("main").name() + "\n"
-			count++
+		if mainFile != nil {
+			link(fmt.Sprint("program", strings.Count(names, "\n")))
+			names += mainFile.name() + "\n"
 		}
 	}
 	return names
 }
 
 func buildDriver(packages []*pack) {
+	start := fmt.Sprintf("package main\nimport %q\n", driverPath)
 	for _, p := range packages {
+		start += fmt.Sprintf("import _ %q\n", p.path)
 		glue := save("glue.go", p.glue())
 		compileWith := func(hooks string) error {
 			files := p.saveFiles(p.libraryName(), strings.Fields(hooks))
@@ -88,7 +88,9 @@ func buildDriver(packages []*pack) {
 			check(compileWith(hookedFunctions))
 		}
 	}
-	check(compile("main", save("main.go", driverMain(packages))))
+	runes, bytes := areCharacters(packages)
+	start += fmt.Sprintf("func main() { driver.Serve(%t, %t) }\n", runes, bytes)
+	check(compile("main", save("main.go", start)))
 	link("driver")
 }
 
@@ -99,13 +101,10 @@ func build() {
 			panic(value)
 		}
 	}()
+	standardImports = nil
 	packages := readPackages()
-	var imports []string
-	for _, p := range packages {
-		imports = append(imports, p.standardImports...)
-	}
 	importConfig = string(must(os.ReadFile(filepath.Join(shared, "importcfg"))))
-	addStandardPackages(imports)
+	addStandardPackages(standardImports)
 	names := buildPrograms(packages)
 	buildDriver(packages)
 	conclude("done", names)

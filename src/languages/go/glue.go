@@ -17,8 +17,11 @@ const (
 
 type glue struct{ strings.Builder }
 
-func (g *glue) call(format string, arguments ...any) {
-	fmt.Fprintf(g, "\t"+driverName+"."+format+"\n", arguments...)
+// Adds a call of the driver, unless what it names is blank.
+func (g *glue) add(format string, arguments ...any) {
+	if arguments[0] != "_" {
+		fmt.Fprintf(g, "\t"+driverName+"."+format+"\n", arguments...)
+	}
 }
 
 func parameterNames(signature *ast.FuncType) (names []string) {
@@ -47,12 +50,12 @@ func plainName(expression ast.Expr) string {
 func (g *glue) addFunction(function *ast.FuncDecl) {
 	name, parameters := function.Name.Name, strings.Join(parameterNames(function.Type), ",")
 	switch {
-	case name == "_" || function.Type.TypeParams != nil:
+	case function.Type.TypeParams != nil:
 	case function.Recv == nil && name != "main" && name != "init":
-		g.call("AddFunction(%q, %[1]s, %q)", name, parameters)
+		g.add("AddFunction(%q, %[1]s, %q)", name, parameters)
 	case function.Recv != nil && len(function.Recv.List) == 1:
 		if owner := plainName(function.Recv.List[0].Type); owner != "" {
-			g.call("AddMethod(%q, (*%s).%[1]s, %[3]q)", name, owner, parameters)
+			g.add("AddMethod(%q, (*%s).%[1]s, %[3]q)", name, owner, parameters)
 		}
 	}
 }
@@ -76,19 +79,21 @@ func isSmall(value ast.Expr) bool {
 func (g *glue) addGroup(group *ast.GenDecl) {
 	var last *ast.ValueSpec // whose values a constant with none repeats
 	for _, spec := range group.Specs {
-		if t, ok := spec.(*ast.TypeSpec); ok && t.TypeParams == nil && !t.Assign.IsValid() &&
-			t.Name.Name != "_" && !isConstraint(t.Type) {
-			g.call("AddType(%q, (*%[1]s)(nil))", t.Name.Name)
-		}
-		values, ok := spec.(*ast.ValueSpec)
-		if ok && len(values.Values) > 0 {
-			last = values
-		}
-		for i := 0; ok && i < len(values.Names); i++ {
-			if name := values.Names[i].Name; name != "_" && group.Tok == token.VAR {
-				g.call("AddVariable(%q, &%[1]s)", name)
-			} else if name != "_" && (last.Type != nil || isSmall(last.Values[i])) {
-				g.call("AddConstant(%q, %[1]s)", name)
+		switch s := spec.(type) {
+		case *ast.TypeSpec:
+			if s.TypeParams == nil && !s.Assign.IsValid() && !isConstraint(s.Type) {
+				g.add("AddType(%q, (*%[1]s)(nil))", s.Name.Name)
+			}
+		case *ast.ValueSpec:
+			if len(s.Values) > 0 {
+				last = s
+			}
+			for i, name := range s.Names {
+				if group.Tok == token.VAR {
+					g.add("AddVariable(%q, &%[1]s)", name.Name)
+				} else if last.Type != nil || isSmall(last.Values[i]) {
+					g.add("AddConstant(%q, %[1]s)", name.Name)
+				}
 			}
 		}
 	}
@@ -106,31 +111,27 @@ func isConstraint(definition ast.Expr) bool {
 }
 
 // To reflection, a rune is an int32 and a byte is a uint8. Only the source tells them apart.
-func (g *glue) addSpellings(tree *ast.File) {
-	hasCharacters := false
-	ast.Inspect(tree, func(node ast.Node) bool {
-		literal, ok := node.(*ast.BasicLit)
-		hasCharacters = hasCharacters || ok && literal.Kind == token.CHAR
-		return true
-	})
-	if hasCharacters {
-		g.call("AddSpelling(%q)", "'")
-	}
-	for _, name := range tree.Unresolved {
-		if name.Name == "int32" || name.Name == "uint8" || name.Name == "rune" {
-			g.call("AddSpelling(%q)", name.Name)
+func areCharacters(packages []*pack) (runes, bytes bool) {
+	uses, hasQuotes := map[string]bool{}, false
+	for _, p := range packages {
+		for _, f := range p.files {
+			for _, name := range f.tree.Unresolved {
+				uses[name.Name] = true
+			}
+			ast.Inspect(f.tree, func(node ast.Node) bool {
+				literal, ok := node.(*ast.BasicLit)
+				hasQuotes = hasQuotes || ok && literal.Kind == token.CHAR
+				return true
+			})
 		}
 	}
+	return !uses["int32"] || uses["rune"] && hasQuotes, hasQuotes && !uses["uint8"]
 }
 
 func (p *pack) glue() string {
 	var g glue
 	for _, f := range p.files {
-		g.call("AddFile(%q)", f.name())
-		if lacks[f.path] != "" {
-			g.call("AddPassedOver(%q, %q)", f.name(), lacks[f.path])
-		}
-		g.addSpellings(f.tree)
+		g.add("AddFile(%q, %q)", f.name(), lacks[f.path])
 		for _, declaration := range f.tree.Decls {
 			if function, ok := declaration.(*ast.FuncDecl); ok {
 				g.addFunction(function)
@@ -141,12 +142,4 @@ func (p *pack) glue() string {
 	}
 	return fmt.Sprintf("package %s\nimport %s %q\nvar _ = %[2]s.Serve\nfunc init() {\n%[4]s}\n",
 		p.libraryName(), driverName, driverPath, g.String())
-}
-
-func driverMain(packages []*pack) string {
-	text := fmt.Sprintf("package main\nimport %q\n", driverPath)
-	for _, p := range packages {
-		text += fmt.Sprintf("import _ %q\n", p.path)
-	}
-	return text + "func main() { driver.Serve() }\n"
 }

@@ -19,22 +19,24 @@ var usualPackages = strings.Fields(`bufio bytes cmp container/heap container/lis
 	maps math math/bits math/rand os reflect regexp slices sort strconv strings sync time unicode
 	unicode/utf8`)
 
-var positions = token.NewFileSet()
+var (
+	positions       = token.NewFileSet()
+	standardImports []string
+)
 
 type file struct {
-	path, text string
-	tree       *ast.File
-	imports    map[string]string       // paths, by the name that the file uses
-	missing    []string                // paths that it uses, and does not import
-	local      map[*ast.BasicLit]*pack // imports of the submission's own packages
+	path, text   string
+	tree         *ast.File
+	imports      map[string]string       // paths, by the name that the file uses
+	local        map[*ast.BasicLit]*pack // imports of the submission's own packages
+	addedImports string                  // "; import PATH" for each that it uses without one
 }
 
 type pack struct {
-	folder, name    string // as written
-	path            string // as compiled
-	files           []*file
-	standardImports []string
-	isVisited       bool
+	folder, name string // as written
+	path         string // as compiled
+	files        []*file
+	isVisited    bool
 }
 
 func (f *file) name() string { return strings.TrimPrefix(f.path, folder+"/") }
@@ -55,7 +57,7 @@ func readFile(source string) *file {
 		text = text[:positions.Position(tree.Name.End()).Offset]
 		tree = must(parser.ParseFile(positions, source, text, 0))
 	}
-	return &file{source, text, tree, map[string]string{}, nil, map[*ast.BasicLit]*pack{}}
+	return &file{source, text, tree, map[string]string{}, map[*ast.BasicLit]*pack{}, ""}
 }
 
 func isLeftOut(source string) bool {
@@ -109,7 +111,7 @@ func (p *pack) resolve(f *file, spec *ast.ImportSpec, all []*pack) *pack {
 		other = p.findImported(wanted, all)
 	}
 	if other == nil {
-		p.needStandard(f, wanted)
+		f.needStandard(wanted)
 	} else {
 		name, f.local[spec.Path] = other.name, other
 	}
@@ -131,7 +133,7 @@ func (p *pack) findImported(wanted string, all []*pack) (best *pack) {
 		if other.folder == "" {
 			matches = isRoot || path.Base(wanted) == other.name
 		}
-		if matches && other != p && !other.hasMain() &&
+		if matches && other != p && !other.declares("main") &&
 			(best == nil || len(other.folder) > len(best.folder)) {
 			best = other
 		}
@@ -139,35 +141,35 @@ func (p *pack) findImported(wanted string, all []*pack) (best *pack) {
 	return best
 }
 
-func (p *pack) needStandard(f *file, wanted string) {
+func (f *file) needStandard(wanted string) {
 	if !isStandard(wanted) {
 		passOver(f.path, lackBehindImport(wanted))
 	}
-	p.standardImports = append(p.standardImports, wanted)
+	standardImports = append(standardImports, wanted)
 }
 
 func (p *pack) supplyImports(f *file) {
-	p.eachQualified(f, func(qualifier string, _ *ast.SelectorExpr) {
-		for _, usual := range usualPackages {
-			if path.Base(usual) == qualifier && f.imports[qualifier] == "" {
-				p.needStandard(f, usual)
-				f.imports[qualifier], f.missing = usual, append(f.missing, usual)
-			}
-		}
-	})
-}
-
-// Visits each A.B whose A can only be a package.
-func (p *pack) eachQualified(f *file, visit func(qualifier string, node *ast.SelectorExpr)) {
 	ast.Inspect(f.tree, func(node ast.Node) bool {
 		if selector, ok := node.(*ast.SelectorExpr); ok {
-			if name, ok := selector.X.(*ast.Ident); ok && name.Obj == nil &&
-				!p.declares(name.Name) {
-				visit(name.Name, selector)
+			qualifier := p.undeclaredName(selector.X)
+			for _, usual := range usualPackages {
+				if path.Base(usual) == qualifier && f.imports[qualifier] == "" {
+					f.needStandard(usual)
+					f.imports[qualifier] = usual
+					f.addedImports += fmt.Sprintf("; import %q", usual)
+				}
 			}
 		}
 		return true
 	})
+}
+
+// Returns "" unless the expression is a name that can only be a package's, or built in.
+func (p *pack) undeclaredName(expression ast.Expr) string {
+	if name, ok := expression.(*ast.Ident); ok && name.Obj == nil && !p.declares(name.Name) {
+		return name.Name
+	}
+	return ""
 }
 
 // Nil if no file of the package declares the name at its top level.
@@ -181,8 +183,6 @@ func (p *pack) fileDeclaring(name string) *file {
 }
 
 func (p *pack) declares(name string) bool { return p.fileDeclaring(name) != nil }
-
-func (p *pack) hasMain() bool { return p.declares("main") }
 
 // A package called "main" cannot be imported.
 func (p *pack) libraryName() string {

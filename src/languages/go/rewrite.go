@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"go/ast"
 	"regexp"
-	"sort"
 	"strconv"
 	"strings"
 )
@@ -39,108 +38,86 @@ func %s[T ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~
 }
 `
 
-type edit struct {
-	node ast.Node
-	text string
-}
-
 func (f *file) textOf(node ast.Node) string {
 	return f.text[positions.Position(node.Pos()).Offset:positions.Position(node.End()).Offset]
 }
 
-func (f *file) edited(edits []edit) string {
-	sort.Slice(edits, func(i, j int) bool { return edits[i].node.Pos() < edits[j].node.Pos() })
-	var text strings.Builder
-	done := 0
-	for _, e := range edits {
-		start, after := positions.Position(e.node.Pos()), positions.Position(e.node.End())
-		fmt.Fprintf(&text, "%s%s/*line :%d:%d*/", f.text[done:start.Offset], e.text, after.Line,
-			after.Column)
-		done = after.Offset
-	}
-	return text.String() + f.text[done:]
-}
-
-func standInFor(qualifier, path, name string, hooks []string) string {
-	full := path + "." + name
+func hookFor(name string, hooks []string) string {
 	for _, hook := range hooks {
-		if hook == strings.TrimPrefix(full, ".") {
+		if hook == name {
 			return driverName + "." + strings.ToUpper(hook[:1]) +
 				strings.Replace(hook[1:], ".", "", 1)
 		}
 	}
-	switch {
-	case clockFunction.MatchString(full):
-		return standInName + ".Time" + name
-	case randomFunction.MatchString(full):
-		return qualifier + ".New(" + standInName + ".Source)." + name
-	case full == "crypto/rand.Reader":
-		return standInName + ".Source"
-	}
 	return ""
 }
 
-// `tail` uses each replaced name once, since Go refuses an unused import.
-func (p *pack) hookEdits(f *file, hooks []string) (edits []edit, tail string) {
-	p.eachQualified(f, func(qualifier string, node *ast.SelectorExpr) {
-		standIn := standInFor(qualifier, f.imports[qualifier], node.Sel.Name, hooks)
-		if standIn != "" && f.imports[qualifier] != "" {
-			edits = append(edits, edit{node, standIn})
-			tail += fmt.Sprintf("\nvar _ = %s.%s", qualifier, node.Sel.Name)
+// The node or a part of it, and the text that takes its place: "" to leave it as it is.
+func (p *pack) edit(f *file, node ast.Node, hooks []string) (ast.Node, string) {
+	switch n := node.(type) {
+	case *ast.BasicLit:
+		if f.local[n] != nil {
+			return n, strconv.Quote(f.local[n].path)
 		}
-	})
-	for _, name := range f.tree.Unresolved {
-		if standIn := standInFor("", "", name.Name, hooks); standIn != "" &&
-			!p.declares(name.Name) {
-			edits = append(edits, edit{name, standIn})
+	case *ast.CallExpr:
+		if f.imports["exec"] != "" && clearing.MatchString(f.textOf(n)) {
+			return n.Args[0], `"true"` // a command that clears the screen may not be here
+		}
+		return n.Fun, hookFor(p.undeclaredName(n.Fun), hooks)
+	case *ast.SelectorExpr:
+		qualifier := p.undeclaredName(n.X)
+		switch name := f.imports[qualifier] + "." + n.Sel.Name; {
+		case clockFunction.MatchString(name):
+			return n, standInName + ".Time" + n.Sel.Name
+		case randomFunction.MatchString(name):
+			return n, qualifier + ".New(" + standInName + ".Source)." + n.Sel.Name
+		case name == "crypto/rand.Reader":
+			return n, standInName + ".Source"
+		default:
+			return n, hookFor(name, hooks)
 		}
 	}
-	return edits, tail
+	return nil, ""
 }
 
-// A command that clears the screen may not be here, so one that does nothing takes its place.
-func clearingEdits(f *file) (edits []edit) {
+// Go refuses an unused import, so a tail uses ours, and each name that was replaced.
+func (p *pack) rewritten(f *file, name string, hooks []string) string {
+	clause := name + f.addedImports + fmt.Sprintf("; import %s %q", standInName, standInPath)
+	tail := "\nvar _ = " + standInName + ".Source"
+	if len(hooks) > 0 {
+		clause += fmt.Sprintf("; import %s %q", driverName, driverPath)
+		tail += "\nvar _ = " + driverName + ".Serve"
+	}
+	var text strings.Builder
+	done := 0
+	replace := func(node ast.Node, replacement string) {
+		start, after := positions.Position(node.Pos()), positions.Position(node.End())
+		fmt.Fprintf(&text, "%s%s/*line :%d:%d*/", f.text[done:start.Offset], replacement,
+			after.Line, after.Column)
+		done = after.Offset
+	}
+	replace(f.tree.Name, clause)
 	ast.Inspect(f.tree, func(node ast.Node) bool {
-		call, ok := node.(*ast.CallExpr)
-		if ok && f.imports["exec"] != "" && clearing.MatchString(f.textOf(call)) {
-			edits = append(edits, edit{call.Args[0], `"true"`})
+		if part, replacement := p.edit(f, node, hooks); replacement != "" {
+			replace(part, replacement)
+			if _, isQualified := part.(*ast.SelectorExpr); isQualified {
+				tail += "\nvar _ = " + f.textOf(part)
+			}
 		}
 		return true
 	})
-	return edits
-}
-
-func (p *pack) rewritten(f *file, name string, hooks []string) string {
-	edits, tail := p.hookEdits(f, hooks)
-	for _, ours := range [][2]string{{driverName, driverPath}, {standInName, standInPath}} {
-		for _, e := range edits {
-			if strings.Contains(e.text, ours[0]) {
-				name += fmt.Sprintf("; import %s %q", ours[0], ours[1])
-				break
-			}
-		}
-	}
-	for _, path := range f.missing {
-		name += fmt.Sprintf("; import %q", path)
-	}
-	for literal, other := range f.local {
-		edits = append(edits, edit{literal, strconv.Quote(other.path)})
-	}
-	return f.edited(append(append(edits, clearingEdits(f)...), edit{f.tree.Name, name})) + tail
-}
-
-func (p *pack) newerBuiltIns() (text string) {
-	for name, comparison := range map[string]string{"min": "<", "max": ">"} {
-		if !isStandard("slices") && !p.declares(name) {
-			text += fmt.Sprintf(extremeFunction, name, comparison)
-		}
-	}
-	return text
+	return text.String() + f.text[done:] + tail
 }
 
 // Writes the package under the given name, and returns the files to compile.
 func (p *pack) saveFiles(name string, hooks []string) []string {
-	paths := []string{save("newer.go", "package "+name+p.newerBuiltIns())}
+	newer := "package " + name
+	for builtIn, comparison := range map[string]string{"min": "<", "max": ">"} {
+		if !isStandard("slices") && !p.declares(builtIn) {
+			newer += fmt.Sprintf(extremeFunction, builtIn, comparison)
+		}
+	}
+	paths := []string{save("newer.go", newer)}
 	for i, f := range p.files {
 		paths = append(paths, save(fmt.Sprintf("source%d.go", i), p.rewritten(f, name, hooks)))
 	}

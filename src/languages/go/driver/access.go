@@ -114,7 +114,7 @@ func get(given any, name string) any {
 	case globals:
 		if topLevel[name] == nil {
 			panic(absent(name, keysOf(variables, constants)))
-		} else if t := typesByKey[name]; t != nil {
+		} else if t := topLevel[name].defined; t != nil {
 			return t
 		}
 		return topLevel[name].value
@@ -179,14 +179,13 @@ func callOn(given any, name string, arguments []any) any {
 
 // `others` are named too if there is no such routine.
 func callTopLevel(key string, arguments []any, others []*definition) any {
-	if t := typesByKey[key]; t != nil {
-		return construct(t, arguments)
-	}
-	if d := topLevel[key]; d != nil && d.value.Kind() == reflect.Func {
+	if d := topLevel[key]; d != nil && d.defined != nil {
+		return construct(d.defined, arguments)
+	} else if d != nil && d.value.Kind() == reflect.Func {
 		return call(d, reflect.Value{}, arguments)
 	}
 	for _, class := range types {
-		for _, initialiser := range initialisersOf(class.asType()) {
+		for _, initialiser := range initialisersOf(class.defined) {
 			if initialiser.key == key {
 				made := reflect.New(initialiser.owner)
 				call(initialiser, made.Elem(), arguments)

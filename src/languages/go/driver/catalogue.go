@@ -13,65 +13,77 @@ import (
 type definition struct {
 	key, name, file string
 	value           reflect.Value
-	parameters      []string     // their names
-	owner           reflect.Type // of a method, whose function takes a pointer to it first
+	defined         reflect.Type   // by a type
+	owner           reflect.Type   // of a method, whose function takes a pointer to it first
+	parameters      []string       // the names of those that a plan must fill
+	inputs          []reflect.Type // and their types
 }
 
 var (
 	functions, types, constants, variables []*definition
 
-	topLevel   = map[string]*definition{} // all four kinds, by key
-	typeKeys   = map[reflect.Type]string{}
-	typesByKey = map[string]reflect.Type{}
-	methods    = map[reflect.Type][]*definition{}
-	members    = map[reflect.Type][]*definition{} // the constants of each of its own types
-	spellings  = map[string]bool{}
+	topLevel = map[string]*definition{} // all four kinds, by key
+	typeKeys = map[reflect.Type]string{}
+	methods  = map[reflect.Type][]*definition{}
+	members  = map[reflect.Type][]*definition{} // the constants of each of its own types
+
+	runesAreCharacters, bytesAreCharacters bool
 
 	passedOver  []*raised
 	currentFile string
 )
 
-func define(name string, value any, parameters string) *definition {
-	return &definition{name, name, currentFile, reflect.ValueOf(value),
-		strings.Split(parameters, ","), nil}
+func define(name string, value any) *definition {
+	return &definition{key: name, name: name, file: currentFile, value: reflect.ValueOf(value)}
 }
 
-// AddFile names the file of the definitions that follow.
-func AddFile(name string) { currentFile = name }
+func defineRoutine(name string, function any, parameters string) *definition {
+	routine := define(name, function)
+	routine.parameters = strings.Split(parameters, ",")
+	for i := 0; i < routine.value.Type().NumIn(); i++ {
+		routine.inputs = append(routine.inputs, routine.value.Type().In(i))
+	}
+	return routine
+}
 
-func AddPassedOver(file, lack string) {
-	passedOver = append(passedOver, &raised{Kind: "lacks", Text: "it needs " + lack, Package: lack,
-		File: file})
+// AddFile names the file of the definitions that follow, and what it lacks if it is passed over.
+func AddFile(name, lack string) {
+	currentFile = name
+	if lack != "" {
+		passedOver = append(passedOver,
+			&raised{Kind: "lacks", Text: "it needs " + lack, Package: lack, File: name})
+	}
 }
 
 func AddFunction(name string, function any, parameters string) {
-	functions = append(functions, define(name, function, parameters))
+	functions = append(functions, defineRoutine(name, function, parameters))
 }
 
 func AddMethod(name string, function any, parameters string) {
-	method := define(name, function, parameters)
-	method.owner = method.value.Type().In(0).Elem()
+	method := defineRoutine(name, function, parameters)
+	method.owner, method.inputs = method.inputs[0].Elem(), method.inputs[1:]
 	methods[method.owner] = append(methods[method.owner], method)
 }
 
-func AddType(name string, nilPointer any) { types = append(types, define(name, nilPointer, "")) }
+func AddType(name string, nilPointer any) {
+	d := define(name, nil)
+	d.defined = reflect.TypeOf(nilPointer).Elem()
+	types = append(types, d)
+}
 
 func AddVariable(name string, pointer any) {
-	variable := define(name, pointer, "")
+	variable := define(name, pointer)
 	variable.value = variable.value.Elem()
 	variables = append(variables, variable)
 }
 
 func AddConstant(name string, value any) {
-	constant := define(name, value, "")
+	constant := define(name, value)
 	constants = append(constants, constant)
 	if t := constant.value.Type(); isSubmitted(t.PkgPath()) {
 		members[t] = append(members[t], constant)
 	}
 }
-
-// AddSpelling notes that the source has this word, or a character in quotes for "'".
-func AddSpelling(word string) { spellings[word] = true }
 
 // Where two files of one name define a thing, their folders tell them apart.
 func assignKeys() {
@@ -101,11 +113,9 @@ func assignKeys() {
 		topLevel[d.key] = d
 	}
 	for _, d := range types {
-		typeKeys[d.asType()], typesByKey[d.key] = d.key, d.asType()
+		typeKeys[d.defined] = d.key
 	}
 }
-
-func (d *definition) asType() reflect.Type { return d.value.Type().Elem() }
 
 // The builder gives the packages their paths, and a function's full name begins with its package's.
 func isSubmitted(path string) bool { return strings.HasPrefix(path, "submission") }
@@ -124,10 +134,8 @@ func isClass(t reflect.Type) bool {
 }
 
 func isCharacter(t reflect.Type) bool {
-	if t.Kind() == reflect.Int32 {
-		return !spellings["int32"] || spellings["rune"] && spellings["'"]
-	}
-	return t.Kind() == reflect.Uint8 && spellings["'"] && !spellings["uint8"]
+	return t.Kind() == reflect.Int32 && runesAreCharacters ||
+		t.Kind() == reflect.Uint8 && bytesAreCharacters
 }
 
 func pointee(t reflect.Type) reflect.Type {
@@ -169,15 +177,4 @@ func named(all []*definition, name string) *definition {
 		}
 	}
 	return nil
-}
-
-// The types of the parameters that a plan must fill.
-func (d *definition) inputs() (inputs []reflect.Type) {
-	signature := d.value.Type()
-	for i := 0; i < signature.NumIn(); i++ {
-		if i > 0 || d.owner == nil {
-			inputs = append(inputs, signature.In(i))
-		}
-	}
-	return inputs
 }

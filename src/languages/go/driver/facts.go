@@ -44,7 +44,7 @@ func resultName(signature reflect.Type) string {
 
 // Nothing is private: a solution is seldom more than one package, where any name can be called.
 func routineFact(kind string, d *definition, owner reflect.Type) object {
-	signature, inputs, parameters := d.value.Type(), d.inputs(), []object{}
+	signature, inputs, parameters := d.value.Type(), d.inputs, []object{}
 	isVariadic := signature.IsVariadic() && isInteger(inputs[len(inputs)-1].Elem())
 	for i, input := range inputs {
 		if i < len(inputs)-1 || !isVariadic {
@@ -67,7 +67,7 @@ func productOf(function *definition) reflect.Type {
 		return nil
 	}
 	made := pointee(function.value.Type().Out(0))
-	for _, input := range function.inputs() {
+	for _, input := range function.inputs {
 		if pointee(input) == made {
 			return nil
 		}
@@ -76,8 +76,8 @@ func productOf(function *definition) reflect.Type {
 		return nil
 	}
 	for _, d := range types {
-		if made.Kind() == reflect.Interface && reflect.PointerTo(d.asType()).Implements(made) {
-			return d.asType()
+		if made.Kind() == reflect.Interface && reflect.PointerTo(d.defined).Implements(made) {
+			return d.defined
 		}
 	}
 	return made
@@ -98,7 +98,7 @@ func initialisersOf(t reflect.Type) (found []*definition) {
 // A type's own name is a constructor: of its zero value, or from its fields. That is offered only
 // where nothing else makes one, or it is a plain record.
 func constructorFacts(class *definition, makers []*definition) (facts []object) {
-	t := class.asType()
+	t := class.defined
 	if makers == nil {
 		makers = initialisersOf(t)
 	}
@@ -125,9 +125,9 @@ func constructorFacts(class *definition, makers []*definition) (facts []object) 
 }
 
 func describeClass(class *definition, makers []*definition) {
-	t, bases := class.asType(), []string{}
+	t, bases := class.defined, []string{}
 	for _, d := range types {
-		if d.asType().Kind() == reflect.Interface && reflect.PointerTo(t).Implements(d.asType()) {
+		if d.defined.Kind() == reflect.Interface && reflect.PointerTo(t).Implements(d.defined) {
 			bases = append(bases, d.key)
 		}
 	}
@@ -153,7 +153,7 @@ func describe() {
 		}
 	}
 	for _, d := range types {
-		if t := d.asType(); isEnum(t) {
+		if t := d.defined; isEnum(t) {
 			send(object{"kind": "enum", "key": d.key, "members": namesOf(members[t])})
 		} else if isClass(t) && t.Kind() != reflect.Interface {
 			describeClass(d, makers[t])
@@ -162,7 +162,7 @@ func describe() {
 }
 
 func takesList(function *definition) bool {
-	for _, input := range function.inputs() {
+	for _, input := range function.inputs {
 		if input.Kind() == reflect.Slice {
 			return true
 		}

@@ -1,4 +1,4 @@
-// Compiles a plan's expressions, and plays a game's steps. A value is the submission's, as a
+// Plays a game's steps, by the plan's expressions. A value is the submission's, as a
 // reflect.Value, or the plan's, as JSON has it. A step that fails panics with what it raised.
 
 package driver
@@ -13,10 +13,7 @@ type plan struct {
 	Plan           []any
 	Listen, Reload bool
 	Patience       int
-	expressions    []expression
 }
-
-type expression func(g *game) any
 
 type declined struct{}
 
@@ -29,61 +26,48 @@ type game struct {
 	raisesLeft   int
 }
 
-func compileAll(trees []any) []expression {
-	compiled := make([]expression, len(trees))
-	for i, tree := range trees {
-		compiled[i] = compile(tree)
-	}
-	return compiled
-}
-
-func compile(tree any) expression {
-	parts, isForm := tree.([]any)
+func (g *game) evaluate(expression any) any {
+	form, isForm := expression.([]any)
 	if !isForm {
-		return func(*game) any { return tree }
+		return expression
 	}
-	operands := compileAll(parts[1:])
-	switch parts[0] {
+	switch form[0].(string) {
 	case "arg":
-		return func(g *game) any { return g.steps[len(g.seen)][1+int(parts[1].(float64))] }
+		return g.steps[len(g.seen)][1+int(form[1].(float64))]
 	case "map":
-		return func(g *game) any { return mapOf(g.evaluate(operands)) }
+		return mapOf(g.evaluateAll(form[1:]))
 	case "name":
-		return func(g *game) any { return g.lookUp(parts[1].(string)) }
+		return g.lookUp(form[1].(string))
 	case "get":
-		return func(g *game) any { return get(operands[0](g), parts[2].(string)) }
+		return get(g.evaluate(form[1]), form[2].(string))
 	case "item":
-		return func(g *game) any { return item(operands[0](g), operands[1](g)) }
+		return item(g.evaluate(form[1]), g.evaluate(form[2]))
 	case "call":
-		if parts[1] == nil {
-			return func(g *game) any {
-				return g.callBare(parts[2].(string), g.evaluate(operands[2:]))
-			}
+		if form[1] == nil {
+			return g.callBare(form[2].(string), g.evaluateAll(form[3:]))
 		}
-		return func(g *game) any {
-			return callOn(operands[0](g), parts[2].(string), g.evaluate(operands[2:]))
-		}
+		return callOn(g.evaluate(form[1]), form[2].(string), g.evaluateAll(form[3:]))
 	case "pick":
-		return func(g *game) any { return operands[1+indexOf(operands[0](g), len(operands)-1)](g) }
+		return g.evaluate(item(form[2:], g.evaluate(form[1])))
 	case "set":
-		return func(g *game) any { return g.set(parts[1].(string), operands[1]) }
+		g.set(form[1].(string), form[2])
+		return nil
 	case "if":
-		return func(g *game) any {
-			if isTrue(operands[0](g)) != parts[2] {
-				return declined{}
-			}
-			return operands[2](g)
+		if isTrue(g.evaluate(form[1])) != form[2] {
+			return declined{}
 		}
+		return g.evaluate(form[3])
 	case "seed":
-		return func(g *game) any { standin.Seed(uint64(operands[0](g).(float64))); return nil }
+		standin.Seed(uint64(g.evaluate(form[1]).(float64)))
+		return nil
 	}
-	return func(g *game) any { return g.evaluate(operands) } // a list or a tuple
+	return g.evaluateAll(form[1:]) // a list or a tuple
 }
 
-func (g *game) evaluate(operands []expression) []any {
-	values := make([]any, len(operands))
-	for i, operand := range operands {
-		values[i] = operand(g)
+func (g *game) evaluateAll(expressions []any) []any {
+	values := make([]any, len(expressions))
+	for i, expression := range expressions {
+		values[i] = g.evaluate(expression)
 	}
 	return values
 }
@@ -101,16 +85,15 @@ func isTrue(given any) bool {
 	return value.IsValid() && !(isScalar(value.Type()) && value.IsZero())
 }
 
-func (g *game) set(name string, operand expression) any {
+func (g *game) set(name string, expression any) {
 	g.isMakingGame = g.isMakingGame || name == "game" && g.variables["game"] == nil
-	value := operand(g)
+	value := g.evaluate(expression)
 	if made, ok := value.(reflect.Value); ok && name == "game" && made.Kind() == reflect.Pointer &&
 		made.IsNil() {
 		panic(&raised{Kind: "own", Text: "it returned nil for the game"})
 	}
 	g.variables[name] = newVariable(value)
 	g.isMakingGame = g.isMakingGame && g.variables["game"] == nil
-	return nil
 }
 
 // Invalid until it is set.
@@ -170,7 +153,7 @@ func (g *game) playOn() {
 		restoreGlobals()
 	}
 	for len(g.seen) < len(g.steps) {
-		value := g.expressions[int(g.steps[len(g.seen)][0].(float64))](g)
+		value := g.evaluate(g.Plan[int(g.steps[len(g.seen)][0].(float64))])
 		if value == (declined{}) {
 			g.observe(object{"declined": true})
 		} else if duplicate, printed := copyOf(value, nil), takePrinted(); printed != "" {
@@ -183,8 +166,7 @@ func (g *game) playOn() {
 
 func (p *plan) play(steps [][]any) []any {
 	g := game{plan: p, steps: steps, seen: make([]any, 0, len(steps)),
-		variables:  map[string]*variable{},
-		raisesLeft: p.Patience}
+		variables: map[string]*variable{}, raisesLeft: p.Patience}
 	for failure := guard(g.playOn); failure != nil; failure = guard(g.playOn) {
 		if g.observeRaise(failure); g.raisesLeft == 0 {
 			break

@@ -8,6 +8,7 @@ import (
 	"path"
 	"runtime"
 	"strings"
+	"sync/atomic"
 )
 
 const mostFrames, mostTraced = 64, 5
@@ -34,7 +35,7 @@ func misfit(format string, arguments ...any) *raised {
 var (
 	folder   = path.Dir(path.Dir(os.Args[0])) + "/" // the submission's
 	isLoaded bool
-	halts    = make(chan *raised, 1)
+	halted   atomic.Pointer[raised] // the first halt of the step
 )
 
 func callers() (all []runtime.Frame) {
@@ -80,10 +81,7 @@ func kindOfPanic(value any) string {
 
 // Ends the step in a way that no recover can undo, so a loop that asks again still ends.
 func halt(kind, text string) {
-	select {
-	case halts <- raisedHere(kind, text):
-	default:
-	}
+	halted.CompareAndSwap(nil, raisedHere(kind, text))
 	runtime.Goexit()
 }
 
@@ -106,12 +104,8 @@ func guard(action func()) *raised {
 		failure = nil
 	}()
 	failure := <-ending
-	select {
-	case halted := <-halts:
-		if failure != nil {
-			return halted
-		}
-	default:
+	if first := halted.Swap(nil); first != nil && failure != nil {
+		return first
 	}
 	return failure
 }

@@ -65,7 +65,6 @@ func answer(line []byte, current *plan) {
 	*current = plan{}
 	check(json.Unmarshal(line, current))
 	isListening.Store(current.Listen)
-	current.expressions = compileAll(current.Plan)
 	standin.MostGoroutinesToSkipSleeps = 0
 	if current.Listen {
 		standin.MostGoroutinesToSkipSleeps = 2 // this one, and the game's
@@ -75,9 +74,9 @@ func answer(line []byte, current *plan) {
 	}
 }
 
-// Serve answers requests until there are no more.
-func Serve() {
-	isLoaded = true
+// Serve answers requests until there are no more. It is told which numbers stand for characters.
+func Serve(runes, bytes bool) {
+	isLoaded, runesAreCharacters, bytesAreCharacters = true, runes, bytes
 	assignKeys()
 	saveGlobals()
 	writeLog("")

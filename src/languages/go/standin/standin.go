@@ -1,5 +1,5 @@
-// Package standin takes the place of the library's random numbers, clock and sleep, in a driver and in a
-// program.
+// Package standin takes the place of the library's random numbers, clock and sleep, in a driver and
+// in a program.
 package standin
 
 import (
