@@ -12,9 +12,6 @@ import java.util.Map;
 final class Access {
     static final Object ABSENT = new Object();
 
-    private Access() {
-    }
-
     static Object get(Object given, String name) throws Exception {
         Object holder = Values.unwrapped(given);
         Object value = holder == null ? null : find(holder, name);
@@ -89,7 +86,7 @@ final class Access {
 
     static Object call(Object receiver, String name, Object[] arguments) throws Exception {
         if (receiver instanceof TopLevel) {
-            return new Scope((TopLevel) receiver).call(name, arguments);
+            return ((TopLevel) receiver).call(name, arguments, null);
         }
         List<Routine> overloads = Members.ofValue(receiver).methodsCalled(name);
         if (!overloads.isEmpty()) {

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -30,7 +31,7 @@ final class Builder {
     private final Path output;
     private final List<Source> sources = new ArrayList<>();
     private final Map<Source, Map<String, Object>> passedOver = new LinkedHashMap<>();
-    private final List<Fault> faults = new ArrayList<>();
+    private List<Fault> faults;
     private Outline outline;
 
     private Builder(Path output) {
@@ -66,7 +67,7 @@ final class Builder {
 
     /** No framework is on the class path. Where there are only tests, the game is among them. */
     private void passOverTests() {
-        boolean hasOnlyTests = !hasGameBeside(Collections.<Source>emptySet());
+        boolean hasOnlyTests = !hasGameBeside(Collections.emptySet());
         for (Source source : sources) {
             source.isTest &= !hasOnlyTests;
             String framework = Source.find("\\b(org\\.junit|org\\.testng)\\b", source.code);
@@ -78,12 +79,7 @@ final class Builder {
     }
 
     private boolean hasGameBeside(Set<Source> leftOut) {
-        for (Source source : sources) {
-            if (!source.isTest && !leftOut.contains(source)) {
-                return true;
-            }
-        }
-        return false;
+        return sources.stream().anyMatch(source -> !source.isTest && !leftOut.contains(source));
     }
 
     private void compile() {
@@ -96,12 +92,9 @@ final class Builder {
             compiler.getTask(null, outline.watching(files), collector, options, null, sources);
         task.setProcessors(Collections.singleton(outline));
         boolean isCompiled = task.call();
-        faults.clear();
-        for (Diagnostic<?> diagnostic : collector.getDiagnostics()) {
-            if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
-                faults.add(new Fault(diagnostic));
-            }
-        }
+        faults = collector.getDiagnostics().stream()
+            .filter(each -> each.getKind() == Diagnostic.Kind.ERROR).map(Fault::new)
+            .collect(Collectors.toList());
         if (!isCompiled && faults.isEmpty()) {
             throw new IllegalStateException("the compiler failed without a reason");
         }

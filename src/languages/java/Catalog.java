@@ -10,6 +10,7 @@ import java.util.Map;
 final class Catalog {
     /** By binary name, in the order of the source. */
     static final Map<String, Entry> CLASSES = new LinkedHashMap<>();
+    static final Map<String, Entry> BY_KEY = new LinkedHashMap<>();
 
     static String output;
     static List<?> passedOver;
@@ -30,9 +31,6 @@ final class Catalog {
         }
     }
 
-    private Catalog() {
-    }
-
     static void read(String folder) throws IOException {
         output = folder;
         String text = new String(Loader.contentOf(folder + "/catalog"), StandardCharsets.UTF_8);
@@ -41,6 +39,7 @@ final class Catalog {
         for (Object each : (List<?>) catalog.get("classes")) {
             Entry entry = new Entry((Map<?, ?>) each);
             CLASSES.put(entry.name, entry);
+            BY_KEY.putIfAbsent(entry.key, entry);
         }
     }
 

@@ -11,7 +11,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -27,7 +26,7 @@ final class Driver {
     private final OutputStream replies = new FileOutputStream(descriptor(4));
     private byte[] reserve; // given up to report that memory has run out
 
-    private final List<Expression> plan = new ArrayList<>();
+    private List<?> plan;
     private boolean listens;
     private boolean reloads;
     private int patience;
@@ -102,10 +101,7 @@ final class Driver {
             }
             return;
         }
-        plan.clear();
-        for (Object tree : (List<?>) request.get("plan")) {
-            plan.add(new Expression(tree));
-        }
+        plan = (List<?>) request.get("plan");
         listens = Boolean.TRUE.equals(request.get("listen"));
         reloads = Boolean.TRUE.equals(request.get("reload"));
         patience = ((Number) request.get("patience")).intValue();
@@ -117,10 +113,10 @@ final class Driver {
         reserve = reserve == null ? new byte[RESERVE_BYTES] : reserve;
         topLevel = reloads ? new TopLevel() : topLevel;
         raisesLeft = patience;
-        Scope scope = new Scope(topLevel);
+        Game game = new Game(topLevel);
         StringBuilder reply = new StringBuilder("[");
         for (String separator = ""; !steps.take(']'); separator = ",") {
-            Json.write(reply.append(separator), observe((List<?>) steps.read(), scope));
+            Json.write(reply.append(separator), observe((List<?>) steps.read(), game));
             if (raisesLeft == 0) {
                 break;
             }
@@ -129,18 +125,18 @@ final class Driver {
         return reply.append(']');
     }
 
-    private Object observe(List<?> step, Scope scope) {
+    private Object observe(List<?> step, Game game) {
         try {
-            Object value = plan.get((Integer) step.get(0)).evaluate(scope, step);
-            if (value == Expression.DECLINED) {
+            Object value = game.evaluate(plan.get((Integer) step.get(0)), step);
+            if (value == Game.DECLINED) {
                 return withPrinted(Json.object("declined", true));
             }
-            Object copy = Values.copy(value, scope.game());
+            Object copy = Values.copy(value, game.object());
             return hasPrinted() ? withPrinted(Json.object("returned", copy)) : copy;
         } catch (Throwable caught) {
             reserve = caught instanceof OutOfMemoryError
                 || caught.getCause() instanceof OutOfMemoryError ? null : reserve;
-            return observeRaise(new Raised(caught), scope.isMakingGame);
+            return observeRaise(new Raised(caught), game.isBeingMade);
         }
     }
 

@@ -14,9 +14,6 @@ import java.util.Set;
 final class Facts {
     private final List<Map<String, Object>> all = new ArrayList<>();
 
-    private Facts() {
-    }
-
     static List<Map<String, Object>> of(TopLevel topLevel) throws ClassNotFoundException {
         Facts facts = new Facts();
         for (Object raised : Catalog.passedOver) {

@@ -1,5 +1,6 @@
 package gridjudge;
 
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -115,18 +116,12 @@ final class Fault {
             || !message.contains(" class " + name) && !source.code.contains(name + ".")) {
             return null;
         }
-        for (String home : LIBRARY) {
-            if (ClassLoader.getSystemResource("java/" + home + "/" + name + ".class") != null) {
-                return null;
-            }
-        }
-        boolean isUsedOnce = source.code.indexOf(name) == source.code.lastIndexOf(name);
-        for (String word : (source.code + USUAL_NAMES).split("[^\\w$]+")) {
-            if (isUsedOnce && !word.equals(name) && isNear(word, name)) {
-                return null;
-            }
-        }
-        return name;
+        boolean isInLibrary = Arrays.stream(LIBRARY).anyMatch(
+            home -> ClassLoader.getSystemResource("java/" + home + "/" + name + ".class") != null);
+        boolean isMisspelt = source.code.indexOf(name) == source.code.lastIndexOf(name)
+            && Arrays.stream((source.code + USUAL_NAMES).split("[^\\w$]+"))
+                .anyMatch(word -> !word.equals(name) && isNear(word, name));
+        return isInLibrary || isMisspelt ? null : name;
     }
 
     /** They begin alike, and differ only in two letters that are side by side. */

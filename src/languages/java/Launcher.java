@@ -5,7 +5,6 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
@@ -15,9 +14,6 @@ import java.util.Arrays;
  * Away from a terminal, output is buffered: a system call a line would use half of the time limit.
  */
 final class Launcher {
-    private Launcher() {
-    }
-
     public static void main(String[] arguments) throws IOException {
         if (System.getenv("GRIDJUDGE_SEED") == null) { // else it is at a terminal
             bufferOutput();
@@ -34,7 +30,8 @@ final class Launcher {
             Class<?> type = new Loader(output).loadClass(name);
             Method main = mainOf(type);
             main.setAccessible(true);
-            main.invoke(Modifier.isStatic(main.getModifiers()) ? null : instanceOf(type),
+            boolean isStatic = Modifier.isStatic(main.getModifiers());
+            main.invoke(isStatic ? null : Routine.construct(type),
                 main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
             return true;
         } catch (Throwable caught) {
@@ -66,11 +63,5 @@ final class Launcher {
         } catch (NoSuchMethodException absent) {
             return type.getDeclaredMethod("main");
         }
-    }
-
-    private static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
-        Constructor<?> constructor = type.getDeclaredConstructor();
-        constructor.setAccessible(true);
-        return constructor.newInstance();
     }
 }

@@ -2,12 +2,13 @@ package gridjudge;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
@@ -28,7 +29,7 @@ final class Outline extends AbstractProcessor {
     private final Map<String, List<String>> methods = new LinkedHashMap<>();
     private final Map<String, String> simpleNames = new HashMap<>();
     private final Map<String, Source> sources = new HashMap<>();
-    private final List<String> mains = new ArrayList<>();
+    private final Set<String> mains = new LinkedHashSet<>();
 
     @Override
     public SourceVersion getSupportedSourceVersion() {
@@ -48,7 +49,7 @@ final class Outline extends AbstractProcessor {
             methods.put(name, new ArrayList<String>());
             for (Element method : ElementFilter.methodsIn(type.getEnclosedElements())) {
                 methods.get(name).add(method.getSimpleName().toString());
-                if (isMain(method) && !mains.contains(name)) {
+                if (isMain(method)) {
                     mains.add(name);
                 }
             }
@@ -97,15 +98,12 @@ final class Outline extends AbstractProcessor {
 
     /** Where even FILE_NAME is shared, the package and the outer class tell them apart. */
     private String keyOf(String name) {
-        if (Collections.frequency(simpleNames.values(), simpleNames.get(name)) == 1) {
-            return simpleNames.get(name);
-        }
-        for (String other : simpleNames.keySet()) {
-            if (!other.equals(name) && withFile(other).equals(withFile(name))) {
-                return name.replaceAll("[.$]", "_");
-            }
-        }
-        return withFile(name);
+        return isUnique(name, simpleNames::get) ? simpleNames.get(name)
+            : isUnique(name, this::withFile) ? withFile(name) : name.replaceAll("[.$]", "_");
+    }
+
+    private boolean isUnique(String name, UnaryOperator<String> key) {
+        return methods.keySet().stream().map(key).filter(key.apply(name)::equals).count() == 1;
     }
 
     private String withFile(String name) {

@@ -145,10 +145,10 @@ final class Routine {
 
     private Object outerObject(Object receiver) throws Exception {
         Class<?> outer = owner().getEnclosingClass();
-        return outer.isInstance(receiver) ? receiver : construct(outer, new Object[0]);
+        return outer.isInstance(receiver) ? receiver : construct(outer);
     }
 
-    static Object construct(Class<?> type, Object[] values) throws Exception {
+    static Object construct(Class<?> type, Object... values) throws Exception {
         List<Routine> constructors = Members.of(type).constructors();
         if (constructors.isEmpty()) {
             throw Stop.misfit(type.getSimpleName() + " has no constructor");

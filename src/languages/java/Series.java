@@ -86,9 +86,6 @@ final class Series {
         }
     }
 
-    private Series() {
-    }
-
     public static void main(String[] arguments) throws IOException {
         isTyped = "typed".equals(arguments[2]);
         Hooks.keepsProcess = true;

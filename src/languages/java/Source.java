@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.SimpleJavaFileObject;
@@ -27,7 +27,7 @@ final class Source extends SimpleJavaFileObject {
     final String name;
     final String original;
     final String code; // with blanks for comments and literals
-    final List<String> droppedImports = new ArrayList<>();
+    final Set<String> droppedImports = new LinkedHashSet<>();
     boolean isTest;
     boolean hasUsualImports = true;
     boolean hasStandIns = true;
@@ -89,9 +89,7 @@ final class Source extends SimpleJavaFileObject {
         Matcher found = Pattern.compile("\\bimport\\s+(?:static\\s+)?(" + Pattern.quote(missing)
             + "\\.[\\w$.*]+)\\s*;").matcher(code);
         while (found.find()) {
-            if (!droppedImports.contains(found.group(1))) {
-                droppedImports.add(found.group(1));
-            }
+            droppedImports.add(found.group(1));
         }
         return droppedImports.size() > count;
     }

@@ -22,10 +22,8 @@ final class TopLevel {
 
     /** A class or a global's value, or else Access.ABSENT. */
     Object find(String name) throws ReflectiveOperationException {
-        for (Catalog.Entry entry : Catalog.CLASSES.values()) {
-            if (entry.key.equals(name)) {
-                return load(entry);
-            }
+        if (Catalog.BY_KEY.containsKey(name)) {
+            return load(Catalog.BY_KEY.get(name));
         }
         Field global = globals().get(name);
         return global == null ? Access.ABSENT : global.get(null);
@@ -64,23 +62,34 @@ final class TopLevel {
         return values;
     }
 
-    /** The constructors of the class of that key, or else the static methods of that name. */
-    List<Routine> routinesCalled(String name) throws ClassNotFoundException {
-        List<Routine> found = routines.get(name);
-        if (found == null) {
-            found = search(name);
-            routines.put(name, found);
+    /** A method of `game`, which may be null; or else a constructor or a static method. */
+    Object call(String name, Object[] arguments, Object game) throws Exception {
+        Map<String, List<Routine>> methods = Members.ofValue(game).methods;
+        List<Routine> overloads = methods.getOrDefault(name, routines.get(name));
+        if (overloads == null) {
+            overloads = search(name);
+            routines.put(name, overloads);
         }
-        return found;
+        if (overloads.isEmpty()) {
+            Set<String> names = new TreeSet<>(methods.keySet());
+            for (Map<String, Object> fact : Facts.of(this)) {
+                if ("function".equals(fact.get("kind")) || "constructor".equals(fact.get("kind"))) {
+                    names.add((String) fact.get("key"));
+                }
+            }
+            throw Stop.absent(name, names);
+        }
+        return Routine.call(overloads, game, arguments);
     }
 
+    /** The constructors of the class of that key, or else the static methods of that name. */
     private List<Routine> search(String name) throws ClassNotFoundException {
+        if (Catalog.BY_KEY.containsKey(name)) {
+            return Members.of(load(Catalog.BY_KEY.get(name))).constructors();
+        }
         List<Routine> found = new ArrayList<>();
         Set<String> owners = new TreeSet<>();
         for (Catalog.Entry entry : Catalog.CLASSES.values()) {
-            if (entry.key.equals(name)) {
-                return Members.of(load(entry)).constructors();
-            }
             if (entry.methods.contains(name) && !entry.isTest) {
                 for (Routine method : Members.of(load(entry)).methods.get(name)) {
                     if (method.isStatic() && method.owner() == load(entry)) {
@@ -98,19 +107,7 @@ final class TopLevel {
 
     Set<String> valueNames() throws ClassNotFoundException {
         Set<String> names = new TreeSet<>(globals().keySet());
-        for (Catalog.Entry entry : Catalog.CLASSES.values()) {
-            names.add(entry.key);
-        }
-        return names;
-    }
-
-    Set<String> routineNames() throws ClassNotFoundException {
-        Set<String> names = new TreeSet<>();
-        for (Map<String, Object> fact : Facts.of(this)) {
-            if ("function".equals(fact.get("kind")) || "constructor".equals(fact.get("kind"))) {
-                names.add((String) fact.get("key"));
-            }
-        }
+        names.addAll(Catalog.BY_KEY.keySet());
         return names;
     }
 }

@@ -63,9 +63,6 @@ final class Types {
         }
     }
 
-    private Types() {
-    }
-
     private static void addScalar(String name, Class<?> primitive, Class<?> box) {
         BOXES.put(primitive, box);
         NAMES.put(box, name);

@@ -12,9 +12,6 @@ import org.junit.runners.model.TestClass;
 
 /** Runs the tests of the classes that the file "names" lists. */
 final class Junit4 {
-    private Junit4() {
-    }
-
     private static boolean hasTests(Class<?> type) {
         return !Modifier.isAbstract(type.getModifiers()) && type.getConstructors().length == 1
             && (junit.framework.TestCase.class.isAssignableFrom(type)
