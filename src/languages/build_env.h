@@ -71,7 +71,7 @@ struct build_env {
     struct buffer said;
 
     struct strvec driver; /* the command that starts it; left empty, only programs are graded */
-    struct strvec zygote; /* optional: starts the driver and the programs sooner; see os/zygote.h */
+    struct strvec zygote; /* optional: starts the driver and the programs sooner; see os/child.h */
     struct program *programs;
     size_t program_count, program_capacity;
 };
