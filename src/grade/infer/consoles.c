@@ -308,13 +308,17 @@ static const char *describe_obstacle(struct search *search)
         LONGEST_PROMPT, node->prompt, crash);
 }
 
-/* Words that come only at wins may be an error that was caught, if no winner or end follows. */
+/* Words that name nobody may be an error that was caught, or only a heading for the last board. */
 static void doubt_nameless_wins(struct prober *prober, struct reading *reading)
 {
     const struct recording *won = &reading->evidence.trial->recordings[WON_GAME];
-    if (reading->results.win_places > 0 && !reading->names_winner && won->output_count > 0 &&
-        asks_for_a_move(prober, won, recording_last_output(won)))
+    if (reading->results.win_places == 0 || reading->names_winner || won->output_count == 0)
+        return;
+    if (asks_for_a_move(prober, won, recording_last_output(won)))
         leave_unread(&reading->results, "win", "at a win it names nobody, and asks for a move");
+    else if (!reading->results.wrong && !mentions(recording_last_output(won), TOPIC_WIN))
+        leave_unread(&reading->results, "winner",
+                     "at a win it names nobody, and has no word for winning");
 }
 
 struct reading read_console(struct prober *prober, const char *start, bool is_silent,

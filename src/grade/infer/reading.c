@@ -187,12 +187,17 @@ static void hold_to_untold_wins(struct reading *reading)
     }
 }
 
-/* With no board to prove how it was called. A garbled one suggests that it was called wrongly. */
+/*
+ * With no board to prove how it was called. A garbled one suggests that it was called wrongly, and
+ * what is seen only at the ends of games may follow the wins by chance, unless it names the winner.
+ */
 static bool is_right_enough(const struct reading *reading)
 {
     const struct prober *prober = reading->evidence.prober;
     int games_per_mistake = prober->game->directed_verb ? 3 : 2;
     int mistakes = count_games(reading->results.wrong);
+    if (reading->evidence.open_count == 0 && !reading->names_winner)
+        return false;
     return reading->evidence.garbled_board
                ? mistakes == 0
                : games_per_mistake * mistakes <= (int)prober->checks.count;

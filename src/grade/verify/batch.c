@@ -60,11 +60,12 @@ static void judge_ending(struct batch_judge *judge, const struct plan *plan, str
                          struct ruling *ruling)
 {
     ruling->verdict = explain_ending(&ruling->reason, judge->build, run);
-    /* A game for people may pause for effect, in a busy loop too. Only a user's budget fails that.
-     */
+    /* A game for people may pause for effect, in a busy loop too. Only --budget fails that. */
     if (plan->shape == SHAPE_CONSOLE && run->usage.ending == OVER_TOTAL_TIME &&
         !judge->build->settings->budget_ms)
         ruling->verdict = VERDICT_NG;
+    if (plan->shape == SHAPE_PROGRAM && ruling->verdict == VERDICT_TLE && judge->order->surveys)
+        survey_answers(&judge->tally->survey, plan->interface->game, &run->output);
     if (plan->shape == SHAPE_PROGRAM)
         put_bytes(&ruling->found, run->output.data, run->output.length);
     judge->tally->start_error = run->usage.ending == ENDED_UNSTARTED ? run->usage.code : 0;

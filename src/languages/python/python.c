@@ -64,7 +64,7 @@ const struct language python_language = {
              .marker = "tool = ",
              .version_option = "--version"},
     .environment = {"PYTHONHASHSEED=0"}, /* the same order in a set on every run */
-    .input_signs = {"input(", "sys.stdin"},
+    .input_signs = {"input(", "raw_input(", "sys.stdin"},
     .crash_signs = {"Traceback (most recent call last):"},
     .out_of_memory_signs = {"\nMemoryError"},
     .lack_signs = {"ModuleNotFoundError", "NameError: name 'raw_input'", "NameError: name 'xrange'",
