@@ -19,9 +19,29 @@ static inline void reader_note(struct reader *reader, enum note note, struct pla
         reader->notes[note] = place;
 }
 
+/* Sets the fault to malformed input, and returns false. */
+#define refuse(reader, ...) lexer_refuse(&(reader)->lexer, __VA_ARGS__)
+
+/* The token stays valid after it is taken, until the next peek. */
+static inline const struct token *peek_token(struct reader *reader)
+{
+    if (!reader->has_token)
+        lexer_next(&reader->lexer, &reader->token);
+    reader->has_token = true;
+    return &reader->token;
+}
+
 #define UNITS_ADVICE "; if it is a row of units, remove it, or start it with '# '"
 #define NO_MOVE_UNDER_COLUMNS "the row under the column names holds no move" UNITS_ADVICE
 #define PLAYER_ADVICE "; write a player as 1 or 2: 1 for whoever moves first, as X usually does"
+
+/* cursor.c: consuming tokens. */
+bool take_token(struct reader *reader);   /* false when it is malformed, or cannot stand here */
+void drop_token(struct reader *reader);   /* unchecked */
+void unpeek_token(struct reader *reader); /* a bracket, to be read again as a character */
+void skip_line(struct reader *reader);    /* a line end that was peeked at, or all up to the next */
+void forget_brackets(struct reader *reader); /* and separators, as at the start of a file */
+bool check_brackets_closed(struct reader *reader);
 
 /* tokens.c: what a token is, and what to say when it is not what was wanted. */
 bool token_is(const struct token *token, const char *word, char suffix);

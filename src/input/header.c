@@ -9,7 +9,7 @@
 static bool refuse_params(struct reader *reader)
 {
     const struct game *game = reader->header.setup.game;
-    bool is_label = cursor_peek(&reader->cursor)->suffix;
+    bool is_label = peek_token(reader)->suffix;
     char wanted[sizeof(struct phrase) + 96];
     (void)snprintf(wanted, sizeof wanted, "the number%s of the header '%s'%s",
                    plural((uint64_t)game->param_count), current_header_form(reader).text,
@@ -24,9 +24,8 @@ bool set_param(struct reader *reader, int index, int64_t value, struct place pla
     struct setup *setup = &reader->header.setup;
     const struct param *param = &setup->game->params[index];
     if (value < param->judged.min || value > param->judged.max)
-        return cursor_refuse(&reader->cursor, place,
-                             "%s is %" PRId64 ", but %s takes %" PRId64 " to %" PRId64, param->name,
-                             value, setup->game->name, param->judged.min, param->judged.max);
+        return refuse(reader, place, "%s is %" PRId64 ", but %s takes %" PRId64 " to %" PRId64,
+                      param->name, value, setup->game->name, param->judged.min, param->judged.max);
     setup->params[index] = (int)value;
     reader->layout.header_end = place;
     return true;
@@ -44,22 +43,21 @@ static bool parse_dimensions(const struct token *token, int64_t *rows, int64_t *
 static bool take_dimensions(struct reader *reader, int64_t rows, int64_t cols, int *given)
 {
     const struct game *game = reader->header.setup.game;
-    struct place place = reader->cursor.token.place;
+    struct place place = reader->token.place;
     if (game->param_count == 1 && rows != cols)
-        return cursor_refuse(&reader->cursor, place, "%s is played on a square board; write '%s'",
-                             game->name, current_header_form(reader).text);
+        return refuse(reader, place, "%s is played on a square board; write '%s'", game->name,
+                      current_header_form(reader).text);
     *given = LESSER(game->param_count, 2);
-    return cursor_take(&reader->cursor) && set_param(reader, 0, rows, place) &&
+    return take_token(reader) && set_param(reader, 0, rows, place) &&
            set_param(reader, *given - 1, cols, place);
 }
 
 bool take_param(struct reader *reader, int *given)
 {
-    struct cursor *cursor = &reader->cursor;
     const struct game *game = reader->header.setup.game;
-    if (token_is_label(cursor_peek(cursor), game->params[*given].name) && !cursor_take(cursor))
+    if (token_is_label(peek_token(reader), game->params[*given].name) && !take_token(reader))
         return false;
-    const struct token *token = cursor_peek(cursor);
+    const struct token *token = peek_token(reader);
     int64_t value, cols;
     if (token->kind != TOKEN_WORD || token->suffix)
         return refuse_params(reader);
@@ -76,7 +74,7 @@ bool check_params(struct reader *reader)
     const char *broken =
         setup->game->check_params ? setup->game->check_params(setup->params) : NULL;
     if (broken)
-        return cursor_refuse(&reader->cursor, reader->layout.header_end, "%s", broken);
+        return refuse(reader, reader->layout.header_end, "%s", broken);
     reader->header.has_params = true;
     return true;
 }
@@ -87,21 +85,20 @@ bool check_params(struct reader *reader)
  */
 static bool read_params(struct reader *reader)
 {
-    struct cursor *cursor = &reader->cursor;
     const struct game *game = reader->header.setup.game;
-    while (cursor_peek(cursor)->kind == TOKEN_OPEN ||
-           (cursor->token.kind == TOKEN_NEWLINE && !reader->options.each_line))
-        if (!cursor_take(cursor))
+    while (peek_token(reader)->kind == TOKEN_OPEN ||
+           (reader->token.kind == TOKEN_NEWLINE && !reader->options.each_line))
+        if (!take_token(reader))
             return false;
     for (int given = 0; given < game->param_count;)
         if (!take_param(reader, &given))
             return false;
-    const struct token *next = cursor_peek(cursor);
+    const struct token *next = peek_token(reader);
     if (next->kind == TOKEN_WORD && !game->parse_move && is_digit(next->text[0]))
-        return cursor_refuse(cursor, next->place,
-                             "too many numbers for the header '%s'; moves go on later lines, or in "
-                             "brackets, and numbers have no thousands separators",
-                             current_header_form(reader).text);
+        return refuse(reader, next->place,
+                      "too many numbers for the header '%s'; moves go on later lines, or in "
+                      "brackets, and numbers have no thousands separators",
+                      current_header_form(reader).text);
     return check_params(reader);
 }
 
@@ -117,19 +114,18 @@ static bool complete_header(struct reader *reader, const struct setup *setup, bo
 
 bool read_header(struct reader *reader, const struct game_name *name)
 {
-    struct cursor *cursor = &reader->cursor;
-    const struct token *token = cursor_peek(cursor);
+    const struct token *token = peek_token(reader);
     reader->header.line = token->place.line;
     reader->header.setup = name->setup;
     reader->layout = (struct layout){.name = name, .header_end = token->place};
     if (token->suffix)
-        cursor_refuse(cursor, token->place,
-                      "a line that starts with a game's name is a header; "
-                      "write '%s', or start the line with '#'",
-                      current_header_form(reader).text);
-    else if (cursor_take(cursor))
+        refuse(reader, token->place,
+               "a line that starts with a game's name is a header; "
+               "write '%s', or start the line with '#'",
+               current_header_form(reader).text);
+    else if (take_token(reader))
         return complete_header(reader, &name->setup, name->has_params);
-    cursor_drop(cursor); /* or recovery would start again at this very line */
+    drop_token(reader); /* or recovery would start again at this very line */
     return false;
 }
 
@@ -145,11 +141,11 @@ bool read_preset_header(struct reader *reader, uint64_t line)
 bool reread_params(struct reader *reader)
 {
     struct setup known = reader->header.setup;
-    struct place place = cursor_peek(&reader->cursor)->place;
+    struct place place = peek_token(reader)->place;
     bool read = read_params(reader);
     bool agree = memcmp(known.params, reader->header.setup.params, sizeof known.params) == 0;
     reader->header.setup = known;
-    return read && (agree || cursor_refuse(&reader->cursor, place,
-                                           "these numbers differ from the header's, or from those "
-                                           "of -g; give them once"));
+    return read && (agree || refuse(reader, place,
+                                    "these numbers differ from the header's, or from those "
+                                    "of -g; give them once"));
 }

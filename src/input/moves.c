@@ -10,45 +10,42 @@ static bool is_after(struct place a, struct place b)
 /* On the header's line, numbers are a move only in brackets that opened after the header. */
 static bool check_clear_of_header(struct reader *reader, struct place place)
 {
-    struct cursor *cursor = &reader->cursor;
     struct place header_end = reader->layout.header_end;
     if (place.line != header_end.line || reader->layout.notation == NOTATION_RECORD ||
-        (cursor->depth > 0 && is_after(cursor->open[cursor->depth - 1].place, header_end)))
+        (reader->depth > 0 && is_after(reader->open[reader->depth - 1].place, header_end)))
         return true;
-    return cursor_refuse(cursor, place,
-                         "the header is complete before this; moves on its line need brackets of "
-                         "their own");
+    return refuse(reader, place,
+                  "the header is complete before this; moves on its line need brackets of "
+                  "their own");
 }
 
 static bool check_own_row(struct reader *reader, struct place place)
 {
     bool shares_row = place.line == reader->layout.last_move_line && !reader->options.each_line;
     return !(reader->layout.is_table && shares_row) ||
-           cursor_refuse(&reader->cursor, place,
-                         "under column names a row is one move; start a new row here");
+           refuse(reader, place, "under column names a row is one move; start a new row here");
 }
 
 bool check_field(struct reader *reader, int index, const struct move *move, struct place place)
 {
     const struct field *field = &reader->header.setup.game->fields[index];
     return !field->fair_max || move->field[index] >= 0 ||
-           cursor_refuse(&reader->cursor, place, "a %s cannot be negative; write 0 or more",
-                         field->name);
+           refuse(reader, place, "a %s cannot be negative; write 0 or more", field->name);
 }
 
 static bool take_field(struct reader *reader, int index, struct move *move)
 {
     return take_number(reader, NULL, &move->field[index]) &&
-           check_field(reader, index, move, reader->cursor.token.place);
+           check_field(reader, index, move, reader->token.place);
 }
 
 static bool read_word_move(struct reader *reader, struct move *move)
 {
     const struct game *game = reader->header.setup.game;
-    const struct token *token = cursor_peek(&reader->cursor);
+    const struct token *token = peek_token(reader);
     if (token->suffix || !word_is_move(game, token->text, move))
         return refuse_token(reader, move_form(game).text);
-    return cursor_take(&reader->cursor);
+    return take_token(reader);
 }
 
 /* Is the token a number whose whole part has so many digits? */
@@ -66,20 +63,19 @@ static bool may_come_to_thousands(struct lexer *lexer)
 
 static bool refuse_second_run(struct reader *reader, struct place place)
 {
-    return cursor_refuse(&reader->cursor, place,
-                         "a move of %s is one number; write one a line, all on one line, or all "
-                         "in one pair of brackets",
-                         reader->header.setup.game->name);
+    return refuse(reader, place,
+                  "a move of %s is one number; write one a line, all on one line, or all "
+                  "in one pair of brackets",
+                  reader->header.setup.game->name);
 }
 
 /* Numbers that share a line or a pair of brackets are a run, and must be the game's only one. */
 static bool read_single_number(struct reader *reader, struct move *move)
 {
-    struct cursor *cursor = &reader->cursor;
     struct layout *layout = &reader->layout;
-    const struct token *token = cursor_peek(cursor);
-    bool continues = cursor->previous == TOKEN_WORD && layout->move_count > 0;
-    bool could_be_thousands = cursor->depth == 0 && has_digits(token, 1, 3);
+    const struct token *token = peek_token(reader);
+    bool continues = reader->previous == TOKEN_WORD && layout->move_count > 0;
+    bool could_be_thousands = reader->depth == 0 && has_digits(token, 1, 3);
     struct place place = token->place;
     if (!take_field(reader, 0, move))
         return false;
@@ -88,13 +84,13 @@ static bool read_single_number(struct reader *reader, struct move *move)
     layout->has_long_run = continues;
 
     /* The next token on this line may yet show that this was not a move. */
-    could_be_thousands = could_be_thousands && may_come_to_thousands(&cursor->lexer);
-    if ((continues && !could_be_thousands) || cursor_peek(cursor)->kind != TOKEN_WORD)
+    could_be_thousands = could_be_thousands && may_come_to_thousands(&reader->lexer);
+    if ((continues && !could_be_thousands) || peek_token(reader)->kind != TOKEN_WORD)
         return true;
     if (could_be_thousands && token->gap.is_lone_comma && has_digits(token, 3, 3))
-        return cursor_refuse(cursor, place,
-                             "this comma could separate moves or thousands; put a space after it, "
-                             "or remove it");
+        return refuse(reader, place,
+                      "this comma could separate moves or thousands; put a space after it, "
+                      "or remove it");
     return continues || layout->move_count == 0 || refuse_second_run(reader, token->place);
 }
 
@@ -102,37 +98,36 @@ static bool refuse_shape(struct reader *reader, struct place place, int count)
 {
     const struct game *game = reader->header.setup.game;
     if (count == game->field_count)
-        return cursor_refuse(&reader->cursor, place,
-                             "%s, must stand alone on its line, or alone in a pair of brackets",
-                             move_form(game).text);
-    return cursor_refuse(&reader->cursor, place, "%s, has %d numbers, and this has %s",
-                         move_form(game).text, game->field_count,
-                         count < game->field_count ? "too few"
-                                                   : "more; put each move on its own line, or in "
-                                                     "its own brackets");
+        return refuse(reader, place,
+                      "%s, must stand alone on its line, or alone in a pair of brackets",
+                      move_form(game).text);
+    return refuse(reader, place, "%s, has %d numbers, and this has %s", move_form(game).text,
+                  game->field_count,
+                  count < game->field_count ? "too few"
+                                            : "more; put each move on its own line, or in "
+                                              "its own brackets");
 }
 
 static bool read_several_numbers(struct reader *reader, struct move *move)
 {
-    struct cursor *cursor = &reader->cursor;
-    const struct token *token = cursor_peek(cursor);
+    const struct token *token = peek_token(reader);
     struct place place = token->place;
-    bool opens_brackets = cursor->previous == TOKEN_OPEN;
-    bool opens_line = token->starts_line || (cursor->depth == 0 && cursor->previous == TOKEN_WORD);
+    bool opens_brackets = reader->previous == TOKEN_OPEN;
+    bool opens_line = token->starts_line || (reader->depth == 0 && reader->previous == TOKEN_WORD);
     int wanted = reader->header.setup.game->field_count;
 
-    for (int count = 0;; token = cursor_peek(cursor)) {
-        bool ends_line = token_is_line_end(token);
-        if (count == wanted && ends_line && opens_line && token->place.line == place.line)
+    for (int count = 0;; token = peek_token(reader)) {
+        bool is_line_end = token_is_line_end(token);
+        if (count == wanted && is_line_end && opens_line && token->place.line == place.line)
             return true;
         if (count == wanted && token->kind == TOKEN_CLOSE && opens_brackets)
             return true;
-        if (opens_brackets &&
-            (token->kind == TOKEN_END || token->game_name ||
-             (ends_line && reader->options.each_line && reader->layout.notation == NOTATION_TEXT)))
-            return cursor_check_closed(cursor);
+        if (opens_brackets && (token->kind == TOKEN_END || token->game_name ||
+                               (is_line_end && reader->options.each_line &&
+                                reader->layout.notation == NOTATION_TEXT)))
+            return check_brackets_closed(reader);
         if (opens_brackets && token->kind == TOKEN_NEWLINE) {
-            cursor_take(cursor);
+            take_token(reader);
         } else if (token->kind != TOKEN_WORD && token->kind < TOKEN_NUL) {
             return refuse_shape(reader, place, count);
         } else if (count < wanted) {
@@ -148,51 +143,49 @@ static bool read_several_numbers(struct reader *reader, struct move *move)
 
 static bool refuse_empty_pair(struct reader *reader)
 {
-    return cursor_refuse(&reader->cursor, reader->layout.empty_pair,
-                         "these brackets hold no move; fill them in, or remove them");
+    return refuse(reader, reader->layout.empty_pair,
+                  "these brackets hold no move; fill them in, or remove them");
 }
 
 bool take_punctuation(struct reader *reader)
 {
-    struct cursor *cursor = &reader->cursor;
-    bool is_empty = cursor_peek(cursor)->kind == TOKEN_CLOSE && cursor->previous == TOKEN_OPEN;
-    if (!cursor_take(cursor))
+    bool is_empty = peek_token(reader)->kind == TOKEN_CLOSE && reader->previous == TOKEN_OPEN;
+    if (!take_token(reader))
         return false;
     if (is_empty)
-        reader->layout.empty_pair = cursor->open[cursor->depth].place;
+        reader->layout.empty_pair = reader->open[reader->depth].place;
     return !is_empty || reader->layout.move_count == 0 || refuse_empty_pair(reader);
 }
 
 /* Brackets hold one move or all. Around some, they could be a game among several, or a turn. */
 bool check_one_list(struct reader *reader, struct place place)
 {
-    struct cursor *cursor = &reader->cursor;
     struct layout *layout = &reader->layout;
-    int shared_with_last = cursor->lowest_depth;
-    cursor->lowest_depth = cursor->depth;
+    int shared_with_last = reader->lowest_depth;
+    reader->lowest_depth = reader->depth;
     if (layout->move_count == 1)
         layout->list_depth = shared_with_last;
     if (layout->empty_pair.line)
         return refuse_empty_pair(reader);
     return layout->move_count == 0 || shared_with_last == layout->list_depth ||
-           cursor_refuse(cursor, place,
-                         "the moves are in more than one list; join the lists, or if they are "
-                         "separate games, start each with a header");
+           refuse(reader, place,
+                  "the moves are in more than one list; join the lists, or if they are "
+                  "separate games, start each with a header");
 }
 
 bool check_may_move(struct reader *reader, struct place place)
 {
     return !reader->layout.is_closed ||
-           cursor_refuse(&reader->cursor, place,
-                         "'%.40s' follows an example's output or explanation; keep that on its "
-                         "label's line, and start the next game with 'Input:'",
-                         reader->cursor.token.text);
+           refuse(reader, place,
+                  "'%.40s' follows an example's output or explanation; keep that on its "
+                  "label's line, and start the next game with 'Input:'",
+                  reader->token.text);
 }
 
 bool read_move(struct reader *reader, struct move *move)
 {
     const struct game *game = reader->header.setup.game;
-    const struct token *token = cursor_peek(&reader->cursor);
+    const struct token *token = peek_token(reader);
     struct place place = token->place;
     *move = (struct move){{0}};
     if (!check_may_move(reader, place))
@@ -206,7 +199,7 @@ bool read_move(struct reader *reader, struct move *move)
         return false;
     struct layout *layout = &reader->layout;
     if (layout->move_count == 1 && layout->last_move_line == place.line && game->parse_move &&
-        !layout->header_end.line && reader->cursor.depth == 0)
+        !layout->header_end.line && reader->depth == 0)
         layout->long_first_line = place.line;
     layout->last_move_line = place.line;
     return true;

@@ -9,8 +9,7 @@ static const char *shown_name(const struct value *value)
 
 static bool check_value(struct reader *reader, const struct value *value)
 {
-    return !value->flaw ||
-           cursor_refuse(&reader->cursor, value->place, "'%s' %s", shown_name(value), value->flaw);
+    return !value->flaw || refuse(reader, value->place, "'%s' %s", shown_name(value), value->flaw);
 }
 
 static bool to_number(struct reader *reader, const struct value *value, int64_t *number)
@@ -19,12 +18,12 @@ static bool to_number(struct reader *reader, const struct value *value, int64_t 
         return false;
     enum number_form form = number_parse(value->text, value->length, number);
     if (form == NUMBER_NONE)
-        return cursor_refuse(
-            &reader->cursor, value->place, "expected a number for '%s', not '%.40s'%s",
-            shown_name(value), value->text,
-            strcmp(value->name, NAME_PLAYER) == 0 ? PLAYER_ADVICE : advice_on_word(value->text));
-    return form == NUMBER_WHOLE || cursor_refuse(&reader->cursor, value->place, "'%.40s' %s",
-                                                 value->text, number_advice(form));
+        return refuse(reader, value->place, "expected a number for '%s', not '%.40s'%s",
+                      shown_name(value), value->text,
+                      strcmp(value->name, NAME_PLAYER) == 0 ? PLAYER_ADVICE
+                                                            : advice_on_word(value->text));
+    return form == NUMBER_WHOLE ||
+           refuse(reader, value->place, "'%.40s' %s", value->text, number_advice(form));
 }
 
 /* A name may have spaces in it, or numbers after it. */
@@ -58,12 +57,12 @@ static bool choose_game(struct reader *reader, const struct value *game, struct 
         return reader->header.id || fields_to_id(reader, game);
     const char *nearest = registry_nearest(game->text);
     if (nearest)
-        return cursor_refuse(&reader->cursor, game->place,
-                             "unknown game '%.40s'; did you mean '%s'?", game->text, nearest);
-    return cursor_refuse(&reader->cursor, game->place,
-                         "'%.40s' is not a game ('gridjudge rules' lists them); a game's own label "
-                         "goes under 'game_id'",
-                         game->text);
+        return refuse(reader, game->place, "unknown game '%.40s'; did you mean '%s'?", game->text,
+                      nearest);
+    return refuse(reader, game->place,
+                  "'%.40s' is not a game ('gridjudge rules' lists them); a game's own label "
+                  "goes under 'game_id'",
+                  game->text);
 }
 
 static const struct value *find_listed_param(const struct fields *fields, int index)
@@ -79,15 +78,14 @@ static bool choose_param(struct reader *reader, const struct fields *fields, int
                        *listed = find_listed_param(fields, index);
     const struct value *value = named ? named : listed;
     if (!value)
-        return is_known || cursor_refuse(&reader->cursor, fields->place,
-                                         "this game has no '%s'; add it, or give the header '%s'",
-                                         name, current_header_form(reader).text);
+        return is_known || refuse(reader, fields->place,
+                                  "this game has no '%s'; add it, or give the header '%s'", name,
+                                  current_header_form(reader).text);
     int64_t number, other;
     if (!to_number(reader, value, &number) || !to_number(reader, listed ? listed : value, &other))
         return false;
     if (number != other)
-        return cursor_refuse(&reader->cursor, value->place,
-                             "'%s' differs from 'params'; give it once", name);
+        return refuse(reader, value->place, "'%s' differs from 'params'; give it once", name);
     return set_param(reader, index, number, value->place);
 }
 
@@ -99,15 +97,14 @@ bool fields_to_header(struct reader *reader, const struct fields *fields,
     if (game && !choose_game(reader, game, &chosen))
         return false;
     if (!chosen.setup.game)
-        return cursor_refuse(&reader->cursor, fields->place,
-                             "nothing names the game; add 'game', or play it with -g GAME");
+        return refuse(reader, fields->place,
+                      "nothing names the game; add 'game', or play it with -g GAME");
     reader->header.setup = chosen.setup;
     int count = chosen.setup.game->param_count;
     const struct value *surplus = find_listed_param(fields, count);
     if (surplus)
-        return cursor_refuse(&reader->cursor, surplus->place,
-                             "too many numbers for the header '%s'",
-                             current_header_form(reader).text);
+        return refuse(reader, surplus->place, "too many numbers for the header '%s'",
+                      current_header_form(reader).text);
     for (int i = 0; i < count; i++)
         if (!choose_param(reader, fields, i, i < chosen.given))
             return false;
@@ -122,9 +119,9 @@ bool fields_keep_header(struct reader *reader, const struct fields *fields)
     bool is_same = selection_covers(&known, &reader->header.setup);
     reader->header.setup = setup;
     return is_read &&
-           (is_same || cursor_refuse(&reader->cursor, fields->place,
-                                     "the game or its numbers change after its moves have begun; "
-                                     "give them first, and each game a 'game_id' of its own"));
+           (is_same || refuse(reader, fields->place,
+                              "the game or its numbers change after its moves have begun; "
+                              "give them first, and each game a 'game_id' of its own"));
 }
 
 /* Other numbers, such as 1.50, would not come out of a JSON reader as they went in. */
@@ -151,10 +148,9 @@ static bool to_field(struct reader *reader, const struct value *value, int index
     if (!game->parse_move)
         return to_number(reader, value, &move->field[index]) &&
                check_field(reader, index, move, value->place);
-    return check_value(reader, value) &&
-           (word_is_move(game, value->text, move) ||
-            cursor_refuse(&reader->cursor, value->place, "expected %s, not '%.40s'",
-                          move_form(game).text, value->text));
+    return check_value(reader, value) && (word_is_move(game, value->text, move) ||
+                                          refuse(reader, value->place, "expected %s, not '%.40s'",
+                                                 move_form(game).text, value->text));
 }
 
 bool fields_to_move(struct reader *reader, const struct fields *fields, struct batch *batch)
@@ -165,9 +161,8 @@ bool fields_to_move(struct reader *reader, const struct fields *fields, struct b
     for (int i = 0; i < game->field_count; i++) {
         const struct value *value = fields_find(fields, game->fields[i].name);
         if (!value)
-            return cursor_refuse(&reader->cursor, fields->place,
-                                 "this move has no '%s'; a move of %s has '%s'",
-                                 game->fields[i].name, game->name, column_form(game).text);
+            return refuse(reader, fields->place, "this move has no '%s'; a move of %s has '%s'",
+                          game->fields[i].name, game->name, column_form(game).text);
         if (!to_field(reader, value, i, batch->moves))
             return false;
     }

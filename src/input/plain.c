@@ -92,17 +92,16 @@ static char *scan_same_header(char *text, const struct game_name *name, const st
 
 static bool at_plain_line_start(const struct reader *reader)
 {
-    const struct cursor *cursor = &reader->cursor;
     const struct layout *layout = &reader->layout;
-    return !cursor->has_token && cursor->lexer.line_is_fresh && cursor->lexer.place.column == 1 &&
-           cursor->depth == 0 && layout->list_depth == 0 && !layout->empty_pair.line &&
+    return !reader->has_token && reader->lexer.line_is_fresh && reader->lexer.place.column == 1 &&
+           reader->depth == 0 && layout->list_depth == 0 && !layout->empty_pair.line &&
            !layout->has_long_run && !layout->is_closed && !reader->options.each_line;
 }
 
 void read_plain_moves(struct reader *reader, struct batch *batch)
 {
     const struct game *game = reader->header.setup.game;
-    struct lexer *lexer = &reader->cursor.lexer;
+    struct lexer *lexer = &reader->lexer;
     struct layout *layout = &reader->layout;
     if (!at_plain_line_start(reader))
         return;
@@ -121,7 +120,7 @@ void read_plain_moves(struct reader *reader, struct batch *batch)
 
 void read_same_header(struct reader *reader)
 {
-    struct lexer *lexer = &reader->cursor.lexer;
+    struct lexer *lexer = &reader->lexer;
     lexer->source.next = reader->layout.past_same_header;
     reader->header.line = lexer->place.line++;
     reader->header.id = NULL;

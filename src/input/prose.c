@@ -4,18 +4,18 @@
 #include "base/text.h"
 #include "input/grammar.h"
 
-static bool drop_rest_of_line(struct cursor *cursor)
+static bool drop_rest_of_line(struct reader *reader)
 {
-    for (; !token_is_line_end(cursor_peek(cursor)); cursor_drop(cursor))
-        if (cursor->token.kind == TOKEN_NUL || cursor->token.kind == TOKEN_UNREADABLE)
-            return cursor_take(cursor);
+    for (; !token_is_line_end(peek_token(reader)); drop_token(reader))
+        if (reader->token.kind == TOKEN_NUL || reader->token.kind == TOKEN_UNREADABLE)
+            return take_token(reader);
     return true;
 }
 
 /* "Output:", "Expected Output:" or "Explanation:"; or "Example 2:", which comes between games. */
 bool token_starts_commentary(struct reader *reader, const struct token *token)
 {
-    struct lexer *lexer = &reader->cursor.lexer;
+    struct lexer *lexer = &reader->lexer;
     if (!reader->options.preset || !token->starts_line)
         return false;
     if (token_is(token, "example", 0))
@@ -26,15 +26,14 @@ bool token_starts_commentary(struct reader *reader, const struct token *token)
 
 bool skip_commentary(struct reader *reader)
 {
-    struct cursor *cursor = &reader->cursor;
-    if (!cursor->token.suffix) /* a label of two words */
-        cursor_drop(cursor);
-    const struct token *label = cursor_peek(cursor);
+    if (!reader->token.suffix) /* a label of two words */
+        drop_token(reader);
+    const struct token *label = peek_token(reader);
     /* Answers or prose that run on to further lines could pass for moves. */
     if (!token_is(label, "output", ':') || label->ends_line ||
         reader->options.preset->setup.game->answer_kind == ANSWER_WINNER)
         reader->layout.is_closed = true;
-    return drop_rest_of_line(cursor);
+    return drop_rest_of_line(reader);
 }
 
 static bool starts_with_letter(const struct token *token)
@@ -59,42 +58,39 @@ static bool fits_a_title(const struct token *token)
 }
 
 /* Reads words up to the line's end or one that no title holds. Were they all column names? */
-static bool read_words(struct cursor *cursor, struct word_line *line)
+static bool read_words(struct reader *reader, struct word_line *line)
 {
-    const struct token *token = cursor_peek(cursor);
+    const struct token *token = peek_token(reader);
     bool all_columns = true;
     *line = (struct word_line){.place = token->place};
-    for (; fits_a_title(token); token = cursor_peek(cursor)) {
+    for (; fits_a_title(token); token = peek_token(reader)) {
         all_columns = all_columns && is_column_name(token);
         if (line->count < MAX_FIELDS)
             (void)snprintf(line->words[line->count], sizeof line->words[0], "%.31s", token->text);
         line->count += line->count <= MAX_FIELDS;
-        cursor_drop(cursor);
+        drop_token(reader);
     }
     return all_columns && token_is_line_end(token);
 }
 
 static bool refuse_title(struct reader *reader, const struct word_line *title)
 {
-    struct cursor *cursor = &reader->cursor;
     const char *word = title->words[0], *nearest = registry_nearest(word);
     if (nearest)
-        return cursor_refuse(cursor, title->place, "unknown game '%s'; did you mean '%s'?", word,
-                             nearest);
+        return refuse(reader, title->place, "unknown game '%s'; did you mean '%s'?", word, nearest);
     if (is_cell_name(word))
-        return cursor_refuse(cursor, title->place, "'%s' is not a move%s", word,
-                             advice_on_word(word));
+        return refuse(reader, title->place, "'%s' is not a move%s", word, advice_on_word(word));
     if (title->is_under_columns)
-        return cursor_refuse(cursor, title->place, NO_MOVE_UNDER_COLUMNS);
+        return refuse(reader, title->place, NO_MOVE_UNDER_COLUMNS);
     if (!reader->options.preset)
-        return cursor_refuse(cursor, title->place,
-                             "'%s' is not a game; start with a header ('gridjudge rules' lists "
-                             "them), or name the game with -g",
-                             word);
-    return cursor_refuse(cursor, title->place,
-                         "the line that starts '%s' is neither a move nor the column names '%s'; "
-                         "correct it, or start it with '#'",
-                         word, column_form(reader->options.preset->setup.game).text);
+        return refuse(reader, title->place,
+                      "'%s' is not a game; start with a header ('gridjudge rules' lists "
+                      "them), or name the game with -g",
+                      word);
+    return refuse(reader, title->place,
+                  "the line that starts '%s' is neither a move nor the column names '%s'; "
+                  "correct it, or start it with '#'",
+                  word, column_form(reader->options.preset->setup.game).text);
 }
 
 bool token_starts_preamble_line(const struct reader *reader, const struct token *token)
@@ -108,11 +104,10 @@ bool token_starts_preamble_line(const struct reader *reader, const struct token 
 /* A title is accepted only if a header or column names follow, so one is kept for the message. */
 bool read_preamble_line(struct reader *reader)
 {
-    struct cursor *cursor = &reader->cursor;
     struct word_line line;
-    bool is_columns = read_words(cursor, &line);
-    if (!token_is_line_end(&cursor->token))
-        return cursor->token.kind >= TOKEN_NUL ? cursor_take(cursor) : refuse_title(reader, &line);
+    bool is_columns = read_words(reader, &line);
+    if (!token_is_line_end(&reader->token))
+        return reader->token.kind >= TOKEN_NUL ? take_token(reader) : refuse_title(reader, &line);
     if (is_columns && (line.count > 1 || reader->options.preset)) {
         reader->columns = line;
     } else {
@@ -140,20 +135,19 @@ bool end_preamble(struct reader *reader, bool has_header)
 
 bool refuse_headless(struct reader *reader)
 {
-    struct cursor *cursor = &reader->cursor;
-    const struct token *token = cursor_peek(cursor);
+    const struct token *token = peek_token(reader);
     if (token->kind == TOKEN_END)
-        return cursor_refuse(cursor, NOWHERE, "no game here; %s",
-                             reader->options.each_line ? "each line is one"
-                                                       : "a game starts with a header line");
+        return refuse(reader, NOWHERE, "no game here; %s",
+                      reader->options.each_line ? "each line is one"
+                                                : "a game starts with a header line");
     if (token->kind >= TOKEN_NUL || (is_letter(token->text[0]) && registry_nearest(token->text)))
         return refuse_token(reader, "a header");
     if (token_is_end_line(token))
-        return cursor_refuse(cursor, token->place, "this 'end' has no game to end; remove it");
-    return cursor_refuse(cursor, token->place,
-                         "'%.40s' comes before any header; start each game with one ('gridjudge "
-                         "rules' lists them)%s",
-                         token->text, reader->options.preset ? "" : ", or play it with -g GAME");
+        return refuse(reader, token->place, "this 'end' has no game to end; remove it");
+    return refuse(reader, token->place,
+                  "'%.40s' comes before any header; start each game with one ('gridjudge "
+                  "rules' lists them)%s",
+                  token->text, reader->options.preset ? "" : ", or play it with -g GAME");
 }
 
 static bool apply_columns(struct reader *reader, const struct word_line *line)
@@ -164,10 +158,9 @@ static bool apply_columns(struct reader *reader, const struct word_line *line)
         right = field_is_named(&game->fields[i], line->words[i]);
     reader->layout.is_table = true;
     return right ||
-           cursor_refuse(
-               &reader->cursor, line->place,
-               "%s needs the columns '%s', each with a name of its own, just above the rows",
-               game->name, column_form(game).text);
+           refuse(reader, line->place,
+                  "%s needs the columns '%s', each with a name of its own, just above the rows",
+                  game->name, column_form(game).text);
 }
 
 bool apply_early_columns(struct reader *reader)
@@ -185,7 +178,7 @@ bool token_starts_columns(const struct reader *reader, const struct token *token
 bool read_columns(struct reader *reader)
 {
     struct word_line line;
-    if (!read_words(&reader->cursor, &line))
+    if (!read_words(reader, &line))
         line.count = 0;
     return apply_columns(reader, &line);
 }

@@ -3,36 +3,33 @@
 
 void reader_open(struct reader *reader, struct stream *stream, struct input_options options)
 {
-    memset(reader, 0, offsetof(struct reader, id)); /* the rest is mostly buffers */
+    memset(reader, 0, offsetof(struct reader, id));
     reader->options = options;
     reader->is_typed = stream->is_typed;
-    reader->records.array = NOWHERE;
-    reader->records.column = 0;
-    reader->rows.has_recent = false;
-    cursor_open(&reader->cursor, stream);
+    lexer_open(&reader->lexer, stream);
+    forget_brackets(reader);
 }
 
 void reader_close(struct reader *reader)
 {
-    source_close(&reader->cursor.lexer.source);
+    source_close(&reader->lexer.source);
 }
 
 /* Stops at what may start a game, or past a table's head. */
 static bool skip_to_content(struct reader *reader, uint64_t *table_line)
 {
-    struct cursor *cursor = &reader->cursor;
     for (;;) {
-        uint64_t line = cursor->lexer.place.line;
+        uint64_t line = reader->lexer.place.line;
         if (!reader->past_preamble && reader->columns.count <= 1 &&
             read_table_head(reader, reader->options.preset)) {
             *table_line = line;
             return true;
         }
-        const struct token *token = cursor_peek(cursor);
+        const struct token *token = peek_token(reader);
         bool is_spare_end = reader->layout.may_have_end_line && token_is_end_line(token);
         reader->layout.may_have_end_line &= !is_spare_end;
         if (token->kind == TOKEN_NEWLINE || is_spare_end) {
-            cursor_drop(cursor);
+            drop_token(reader);
             continue;
         }
         if (token_starts_game(reader, token))
@@ -49,12 +46,11 @@ static bool skip_to_content(struct reader *reader, uint64_t *table_line)
 
 static bool begin_example(struct reader *reader)
 {
-    struct cursor *cursor = &reader->cursor;
-    uint64_t line = cursor->token.place.line;
-    cursor_drop(cursor);
-    while (!reader->options.each_line && cursor_peek(cursor)->kind == TOKEN_NEWLINE)
-        cursor_drop(cursor);
-    if (!token_starts_calls(reader, cursor_peek(cursor)))
+    uint64_t line = reader->token.place.line;
+    drop_token(reader);
+    while (!reader->options.each_line && peek_token(reader)->kind == TOKEN_NEWLINE)
+        drop_token(reader);
+    if (!token_starts_calls(reader, peek_token(reader)))
         return read_preset_header(reader, line);
     return begin_calls(reader);
 }
@@ -89,10 +85,10 @@ enum read_result reader_next_game(struct reader *reader)
     }
     bool is_first = !reader->past_preamble;
     reader->header = (struct header){0};
-    if (reader->cursor.failure_is_told)
+    if (reader->lexer.failure_is_told)
         return READ_END;
     if (reader->layout.notation == NOTATION_TABLE)
-        return result_of(begin_table_game(reader, reader->cursor.lexer.place.line));
+        return result_of(begin_table_game(reader, reader->lexer.place.line));
     enum read_result result = reader->records.array.line ? next_record_in_array(reader) : READ_END;
     if (result != READ_END)
         return result;
@@ -102,7 +98,7 @@ enum read_result reader_next_game(struct reader *reader)
         return READ_FAULT;
     if (table_line)
         return result_of(end_preamble(reader, true) && begin_table_game(reader, table_line));
-    const struct token *token = cursor_peek(&reader->cursor);
+    const struct token *token = peek_token(reader);
     if (token->kind == TOKEN_END && !is_first)
         return READ_END;
     return result_of(begin_game(reader, token, is_first));
@@ -118,11 +114,11 @@ static bool ends_game(const struct reader *reader, const struct token *token)
 
 static enum read_result end_game(struct reader *reader)
 {
-    if (!cursor_check_closed(&reader->cursor))
+    if (!check_brackets_closed(reader))
         return READ_FAULT;
-    reader->layout.may_have_end_line = !token_is_end_line(cursor_peek(&reader->cursor));
+    reader->layout.may_have_end_line = !token_is_end_line(peek_token(reader));
     if (!reader->layout.may_have_end_line)
-        cursor_drop(&reader->cursor);
+        drop_token(reader);
     return READ_END;
 }
 
@@ -146,7 +142,7 @@ static bool read_at_token(struct reader *reader, const struct token *token, stru
         return skip_commentary(reader);
     if (reader->layout.move_count == 0) {
         if (token_is_label(token, NAME_MOVES) || token_is_label(token, game->moves_name))
-            return cursor_take(&reader->cursor);
+            return take_token(reader);
         if (game->param_count > 0 && token_is_label(token, game->params[0].name))
             return reread_params(reader);
         if (token_starts_columns(reader, token))
@@ -167,7 +163,7 @@ static enum read_result read_some_more(struct reader *reader, struct batch *batc
         reader->layout.is_table = true;
         return returns_to_text ? READ_OK : result;
     }
-    if (notation != NOTATION_TEXT && reader->cursor.depth == 0)
+    if (notation != NOTATION_TEXT && reader->depth == 0)
         return (notation == NOTATION_RECORD ? end_record(reader) : end_calls(reader)) ? READ_END
                                                                                       : READ_FAULT;
     read_plain_moves(reader, batch);
@@ -177,7 +173,7 @@ static enum read_result read_some_more(struct reader *reader, struct batch *batc
         reader->layout.notation = NOTATION_TABLE;
         return READ_OK;
     }
-    const struct token *token = cursor_peek(&reader->cursor);
+    const struct token *token = peek_token(reader);
     return ends_game(reader, token) ? end_game(reader)
                                     : result_of(read_at_token(reader, token, batch));
 }

@@ -15,7 +15,7 @@
 #include "input/selection.h"
 #include "input/syntax/fields.h"
 
-enum { BATCH_SIZE = 256, KEY_PARTS = 2, RECENT_IDS = 1024 };
+enum { BATCH_SIZE = 256, KEY_PARTS = 2, RECENT_IDS = 1024, MAX_DEPTH = 64 };
 
 enum read_result { READ_OK, READ_END, READ_FAULT };
 
@@ -73,10 +73,10 @@ struct layout {
 };
 
 struct records {
-    struct place array; /* of the '[' that holds them, or NOWHERE */
-    uint64_t column;    /* at which the last one started, or 0 */
-    uint64_t end;       /* its offset in the source, or 0 while that is unknown */
-    struct fields fields;
+    struct place array;    /* of the '[' that holds them, or NOWHERE */
+    uint64_t column;       /* at which the last one started, or 0 */
+    uint64_t end;          /* its offset in the source, or 0 while that is unknown */
+    struct bookmark moves; /* where its list of them starts */
 };
 
 /* A table's row of column names. */
@@ -92,12 +92,9 @@ struct table_head {
     struct selection known; /* from -g or a header; all zeros with neither */
 };
 
-struct rows {
-    struct table_head table;
-    char key[KEY_PARTS][MAX_TOKEN + 1]; /* what the rows of this game share */
-    bool has_recent;
-    uint64_t recent[RECENT_IDS]; /* hashes of keys */
-    struct fields row;
+struct bracket {
+    char symbol;
+    struct place place;
 };
 
 struct reader {
@@ -109,10 +106,22 @@ struct reader {
     bool is_typed, past_preamble;
     struct word_line title, columns;
     struct layout layout;
-    char id[MAX_TOKEN + 1];
     struct records records;
-    struct rows rows;
-    struct cursor cursor;
+    struct table_head table;
+    char row_key[KEY_PARTS][MAX_TOKEN + 1]; /* what the rows of this game share */
+    uint64_t recent_keys[RECENT_IDS];       /* hashed */
+
+    struct token token; /* one of lookahead */
+    bool has_token;
+    enum token_kind previous; /* the last token taken; line ends count only outside brackets */
+    int commas;               /* since then */
+    int depth, lowest_depth;  /* of brackets: now, and since the last move */
+
+    /* From here on it is mostly buffers, which are not cleared. */
+    char id[MAX_TOKEN + 1];
+    struct bracket open[MAX_DEPTH];
+    struct fields record, row;
+    struct lexer lexer;
 };
 
 /* The stream is borrowed. */
@@ -139,7 +148,7 @@ struct move reader_as_written(const struct reader *reader, struct move move);
 
 static inline struct fault *reader_fault(struct reader *reader)
 {
-    return &reader->cursor.fault;
+    return &reader->lexer.fault;
 }
 
 /* A few words for a message, returned by value. */

@@ -16,56 +16,53 @@ static bool resumes_at(struct reader *reader, const struct token *token)
 
 static void skip_to_next_game(struct reader *reader)
 {
-    struct cursor *cursor = &reader->cursor;
-    while (!resumes_at(reader, cursor_peek(cursor)))
-        cursor_skip_line(cursor);
-    if (cursor->token.kind == TOKEN_OPEN && cursor->token.text[0] == '{')
-        cursor_unpeek(cursor);
+    while (!resumes_at(reader, peek_token(reader)))
+        skip_line(reader);
+    if (reader->token.kind == TOKEN_OPEN && reader->token.text[0] == '{')
+        unpeek_token(reader);
     else
         reader->records.array = NOWHERE;
 }
 
 /* Unless the fault was found only when the next line had begun. */
-static void drop_line(struct cursor *cursor, uint64_t line)
+static void drop_line(struct reader *reader, uint64_t line)
 {
-    if ((cursor->has_token ? cursor->token.place : cursor->lexer.place).line <= line &&
-        !(cursor->has_token && token_is_line_end(&cursor->token))) {
-        cursor_skip_line(cursor);
-        cursor->lexer.gap_is_read = false;
+    if ((reader->has_token ? reader->token.place : reader->lexer.place).line <= line &&
+        !(reader->has_token && token_is_line_end(&reader->token))) {
+        skip_line(reader);
+        reader->lexer.gap_is_read = false;
     }
 }
 
 void reader_recover(struct reader *reader)
 {
-    struct cursor *cursor = &reader->cursor;
     enum notation notation = reader->layout.notation;
     reader->past_preamble = true;
     reader->columns.count = 0;
     reader->layout.past_same_header = NULL;
-    cursor_forget(cursor);
-    if (cursor->failure_is_told || (notation == NOTATION_RECORD && leave_record(reader)))
+    forget_brackets(reader);
+    if (reader->lexer.failure_is_told || (notation == NOTATION_RECORD && leave_record(reader)))
         return;
     if (notation >= NOTATION_TABLE)
         leave_rows(reader);
     else if (notation == NOTATION_TEXT && !reader->records.array.line &&
              (reader->options.each_line || reader->is_typed))
-        drop_line(cursor, UINT64_MAX);
+        drop_line(reader, UINT64_MAX);
     else
         skip_to_next_game(reader);
 }
 
 bool reader_resume(struct reader *reader, uint64_t line)
 {
-    struct cursor *cursor = &reader->cursor;
     struct layout *layout = &reader->layout;
-    if (!reader->is_typed || cursor->failure_is_told || reader->options.each_line ||
+    if (!reader->is_typed || reader->lexer.failure_is_told || reader->options.each_line ||
         layout->notation != NOTATION_TEXT)
         return false;
-    if (cursor->has_token && !token_starts_game(reader, &cursor->token) &&
-        !token_is_end_line(&cursor->token))
-        line = cursor->token.place.line;
-    drop_line(cursor, line);
-    cursor_forget(cursor);
+    if (reader->has_token && !token_starts_game(reader, &reader->token) &&
+        !token_is_end_line(&reader->token))
+        line = reader->token.place.line;
+    drop_line(reader, line);
+    forget_brackets(reader);
     layout->past_same_header = NULL;
     layout->list_depth = 0;
     layout->empty_pair = NOWHERE;

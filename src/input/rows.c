@@ -10,8 +10,7 @@ static const char *const key_names[KEY_PARTS] = {NAME_GAME_ID, NAME_GAME};
 bool fields_hold_a_move(const struct fields *fields)
 {
     for (int i = 0; i < fields->count; i++)
-        if (registry_field(fields->values[i].name) &&
-            strcmp(fields->values[i].name, NAME_MOVES) != 0)
+        if (registry_field(fields->values[i].name) && !same_name(fields->values[i].name, NAME_MOVES))
             return true;
     return false;
 }
@@ -28,9 +27,8 @@ static bool is_of_this_game(const struct reader *reader, const struct fields *ro
 {
     for (int i = 0; i < KEY_PARTS; i++) {
         const struct value *value = fields_find(row, key_names[i]);
-        if (value && strcmp(value->text, reader->rows.key[i]) != 0 &&
-            !(strcmp(key_names[i], NAME_GAME) == 0 &&
-              name_one_game(value->text, reader->rows.key[i])))
+        if (value && strcmp(value->text, reader->row_key[i]) != 0 &&
+            !(same_name(value->name, NAME_GAME) && name_one_game(value->text, reader->row_key[i])))
             return false;
     }
     return true;
@@ -40,7 +38,7 @@ static void take_key(struct reader *reader, const struct fields *row)
 {
     for (int i = 0; i < KEY_PARTS; i++) {
         const struct value *value = fields_find(row, key_names[i]);
-        stpcpy(reader->rows.key[i], value ? value->text : "");
+        stpcpy(reader->row_key[i], value ? value->text : "");
     }
 }
 
@@ -51,12 +49,9 @@ static void note_returning_id(struct reader *reader, struct place place)
         return;
     uint64_t hash = 0xCBF29CE484222325U;
     for (int i = 0; i < KEY_PARTS; i++)
-        for (const char *c = reader->rows.key[i]; *c; c++)
+        for (const char *c = reader->row_key[i]; *c; c++)
             hash = (hash ^ (unsigned char)*c) * 0x100000001B3U;
-    uint64_t *slot = &reader->rows.recent[hash % RECENT_IDS];
-    if (!reader->rows.has_recent)
-        memset(reader->rows.recent, 0, sizeof reader->rows.recent);
-    reader->rows.has_recent = true;
+    uint64_t *slot = &reader->recent_keys[hash % RECENT_IDS];
     if (*slot == hash)
         reader_note(reader, NOTE_RETURNING_ID, place);
     *slot = hash;
@@ -74,24 +69,23 @@ bool begin_rows(struct reader *reader, const struct fields *row, const struct se
 
 bool begin_table_game(struct reader *reader, uint64_t line)
 {
-    struct fields *row = &reader->rows.row;
+    struct fields *row = &reader->row;
     reader->layout = (struct layout){.notation = NOTATION_TABLE};
     reader->header.line = line;
     peek_table_row(reader, row);
     take_key(reader, row); /* for recovery */
-    if (row->place.line == reader->rows.table.units_line)
-        return cursor_refuse(&reader->cursor, row->place, NO_MOVE_UNDER_COLUMNS);
-    return begin_rows(reader, row, &reader->rows.table.known);
+    if (row->place.line == reader->table.units_line)
+        return refuse(reader, row->place, NO_MOVE_UNDER_COLUMNS);
+    return begin_rows(reader, row, &reader->table.known);
 }
 
 static enum read_result read_object_row(struct reader *reader, struct fields *row)
 {
-    struct lexer *lexer = &reader->cursor.lexer;
-    struct bookmark moves = {0};
+    struct lexer *lexer = &reader->lexer;
     if (lexer_peek(lexer) != '{')
         return READ_END;
-    struct bookmark start = lexer_bookmark(lexer);
-    if (read_object(&reader->cursor, row, &moves))
+    struct bookmark start = lexer_bookmark(lexer), moves;
+    if (read_object(&reader->lexer, row, &moves))
         return moves.offset ? READ_END : READ_OK;
     lexer_return(lexer, start);
     lexer_skip_line(lexer);
@@ -101,8 +95,8 @@ static enum read_result read_object_row(struct reader *reader, struct fields *ro
 /* Reads the next row if it is of this game. After the last of all rows, the notation is text. */
 static enum read_result read_own_row(struct reader *reader, bool takes_key)
 {
-    struct lexer *lexer = &reader->cursor.lexer;
-    struct fields *row = &reader->rows.row;
+    struct lexer *lexer = &reader->lexer;
+    struct fields *row = &reader->row;
     bool is_table = reader->layout.notation == NOTATION_TABLE;
     if (is_table)
         skip_empty_rows(lexer);
@@ -111,7 +105,7 @@ static enum read_result read_own_row(struct reader *reader, bool takes_key)
     struct bookmark start = lexer_hold(lexer, LONGEST_ROW);
     enum read_result result = is_table ? read_table_row(reader, row) : read_object_row(reader, row);
     if (lexer->source.is_full)
-        result = result_of(cursor_refuse(&reader->cursor, start.place, "this row passes 64 MiB"));
+        result = result_of(refuse(reader, start.place, "this row passes 64 MiB"));
     if (result == READ_END)
         reader->layout.notation = NOTATION_TEXT;
     else if (takes_key)
@@ -141,7 +135,7 @@ static bool check_row(struct reader *reader, const struct fields *row, bool is_f
 
 enum read_result read_row_move(struct reader *reader, struct batch *batch)
 {
-    const struct fields *row = &reader->rows.row;
+    const struct fields *row = &reader->row;
     bool is_first = reader->layout.move_count == 0;
     enum read_result result = read_own_row(reader, is_first);
     if (result != READ_OK)
@@ -151,7 +145,7 @@ enum read_result read_row_move(struct reader *reader, struct batch *batch)
 
 void leave_rows(struct reader *reader)
 {
-    while (!reader->cursor.failure_is_told && read_own_row(reader, false) != READ_END)
+    while (!reader->lexer.failure_is_told && read_own_row(reader, false) != READ_END)
         continue;
 }
 
@@ -159,34 +153,27 @@ bool token_starts_named_move(struct reader *reader, const struct token *token)
 {
     char key[MAX_TOKEN + 1];
     if (token->kind != TOKEN_OPEN || token->text[0] != '{' ||
-        !comes_to_key(&reader->cursor.lexer.source, 0, key))
+        !comes_to_key(&reader->lexer.source, 0, key))
         return false;
     const char *name = known_name(key);
-    bool is_label = name && (strcmp(name, NAME_MOVES) == 0 || registry_param(name));
+    bool is_label = same_name(name, NAME_MOVES) || (name && registry_param(name));
     return !is_label || reader->layout.move_count > 0 || reader->layout.notation == NOTATION_RECORD;
 }
 
 /* An object in a list of moves. Its closing brace is left to be read as a token. */
 bool read_named_move(struct reader *reader, struct batch *batch)
 {
-    struct cursor *cursor = &reader->cursor;
-    struct fields *row = &reader->rows.row;
-    fields_start(row, cursor->token.place);
-    if (!cursor_take(cursor) || !check_may_move(reader, row->place) ||
-        !check_one_list(reader, row->place))
+    struct fields *row = &reader->row;
+    fields_start(row, reader->token.place);
+    if (!take_token(reader) || !check_may_move(reader, row->place) ||
+        !check_one_list(reader, row->place) || !read_members(&reader->lexer, row, NULL))
         return false;
-    enum object_stop stop;
-    while ((stop = read_members(cursor, row)) == OBJECT_AT_MOVES)
-        if (!skip_nested(cursor))
-            return false;
-    if (stop == OBJECT_BROKEN)
-        return false;
-    cursor->previous = TOKEN_WORD;
+    reader->previous = TOKEN_WORD;
     if (reader->layout.move_count == 0)
         take_key(reader, row);
     if (!is_of_this_game(reader, row))
-        return cursor_refuse(cursor, row->place,
-                             "this move is of another game; name the game with -g, and give the "
-                             "moves alone");
+        return refuse(reader, row->place,
+                      "this move is of another game; name the game with -g, and give the "
+                      "moves alone");
     return fields_to_move(reader, row, batch);
 }

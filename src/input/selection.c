@@ -7,17 +7,16 @@
 
 static bool read_selection(struct reader *reader, struct selection *selection)
 {
-    struct cursor *cursor = &reader->cursor;
-    const struct game_name *name = cursor_peek(cursor)->game_name;
-    if (!name || cursor->token.suffix)
+    const struct game_name *name = peek_token(reader)->game_name;
+    if (!name || reader->token.suffix)
         return refuse_token(reader, "a game ('gridjudge rules' lists them)");
-    cursor_drop(cursor);
+    drop_token(reader);
     reader->header.setup = name->setup;
     int wanted = name->setup.game->param_count, given = name->has_params ? wanted : 0;
-    while (given < wanted && cursor_peek(cursor)->kind != TOKEN_END)
+    while (given < wanted && peek_token(reader)->kind != TOKEN_END)
         if (!take_param(reader, &given))
             return false;
-    if (cursor_peek(cursor)->kind != TOKEN_END)
+    if (peek_token(reader)->kind != TOKEN_END)
         return refuse_token(reader, "nothing more after the game and its numbers");
     *selection = (struct selection){name, reader->header.setup, given};
     return given < wanted || check_params(reader);

@@ -65,8 +65,7 @@ static bool is_header_or_end(const struct table_head *table, const struct fields
                              struct row_shape *shape)
 {
     char *word = shape->first.text;
-    bool is_game_cell = shape->first.name && strcmp(shape->first.name, NAME_GAME) == 0;
-    if (!is_letter(*word) || (is_game_cell && shape->cell_count > 1))
+    if (!is_letter(*word) || (same_name(shape->first.name, NAME_GAME) && shape->cell_count > 1))
         return false;
     if (shape->cell_count == 1 && same_word(word, "end"))
         return true;
@@ -76,29 +75,27 @@ static bool is_header_or_end(const struct table_head *table, const struct fields
 
 enum read_result read_table_row(struct reader *reader, struct fields *row)
 {
-    struct cursor *cursor = &reader->cursor;
-    struct lexer *lexer = &cursor->lexer;
-    const struct table_head *table = &reader->rows.table;
+    struct lexer *lexer = &reader->lexer;
+    const struct table_head *table = &reader->table;
     if (lexer_peek(lexer) == SOURCE_END || lexer_comes_to_fence(lexer))
         return READ_END;
     struct row_shape shape;
     read_cells(lexer, table, row, &shape);
     if (lexer->source.error && lexer->source.next == lexer->source.end && lexer->place.column > 1)
-        return result_of(cursor_refuse_unreadable(cursor));
+        return result_of(lexer_refuse_unreadable(&reader->lexer));
     if (shape.broken.line)
-        return result_of(cursor_refuse(cursor, shape.broken, "this quote is never closed"));
+        return result_of(refuse(reader, shape.broken, "this quote is never closed"));
     if (is_header_or_end(table, row, &shape))
         return READ_END;
     if (row->place.line == table->units_line)
-        return result_of(cursor_refuse(cursor, row->place, NO_MOVE_UNDER_COLUMNS));
+        return result_of(refuse(reader, row->place, NO_MOVE_UNDER_COLUMNS));
     /* Blanks leave no trace of an empty cell, so there a short row may be a shifted one. */
     bool fits = table->separator == BLANKS ? shape.cell_count == table->count
                                            : shape.cell_count <= table->count;
-    return result_of(fits ||
-                     cursor_refuse(cursor, row->place,
-                                   "this row has %zu cells under %zu column names; put "
-                                   "quotes around a cell that is empty or holds a separator",
-                                   shape.cell_count, table->count));
+    return result_of(fits || refuse(reader, row->place,
+                                    "this row has %zu cells under %zu column names; put "
+                                    "quotes around a cell that is empty or holds a separator",
+                                    shape.cell_count, table->count));
 }
 
 /* False for a line that is surely no head. */
@@ -149,9 +146,9 @@ static bool could_hold_moves(const struct table_head *table, const struct game *
 /* Consumes a row. */
 static bool passes_move_row(struct reader *reader, const struct table_head *table, bool *ends_table)
 {
-    struct fields *row = &reader->rows.row;
+    struct fields *row = &reader->row;
     struct row_shape shape;
-    read_cells(&reader->cursor.lexer, table, row, &shape);
+    read_cells(&reader->lexer, table, row, &shape);
     *ends_table = is_header_or_end(table, row, &shape);
     return count_move_fields(row) > 0 && !*ends_table &&
            (table->separator != BLANKS || shape.cell_count == table->count);
@@ -160,14 +157,14 @@ static bool passes_move_row(struct reader *reader, const struct table_head *tabl
 /* A title may name a column by chance, so a move must follow, after one row of units at most. */
 static bool has_row(struct reader *reader, struct table_head *table, const struct game *known)
 {
-    struct lexer *lexer = &reader->cursor.lexer;
+    struct lexer *lexer = &reader->lexer;
     struct bookmark first = lexer_bookmark(lexer);
     bool ends_table;
     if (lexer_peek(lexer) == SOURCE_END || lexer_comes_to_fence(lexer))
         return table->separator != BLANKS && table->count > 1 && !lexer->source.is_full;
     if (passes_move_row(reader, table, &ends_table))
         return true;
-    if (ends_table || count_move_fields(&reader->rows.row) > 0 || table->count == 1)
+    if (ends_table || count_move_fields(&reader->row) > 0 || table->count == 1)
         return false;
     lexer_return(lexer, first);
     struct table_head second = {.separator = table->separator};
@@ -180,7 +177,7 @@ static bool has_row(struct reader *reader, struct table_head *table, const struc
 
 static bool try_separator(struct reader *reader, char separator, const struct game *known)
 {
-    struct lexer *lexer = &reader->cursor.lexer;
+    struct lexer *lexer = &reader->lexer;
     struct table_head table = {.separator = separator};
     if (!read_head(lexer, &table) || !could_hold_moves(&table, known))
         return false;
@@ -189,7 +186,7 @@ static bool try_separator(struct reader *reader, char separator, const struct ga
     if (!has_row(reader, &table, known))
         return false;
     lexer_return(lexer, rows);
-    reader->rows.table = table;
+    reader->table = table;
     return true;
 }
 
@@ -205,8 +202,8 @@ static bool could_be_head(struct source *source)
 
 bool read_table_head(struct reader *reader, const struct selection *known)
 {
-    struct lexer *lexer = &reader->cursor.lexer;
-    if (reader->cursor.has_token || !lexer->line_is_fresh || reader->cursor.depth > 0 ||
+    struct lexer *lexer = &reader->lexer;
+    if (reader->has_token || !lexer->line_is_fresh || reader->depth > 0 ||
         reader->options.each_line)
         return false;
     lexer_skip_blanks(lexer);
@@ -219,16 +216,16 @@ bool read_table_head(struct reader *reader, const struct selection *known)
         separator++;
     source_release(&lexer->source);
     if (*separator)
-        reader->rows.table.known = known ? *known : (struct selection){0};
+        reader->table.known = known ? *known : (struct selection){0};
     return *separator;
 }
 
 void peek_table_row(struct reader *reader, struct fields *row)
 {
-    struct lexer *lexer = &reader->cursor.lexer;
+    struct lexer *lexer = &reader->lexer;
     struct row_shape shape;
     struct bookmark start = lexer_hold(lexer, LONGEST_HEAD);
-    read_cells(lexer, &reader->rows.table, row, &shape);
+    read_cells(lexer, &reader->table, row, &shape);
     lexer_return(lexer, start);
     source_release(&lexer->source);
 }

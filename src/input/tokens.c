@@ -115,36 +115,33 @@ static const char *advice_on(const struct reader *reader, const struct token *to
 
 bool refuse_token(struct reader *reader, const char *wanted)
 {
-    struct cursor *cursor = &reader->cursor;
-    const struct token *token = cursor_peek(cursor);
+    const struct token *token = peek_token(reader);
     if (token->kind >= TOKEN_NUL)
-        return cursor_take(cursor);
+        return take_token(reader);
     if (token_is_line_end(token))
-        return cursor_refuse(cursor, token->place, "expected %s, but the %s ends", wanted,
-                             token->kind == TOKEN_END ? "input" : "line");
+        return refuse(reader, token->place, "expected %s, but the %s ends", wanted,
+                      token->kind == TOKEN_END ? "input" : "line");
     const char *nearest = token->starts_line ? registry_nearest(token->text) : NULL;
     if (nearest && !registry_find(token->text))
-        return cursor_refuse(cursor, token->place,
-                             "expected %s, not '%.40s'; did you mean the game '%s'?", wanted,
-                             token->text, nearest);
+        return refuse(reader, token->place, "expected %s, not '%.40s'; did you mean the game '%s'?",
+                      wanted, token->text, nearest);
     const char *advice = advice_on(reader, token);
     if (!*advice && reader->layout.is_table && reader->layout.move_count == 0)
         advice = UNITS_ADVICE;
-    return cursor_refuse(cursor, token->place, "expected %s, not '%.40s%.1s'%s", wanted,
-                         token->text, &token->suffix, advice);
+    return refuse(reader, token->place, "expected %s, not '%.40s%.1s'%s", wanted, token->text,
+                  &token->suffix, advice);
 }
 
 /* `wanted` NULL means a move of the current game. */
 bool take_number(struct reader *reader, const char *wanted, int64_t *value)
 {
-    const struct token *token = cursor_peek(&reader->cursor);
+    const struct token *token = peek_token(reader);
     enum number_form form = token->kind == TOKEN_WORD && !token->suffix
                                 ? number_parse(token->text, token->length, value)
                                 : NUMBER_NONE;
     if (form == NUMBER_WHOLE)
-        return cursor_take(&reader->cursor);
+        return take_token(reader);
     if (form == NUMBER_NONE)
         return refuse_token(reader, wanted ? wanted : move_form(reader->header.setup.game).text);
-    return cursor_refuse(&reader->cursor, token->place, "'%.40s' %s", token->text,
-                         number_advice(form));
+    return refuse(reader, token->place, "'%.40s' %s", token->text, number_advice(form));
 }

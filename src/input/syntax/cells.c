@@ -1,18 +1,8 @@
 #include "input/syntax/cells.h"
 
-static bool ends_row(int c)
-{
-    return c == '\n' || c == SOURCE_END;
-}
-
-static bool is_blank(int c, char separator)
-{
-    return c == ' ' || (c == '\t' && separator != '\t');
-}
-
 static void skip_blanks(struct lexer *lexer, char separator)
 {
-    while (lexer_skip_blanks(lexer), is_blank(lexer_peek(lexer), separator))
+    while (lexer_skip_blanks(lexer), separator != '\t' && lexer_peek(lexer) == '\t')
         lexer_advance(lexer);
 }
 
@@ -24,7 +14,7 @@ static bool read_quoted(struct lexer *lexer, char separator, struct value *cell)
         lexer_advance(lexer);
         if (c == '"' && lexer_peek(lexer) != '"') {
             c = lexer_peek(lexer);
-            return cell->place.line == lexer->place.line || ends_row(c) || c == separator;
+            return cell->place.line == lexer->place.line || ends_line(c) || c == separator;
         }
         if (c == '"')
             lexer_advance(lexer);
@@ -42,7 +32,7 @@ enum cell_end read_cell(struct lexer *lexer, char separator, struct value *cell)
     if (lexer_peek(lexer) == '"' && !read_quoted(lexer, separator, cell))
         return CELL_BROKEN;
     int c;
-    while (!ends_row(c = lexer_peek(lexer)) && c != separator &&
+    while (!ends_line(c = lexer_peek(lexer)) && c != separator &&
            !(separator == BLANKS && c == '\t'))
         value_append(cell, lexer_advance(lexer));
     if (strlen(cell->text) < cell->length)
@@ -55,21 +45,19 @@ enum cell_end read_cell(struct lexer *lexer, char separator, struct value *cell)
     }
     if (c == '\n' || c == separator)
         lexer_advance(lexer);
-    return ends_row(c) ? CELL_LAST : CELL_BEFORE_ANOTHER;
+    return ends_line(c) ? CELL_LAST : CELL_BEFORE_ANOTHER;
 }
 
 /* Blank lines, comments, rows of empty cells, and the rule under a Markdown table's head. */
 static bool comes_to_empty_row(struct source *source)
 {
-    size_t length = 0, dashes = 0;
-    int c;
-    for (;
-         length < LONGEST_LOOK && (c = source_peek(source, length)) > 0 && strchr(" \t,;|\":-", c);
-         length++)
-        dashes += c == '-';
+    size_t length = source_span(source, 0, " \t,;|\":-"), dashes = 0;
+    int c = source_peek(source, length);
+    for (size_t i = 0; i < length; i++)
+        dashes += source->next[i] == '-';
     if (c == '#' && length == 0)
         c = source_peek(source, 1) == ' ' ? '\n' : source_peek(source, 1);
-    return ends_row(c) && (dashes == 0 || dashes > 2);
+    return ends_line(c) && (dashes == 0 || dashes > 2);
 }
 
 void skip_empty_rows(struct lexer *lexer)

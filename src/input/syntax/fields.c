@@ -15,31 +15,26 @@ const char *known_name(const char *word)
     return name ? name : registry_param(word);
 }
 
-static int index_of(const struct fields *fields, const char *name)
+const struct value *fields_find(const struct fields *fields, const char *name)
 {
     for (int i = 0; i < fields->count; i++)
-        if (*fields->values[i].name == *name && strcmp(fields->values[i].name, name) == 0)
-            return i;
-    return -1;
+        if (same_name(fields->values[i].name, name))
+            return &fields->values[i];
+    return NULL;
 }
 
 void fields_add(struct fields *fields, const struct value *value)
 {
     if (value->length == 0 && !value->flaw)
         return;
-    int index = index_of(fields, value->name);
-    if (index < 0) {
+    const struct value *earlier = fields_find(fields, value->name);
+    if (!earlier) {
         assert(fields->count < MOST_NAMES); /* there are not so many names */
         memcpy(&fields->values[fields->count++], value,
                offsetof(struct value, text) + value->length + 1);
-    } else if (strcmp(fields->values[index].text, value->text) != 0) {
-        fields->values[index].flaw = "comes twice, with different values; keep one";
-        fields->values[index].place = value->place;
+    } else if (strcmp(earlier->text, value->text) != 0) {
+        struct value *kept = &fields->values[earlier - fields->values];
+        kept->flaw = "comes twice, with different values; keep one";
+        kept->place = value->place;
     }
-}
-
-const struct value *fields_find(const struct fields *fields, const char *name)
-{
-    int index = index_of(fields, name);
-    return index < 0 ? NULL : &fields->values[index];
 }

@@ -2,9 +2,9 @@
 #ifndef INPUT_SYNTAX_FIELDS_H
 #define INPUT_SYNTAX_FIELDS_H
 
-#include "input/syntax/cursor.h"
+#include "input/syntax/lexer.h"
 
-enum { MOST_NAMES = 24, LONGEST_LOOK = 4096 };
+enum { MOST_NAMES = 24 };
 
 /* The names that belong to no one game. A list of params gives values named "0", "1" and so on. */
 #define NAME_GAME "game"
@@ -31,6 +31,12 @@ struct fields {
 
 /* One spelling for each name that means something, whatever its case, spaces, '-' and '_'. */
 const char *known_name(const char *word);
+
+/* `name` may be NULL. */
+static inline bool same_name(const char *name, const char *wanted)
+{
+    return name && *name == *wanted && strcmp(name, wanted) == 0;
+}
 
 static inline void value_start(struct value *value, const char *name, struct place place)
 {

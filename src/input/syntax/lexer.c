@@ -1,5 +1,7 @@
 #include "input/syntax/lexer.h"
 
+#include <errno.h>
+
 #define NARROW_NO_BREAK_SPACE "\xE2\x80\xAF"
 
 enum byte_class { IN_WORD, MAYBE_BLANK, ENDS_WORD };
@@ -17,25 +19,21 @@ void lexer_open(struct lexer *lexer, struct stream *stream)
     source_open(&lexer->source, stream, false);
     lexer->place = (struct place){1, 1};
     lexer->line_is_fresh = true;
-    lexer->gap_is_read = false;
-}
-
-static bool skip_character(struct lexer *lexer, const char *character)
-{
-    bool found = source_skip(&lexer->source, character);
-    lexer->place.column += found;
-    return found;
+    lexer->gap_is_read = lexer->failure_is_told = false;
 }
 
 static bool skip_wide_blank(struct lexer *lexer)
 {
-    return skip_character(lexer, NO_BREAK_SPACE) || skip_character(lexer, NARROW_NO_BREAK_SPACE);
+    bool found = source_skip(&lexer->source, NO_BREAK_SPACE) ||
+                 source_skip(&lexer->source, NARROW_NO_BREAK_SPACE);
+    lexer->place.column += found;
+    return found;
 }
 
 /* A NUL stops it, because that is malformed in a comment too. */
 static void skip_comment(struct lexer *lexer)
 {
-    for (int c; (c = lexer_peek(lexer)) != '\n' && c != '\0' && c != SOURCE_END;)
+    for (int c; !ends_line(c = lexer_peek(lexer)) && c != '\0';)
         lexer_advance(lexer);
 }
 
@@ -50,32 +48,24 @@ static bool comes_to_error_cell(struct lexer *lexer)
     return false;
 }
 
-static bool ends_line_at(struct lexer *lexer, size_t offset)
+/* From `offset` on, is there nothing on this line but characters of `set`? */
+static bool rest_of_line_is(struct lexer *lexer, size_t offset, const char *set)
 {
-    int c = source_peek(&lexer->source, offset);
-    return c == '\n' || c == SOURCE_END;
+    return ends_line(source_peek(&lexer->source, source_span(&lexer->source, offset, set)));
 }
 
 /* Any more than a language's name after it could be moves, which must not be skipped. */
 bool lexer_comes_to_fence(struct lexer *lexer)
 {
-    if (!lexer_comes_to(lexer, "```") && !lexer_comes_to(lexer, "~~~"))
-        return false;
-    size_t length = 0;
-    for (int c; length < MAX_TOKEN && (c = source_peek(&lexer->source, length)) > 0; length++)
-        if (!is_letter((char)c) && !strchr("`~ \t", c))
-            break;
-    return ends_line_at(lexer, length);
+    return (lexer_comes_to(lexer, "```") || lexer_comes_to(lexer, "~~~")) &&
+           rest_of_line_is(lexer, 0, "`~ \tabcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
 }
 
 /* Excel's hint at a file's separator. */
 static bool comes_to_separator_hint(struct lexer *lexer)
 {
     size_t length = lexer_comes_to(lexer, "sep=") ? 4 : lexer_comes_to(lexer, "\"sep=") ? 5 : 0;
-    for (int c; length > 0 && length < MAX_TOKEN && (c = source_peek(&lexer->source, length)) > 0 &&
-                strchr(",;|\t \"", c);)
-        length++;
-    return length > 0 && ends_line_at(lexer, length);
+    return length > 0 && rest_of_line_is(lexer, length, ",;|\t \"");
 }
 
 static bool skip_byte_order_mark(struct lexer *lexer)
@@ -182,7 +172,7 @@ static void read_word(struct lexer *lexer, struct token *token)
         read_gap(lexer);
         c = lexer_peek(lexer);
     }
-    token->ends_line = c == '\n' || c == SOURCE_END;
+    token->ends_line = ends_line(c);
     /* A word that a NUL or a failed read cuts short is not to be believed. */
     if (c == '\0' || (c == SOURCE_END && lexer->source.error)) {
         token->kind = c == '\0' ? TOKEN_NUL : TOKEN_UNREADABLE;
@@ -249,4 +239,12 @@ void lexer_skip_line(struct lexer *lexer)
 {
     while (skip_comment(lexer), lexer_peek(lexer) == '\0')
         lexer_advance(lexer);
+}
+
+bool lexer_refuse_unreadable(struct lexer *lexer)
+{
+    lexer->failure_is_told = true;
+    if (lexer->source.error == ENOMEM)
+        return fault_set(&lexer->fault, CODE_TROUBLE, NOWHERE, "out of memory for a long record");
+    return lexer_refuse(lexer, NOWHERE, "cannot read: %s", strerror(lexer->source.error));
 }

@@ -58,11 +58,18 @@ struct lexer {
     bool line_is_fresh; /* no token has come from this line */
     bool gap_is_read;
     struct gap gap;
+    bool failure_is_told; /* of a read: nothing more will come */
+    struct fault fault;
     struct source source;
 };
 
 void lexer_open(struct lexer *lexer, struct stream *stream);
 void lexer_next(struct lexer *lexer, struct token *token);
+
+/* These set the fault and return false: to malformed input, or to the read that failed. */
+#define lexer_refuse(lexer, place, ...) \
+    fault_set(&(lexer)->fault, CODE_BAD_INPUT, place, __VA_ARGS__)
+bool lexer_refuse_unreadable(struct lexer *lexer);
 
 /* Does `text`, which is in lower case, come next in any case? Consumes nothing. */
 bool lexer_comes_to(struct lexer *lexer, const char *text);

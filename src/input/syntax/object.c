@@ -20,17 +20,9 @@ static bool is_closer(int c)
     return c == ']' || c == '}' || c == ')';
 }
 
-size_t past_white(struct source *source, size_t offset)
-{
-    for (int c; offset < LONGEST_LOOK &&
-                ((c = source_peek(source, offset)) == ' ' || c == '\t' || c == '\n');)
-        offset++;
-    return offset;
-}
-
 bool comes_to_key(struct source *source, size_t offset, char key[MAX_TOKEN + 1])
 {
-    offset = past_white(source, offset);
+    offset = source_span(source, offset, WHITE_SPACE);
     int quote = source_peek(source, offset), c;
     if (!is_quote(quote) && !is_letter((char)quote) && quote != '_')
         return false;
@@ -42,7 +34,7 @@ bool comes_to_key(struct source *source, size_t offset, char key[MAX_TOKEN + 1])
         key[length++] = (char)c;
     }
     key[length] = '\0';
-    return source_peek(source, past_white(source, offset + is_quote(quote))) == ':';
+    return source_peek(source, source_span(source, offset + is_quote(quote), WHITE_SPACE)) == ':';
 }
 
 static void skip_white(struct lexer *lexer)
@@ -52,17 +44,16 @@ static void skip_white(struct lexer *lexer)
 }
 
 /* `expected` is what should have come next. */
-static bool refuse_character(struct cursor *cursor, const char *expected)
+static bool refuse_character(struct lexer *lexer, const char *expected)
 {
-    struct lexer *lexer = &cursor->lexer;
     int c = lexer_peek(lexer);
     if (c == SOURCE_END && lexer->source.error)
-        return cursor_refuse_unreadable(cursor);
-    return cursor_refuse(cursor, lexer->place, "expected %s%s", expected,
-                         c == SOURCE_END ? ", but the input ends"
-                         : c == '\n'     ? ", but the line ends"
-                         : c == '\0'     ? ", not a NUL byte"
-                                         : " here");
+        return lexer_refuse_unreadable(lexer);
+    return lexer_refuse(lexer, lexer->place, "expected %s%s", expected,
+                        c == SOURCE_END ? ", but the input ends"
+                        : c == '\n'     ? ", but the line ends"
+                        : c == '\0'     ? ", not a NUL byte"
+                                        : " here");
 }
 
 static void unescape(struct value *value)
@@ -77,14 +68,13 @@ static void unescape(struct value *value)
 }
 
 /* `value` may be NULL. */
-static bool read_string(struct cursor *cursor, struct value *value)
+static bool read_string(struct lexer *lexer, struct value *value)
 {
-    struct lexer *lexer = &cursor->lexer;
     char quote = lexer_advance(lexer);
     for (bool escaped = false;;) {
         int c = lexer_peek(lexer);
         if (c <= 0 || c == '\n')
-            return refuse_character(cursor, "a closing quote");
+            return refuse_character(lexer, "a closing quote");
         lexer_advance(lexer);
         if (c == quote && !escaped)
             return true;
@@ -100,41 +90,39 @@ static bool ends_scalar(int c)
            is_closer(c) || is_quote(c);
 }
 
-static bool read_scalar(struct cursor *cursor, struct value *value, const char *expected)
+static bool read_scalar(struct lexer *lexer, struct value *value, const char *expected)
 {
-    struct lexer *lexer = &cursor->lexer;
     lexer->line_is_fresh = false;
     value->is_quoted = is_quote(lexer_peek(lexer));
-    if (value->is_quoted && !read_string(cursor, value))
+    if (value->is_quoted && !read_string(lexer, value))
         return false;
     if (value->is_quoted && strchr(value->text, '\\'))
         unescape(value);
     while (!value->is_quoted && !ends_scalar(lexer_peek(lexer)))
         value_append(value, lexer_advance(lexer));
     if (value->is_quoted || value->length == 0)
-        return value->is_quoted || refuse_character(cursor, expected);
+        return value->is_quoted || refuse_character(lexer, expected);
     if (same_word(value->text, "null") || same_word(value->text, "none"))
         value_start(value, value->name, value->place);
     return true;
 }
 
 /* A '{' that starts a line with no comma before it is the next record, after one cut short. */
-bool skip_nested(struct cursor *cursor)
+static bool skip_nested(struct lexer *lexer)
 {
-    struct lexer *lexer = &cursor->lexer;
     struct place start = lexer->place;
     int last = ',';
     for (uint64_t depth = 0;;) {
         int c = lexer_peek(lexer);
         if (c == '\0' || (c == SOURCE_END && lexer->source.error))
-            return refuse_character(cursor, "a closing bracket");
+            return refuse_character(lexer, "a closing bracket");
         if (c == SOURCE_END || (c == '{' && lexer->place.column == 1 && !strchr(",:[", last)))
-            return cursor_refuse(cursor, start, "this bracket is never closed");
+            return lexer_refuse(lexer, start, "this bracket is never closed");
         if (c == '#')
             lexer_skip_line(lexer);
         else if (!is_quote(c))
             lexer_advance(lexer);
-        else if (!read_string(cursor, NULL))
+        else if (!read_string(lexer, NULL))
             return false;
         last = c > ' ' ? c : last;
         depth += is_opener(c);
@@ -143,12 +131,12 @@ bool skip_nested(struct cursor *cursor)
     }
 }
 
-static bool read_value(struct cursor *cursor, const char *name, struct fields *fields)
+static bool read_value(struct lexer *lexer, const char *name, struct fields *fields)
 {
     struct value value;
-    value_start(&value, name, cursor->lexer.place);
-    bool is_nested = is_opener(lexer_peek(&cursor->lexer));
-    if (is_nested ? !skip_nested(cursor) : !read_scalar(cursor, &value, "a value"))
+    value_start(&value, name, lexer->place);
+    bool is_nested = is_opener(lexer_peek(lexer));
+    if (is_nested ? !skip_nested(lexer) : !read_scalar(lexer, &value, "a value"))
         return false;
     if (is_nested)
         value.flaw = "must be one value, not a list or an object";
@@ -158,16 +146,15 @@ static bool read_value(struct cursor *cursor, const char *name, struct fields *f
 }
 
 /* Leaves the key's known name in `name`, or NULL, and stops at its value. */
-static bool read_key(struct cursor *cursor, const char **name)
+static bool read_key(struct lexer *lexer, const char **name)
 {
-    struct lexer *lexer = &cursor->lexer;
     struct value key;
     value_start(&key, NULL, lexer->place);
-    if (!read_scalar(cursor, &key, "a key or '}'"))
+    if (!read_scalar(lexer, &key, "a key or '}'"))
         return false;
     skip_white(lexer);
     if (lexer_peek(lexer) != ':')
-        return refuse_character(cursor, "':'");
+        return refuse_character(lexer, "':'");
     lexer_advance(lexer);
     skip_white(lexer);
     *name = known_name(key.text);
@@ -175,60 +162,61 @@ static bool read_key(struct cursor *cursor, const char **name)
 }
 
 /* At a list of the header's numbers, or an object of them. */
-static bool read_params(struct cursor *cursor, struct fields *fields)
+static bool read_params(struct lexer *lexer, struct fields *fields)
 {
     static const char *const positions[MAX_PARAMS + 1] = {"0", "1", "2", "3"};
-    struct lexer *lexer = &cursor->lexer;
     bool has_keys = lexer_advance(lexer) == '{';
     for (int i = 0; lexer_skip_space(lexer), !is_closer(lexer_peek(lexer)); i += i < MAX_PARAMS) {
         const char *name = positions[i];
-        if ((has_keys && !read_key(cursor, &name)) ||
-            !read_value(cursor, has_keys && !(name && registry_param(name)) ? NULL : name, fields))
+        if ((has_keys && !read_key(lexer, &name)) ||
+            !read_value(lexer, has_keys && !(name && registry_param(name)) ? NULL : name, fields))
             return false;
     }
     lexer_advance(lexer);
     return true;
 }
 
-enum object_stop read_members(struct cursor *cursor, struct fields *fields)
+static bool pass_moves(struct lexer *lexer, struct bookmark *moves)
 {
-    struct lexer *lexer = &cursor->lexer;
-    while (lexer_skip_space(lexer), lexer_peek(lexer) != '}') {
-        const char *name = NULL;
-        if (!read_key(cursor, &name))
-            return OBJECT_BROKEN;
-        bool is_moves = name && strcmp(name, NAME_MOVES) == 0;
-        bool is_params = name && strcmp(name, NAME_PARAMS) == 0;
-        bool is_nested = is_opener(lexer_peek(lexer));
-        if (is_moves && is_nested)
-            return OBJECT_AT_MOVES;
-        if (is_params && is_nested ? !read_params(cursor, fields)
-                                   : !read_value(cursor, is_params ? "0" : name, fields))
-            return OBJECT_BROKEN;
-    }
-    return OBJECT_AT_END;
+    if (moves && moves->offset)
+        return lexer_refuse(lexer, lexer->place, "a second list of moves; a record is one game");
+    if (moves)
+        *moves = lexer_bookmark(lexer);
+    return skip_nested(lexer);
 }
 
-bool read_rest_of_object(struct cursor *cursor, struct fields *fields)
+bool read_members(struct lexer *lexer, struct fields *fields, struct bookmark *moves)
 {
-    enum object_stop stop = read_members(cursor, fields);
-    if (stop == OBJECT_AT_MOVES)
-        return cursor_refuse(cursor, cursor->lexer.place,
-                             "a second list of moves; a record is one game");
-    if (stop == OBJECT_BROKEN)
-        return false;
-    lexer_advance(&cursor->lexer);
-    cursor->lexer.line_is_fresh = false;
+    while (lexer_skip_space(lexer), lexer_peek(lexer) != '}') {
+        const char *name = NULL;
+        if (!read_key(lexer, &name))
+            return false;
+        bool is_nested = is_opener(lexer_peek(lexer)), is_read;
+        if (same_name(name, NAME_MOVES) && is_nested)
+            is_read = pass_moves(lexer, moves);
+        else if (same_name(name, NAME_PARAMS))
+            is_read = is_nested ? read_params(lexer, fields) : read_value(lexer, "0", fields);
+        else
+            is_read = read_value(lexer, name, fields);
+        if (!is_read)
+            return false;
+    }
     return true;
 }
 
-bool read_object(struct cursor *cursor, struct fields *fields, struct bookmark *moves)
+bool read_rest_of_object(struct lexer *lexer, struct fields *fields, struct bookmark *moves)
 {
-    fields_start(fields, cursor->lexer.place);
-    lexer_advance(&cursor->lexer);
-    enum object_stop stop = read_members(cursor, fields);
-    if (stop == OBJECT_AT_MOVES)
-        *moves = lexer_bookmark(&cursor->lexer);
-    return (stop == OBJECT_AT_END || (stop == OBJECT_AT_MOVES && skip_nested(cursor))) &&
-           read_rest_of_object(cursor, fields);
+    if (!read_members(lexer, fields, moves))
+        return false;
+    lexer_advance(lexer);
+    lexer->line_is_fresh = false;
+    return true;
+}
+
+bool read_object(struct lexer *lexer, struct fields *fields, struct bookmark *moves)
+{
+    fields_start(fields, lexer->place);
+    *moves = (struct bookmark){0};
+    lexer_advance(lexer);
+    return read_rest_of_object(lexer, fields, moves);
 }

@@ -4,21 +4,21 @@
 
 #include "input/syntax/fields.h"
 
-/* These two look ahead from `offset`, and consume nothing. */
-size_t past_white(struct source *source, size_t offset);
+#define WHITE_SPACE " \t\n"
+
+/* Looks ahead from `offset`, and consumes nothing. */
 bool comes_to_key(struct source *source, size_t offset, char key[MAX_TOKEN + 1]);
 
-/* Stops before the closing brace, or before a list of moves. */
-enum object_stop { OBJECT_BROKEN, OBJECT_AT_MOVES, OBJECT_AT_END };
-enum object_stop read_members(struct cursor *cursor, struct fields *fields);
+/*
+ * From an object's '{' to past its '}'. A list of moves is skipped, and `moves` says where it
+ * starts; with none, its offset is 0.
+ */
+bool read_object(struct lexer *lexer, struct fields *fields, struct bookmark *moves);
 
-/* From an opening bracket to past the one that closes it. */
-bool skip_nested(struct cursor *cursor);
+/* The same from within the object. It is a fault to find a list when `moves` has one already. */
+bool read_rest_of_object(struct lexer *lexer, struct fields *fields, struct bookmark *moves);
 
-/* From an object's '{' to past its '}'. `moves` is left alone when it has no list of them. */
-bool read_object(struct cursor *cursor, struct fields *fields, struct bookmark *moves);
-
-/* From the end of its list of moves to past its '}'. */
-bool read_rest_of_object(struct cursor *cursor, struct fields *fields);
+/* The same, but stops before the '}'. Lists of moves do not count if `moves` is NULL. */
+bool read_members(struct lexer *lexer, struct fields *fields, struct bookmark *moves);
 
 #endif

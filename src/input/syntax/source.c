@@ -191,3 +191,10 @@ size_t trimmed_length(const char *text, size_t length)
             return length;
     }
 }
+
+size_t source_span(struct source *source, size_t offset, const char *set)
+{
+    for (int c; offset < LONGEST_LOOK && (c = source_peek(source, offset)) > 0 && strchr(set, c);)
+        offset++;
+    return offset;
+}

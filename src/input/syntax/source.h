@@ -26,7 +26,7 @@ struct stream stream_from_fd(int fd, struct buffer *answers);
 /* Borrows the bytes. */
 struct stream stream_from_memory(const char *bytes, size_t length);
 
-enum { SOURCE_WINDOW = 64 << 10, SOURCE_SLACK = 16, SOURCE_END = -1 };
+enum { SOURCE_WINDOW = 64 << 10, SOURCE_SLACK = 16, LONGEST_LOOK = 4096, SOURCE_END = -1 };
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\xC2\xA0"
@@ -89,6 +89,14 @@ static inline int source_peek(struct source *source, size_t offset)
     unsigned char byte = (unsigned char)source->next[offset];
     return byte == '\r' && !source->is_raw ? '\n' : byte;
 }
+
+static inline bool ends_line(int c)
+{
+    return c == '\n' || c == SOURCE_END;
+}
+
+/* The offset of the first byte, from `offset` on, that is not in `set`; or LONGEST_LOOK. */
+size_t source_span(struct source *source, size_t offset, const char *set);
 
 /* If a line ends at `text`, in LF, CRLF or CR: where the next starts. Else NULL. */
 static inline char *past_line_end(char *text)
