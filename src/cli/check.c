@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/diagnose.h"
-#include "cli/infile.h"
 #include "judge/compare.h"
 
 enum { EXACT = FIRST_LONG_OPTION, EACH_LINE, ONE_BASED, TESTLIB, ICPC, TESTSET, GROUP, COLOR };
@@ -37,24 +36,16 @@ struct check {
     const char *paths[ROLE_COUNT];
     char *report_path; /* or NULL */
 
-    struct infile files[ROLE_COUNT];
+    struct stream files[ROLE_COUNT];
     struct buffer message; /* the verdict's lines, or the unescaped text of a fault */
 };
 
-static bool apply_option(struct invocation *call, void *settings, int id, const char *value)
+static bool read_options(struct invocation *call, struct check *check)
 {
-    struct check *check = settings;
-    if (id == 'g') {
-        check->input.preset = &check->preset;
-        return parse_preset(call, value, &check->preset);
-    }
-    check->input.each_line |= id == EACH_LINE;
-    check->input.one_based |= id == ONE_BASED;
-    if (id == COLOR)
-        return parse_choice(call, "--color", value, COLOR_CHOICES, &check->color);
-    if (id == EXACT)
-        check->strictness = COMPARE_EXACT;
-    return true;
+    check->strictness = call->given[EXACT] ? COMPARE_EXACT : COMPARE_FORGIVING;
+    check->input = (struct input_options){NULL, call->given[EACH_LINE], call->given[ONE_BASED]};
+    return parse_input_options(call, &check->input, &check->preset) &&
+           parse_choice(call, "--color", call->given[COLOR], COLOR_CHOICES, &check->color);
 }
 
 /* Found before parsing, since it decides the exit status of a usage error too. */
@@ -147,14 +138,13 @@ static enum exit_code give_verdict(struct check *check, struct comparer *const *
 static enum exit_code compare_files(struct check *check)
 {
     struct replay *replay = replay_create((struct replay_options){.input = check->input});
-    replay_open(replay, &check->files[INPUT].stream);
+    replay_open(replay, &check->files[INPUT]);
     bool color = check->protocol == PLAIN && wants_color(check->color);
     struct comparer *comparers[2] = {
-        comparer_create(&check->files[OUTPUT].stream, check->strictness, color)};
+        comparer_create(&check->files[OUTPUT], check->strictness, color)};
     size_t count = 1;
     if (check->paths[ANSWER])
-        comparers[count++] =
-            comparer_create(&check->files[ANSWER].stream, COMPARE_FORGIVING, false);
+        comparers[count++] = comparer_create(&check->files[ANSWER], COMPARE_FORGIVING, false);
     enum exit_code code = compare_all(replay, comparers, count)
                               ? give_verdict(check, comparers)
                               : fail(check, INPUT, replay_fault(replay));
@@ -168,23 +158,17 @@ static enum exit_code compare_files(struct check *check)
 
 static enum exit_code open_and_compare(struct check *check)
 {
-    enum exit_code code = CODE_OK;
-    enum role opened = INPUT;
-    for (; opened < ROLE_COUNT && check->paths[opened] && code == CODE_OK; opened++) {
+    for (enum role role = INPUT; role < ROLE_COUNT && check->paths[role]; role++) {
         struct fault fault;
-        if (infile_open(&check->files[opened], check->paths[opened], NULL, &fault))
+        if (stream_open(&check->files[role], check->paths[role], NULL, &fault))
             continue;
         /* Under testlib, a solution that wrote no file has given an empty output. */
-        if (opened == OUTPUT && check->protocol == AS_TESTLIB && access(check->paths[OUTPUT], F_OK))
-            check->files[OUTPUT].stream = stream_from_memory("", 0);
-        else
-            code = fail(check, opened, &fault);
+        if (role != OUTPUT || check->protocol != AS_TESTLIB ||
+            access(check->paths[role], F_OK) == 0)
+            return fail(check, role, &fault);
+        check->files[role] = stream_from_memory("", 0);
     }
-    if (code == CODE_OK)
-        code = compare_files(check);
-    while (opened > INPUT)
-        infile_close(&check->files[--opened]);
-    return code;
+    return compare_files(check);
 }
 
 static void put_xml_result(struct buffer *out, enum exit_code code, const char *message)
@@ -240,11 +224,13 @@ static int run(struct invocation *call)
     struct check check = {0};
     bool has_protocol = find_protocol(call, &check);
     take_appes(call, &check);
-    if (has_protocol && parse_options(call, &check, apply_option) &&
-        check_input_options(call, &check.input) && assign_operands(call, &check))
+    if (has_protocol && parse_options(call, NULL, NULL) && read_options(call, &check) &&
+        assign_operands(call, &check))
         call->status = report(call, &check, open_and_compare(&check));
     else if (call->status != CODE_OK && check.protocol != PLAIN)
         call->status = CODE_TROUBLE;
+    for (enum role role = INPUT; role < ROLE_COUNT; role++)
+        stream_close(&check.files[role]);
     buffer_free(&check.message);
     free(check.report_path);
     return call->status;

@@ -12,7 +12,7 @@
 #include "base/version.h"
 #include "cli/diagnose.h"
 
-enum { MOST_OPTIONS = 32, OPERAND = 1, HELP_COLUMN = 28 };
+enum { OPERAND = 1, HELP_COLUMN = 28 };
 
 static const struct option_spec common_options[] = {
     {'h', "help", NULL, "show this help"},
@@ -110,9 +110,10 @@ bool parse_options(struct invocation *call, void *settings,
             put_text(call->out, "gridjudge " GRIDJUDGE_VERSION "\n");
         if (id == 'h' || id == 'V')
             return false;
+        call->given[id] = optarg ? optarg : "";
         if (id == OPERAND)
             call->operands[call->operand_count++] = optarg;
-        else if (!apply(call, settings, id, optarg))
+        else if (apply && !apply(call, settings, id, optarg))
             return false;
     }
     call->after_dashes = call->argc - optind;
@@ -125,6 +126,8 @@ bool parse_options(struct invocation *call, void *settings,
 bool parse_count(struct invocation *call, const char *option, const char *text, uint64_t min,
                  uint64_t max, uint64_t *count)
 {
+    if (!text)
+        return true;
     char *end;
     errno = 0;
     *count = strtoull(text, &end, 10);
@@ -136,6 +139,8 @@ bool parse_count(struct invocation *call, const char *option, const char *text, 
 bool parse_choice(struct invocation *call, const char *option, const char *text,
                   const char *choices, int *index)
 {
+    if (!text)
+        return true;
     *index = 0;
     for (const char *choice = choices; *choice; ++*index) {
         size_t length = strcspn(choice, "|");
@@ -149,7 +154,8 @@ bool parse_choice(struct invocation *call, const char *option, const char *text,
 bool parse_game(struct invocation *call, const char *text, struct selection *selection)
 {
     struct fault fault;
-    return selection_parse(text, selection, &fault) || usage_error(call, "%s", fault.message);
+    return !text || selection_parse(text, selection, &fault) ||
+           usage_error(call, "%s", fault.message);
 }
 
 bool parse_preset(struct invocation *call, const char *text, struct selection *selection)
@@ -157,7 +163,7 @@ bool parse_preset(struct invocation *call, const char *text, struct selection *s
     if (!parse_game(call, text, selection))
         return false;
     const struct game *game = selection->setup.game;
-    return selection->given == 0 || selection->given == game->param_count ||
+    return !text || selection->given == 0 || selection->given == game->param_count ||
            usage_error(call, "%s has %d numbers; give them all, or none", game->name,
                        game->param_count);
 }
@@ -169,10 +175,13 @@ bool parse_game_name(struct invocation *call, const char *text, struct selection
             usage_error(call, "give the game's name alone, without numbers"));
 }
 
-bool check_input_options(struct invocation *call, const struct input_options *options)
+bool parse_input_options(struct invocation *call, struct input_options *options,
+                         struct selection *preset)
 {
-    return options->preset || !options->each_line ||
-           usage_error(call, "--each-line needs -g, to say which game each line is");
+    options->preset = call->given['g'] ? preset : NULL;
+    if (options->each_line && !options->preset)
+        return usage_error(call, "--each-line needs -g, to say which game each line is");
+    return parse_preset(call, call->given['g'], preset);
 }
 
 char *const *input_paths(const struct invocation *call)

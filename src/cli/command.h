@@ -7,7 +7,7 @@
 #include "input/reader.h"
 
 /* An option's id is its letter, or a number from here up. */
-enum { FIRST_LONG_OPTION = 256 };
+enum { FIRST_LONG_OPTION = 256, MOST_OPTIONS = 32 };
 
 struct option_spec {
     int id;
@@ -33,7 +33,8 @@ struct invocation {
     char **argv; /* argv[0] is the command's name */
 
     /* Filled by parse_options(). */
-    char **operands; /* ended by NULL */
+    const char *given[FIRST_LONG_OPTION + MOST_OPTIONS]; /* by id: its last value, "" or NULL */
+    char **operands;                                     /* ended by NULL */
     int operand_count;
     int after_dashes; /* how many of them followed "--" */
     int status;       /* to exit with when it returns false */
@@ -43,8 +44,8 @@ extern const struct command play_command, check_command, validate_command, gen_c
     grade_command, review_command, rules_command;
 
 /*
- * Hands each option to `apply`, which reports its own errors. False when the command should stop:
- * after a usage error, --help or --version.
+ * Also hands each option to `apply`, unless that is NULL, which reports its own errors. False when
+ * the command should stop: after a usage error, --help or --version.
  */
 bool parse_options(struct invocation *call, void *settings,
                    bool (*apply)(struct invocation *, void *settings, int id, const char *value));
@@ -52,7 +53,7 @@ bool parse_options(struct invocation *call, void *settings,
 /* Reports it, sets the status, and returns false. */
 PRINTF_LIKE(2) bool usage_error(struct invocation *call, const char *format, ...);
 
-/* These read an option's value or an operand, or make a usage error. */
+/* These read an option's value or an operand, or make a usage error. NULL changes nothing. */
 bool parse_count(struct invocation *call, const char *option, const char *text, uint64_t min,
                  uint64_t max, uint64_t *count);
 bool parse_choice(struct invocation *call, const char *option, const char *text,
@@ -75,8 +76,9 @@ bool parse_game_name(struct invocation *call, const char *text, struct selection
         id, "one-based", NULL, "rows and columns count from 1 on input" \
     }
 
-/* Makes a usage error if they do not fit together. */
-bool check_input_options(struct invocation *call, const struct input_options *options);
+/* Reads -g into `preset` and `options`, which has the other two, or makes a usage error. */
+bool parse_input_options(struct invocation *call, struct input_options *options,
+                         struct selection *preset);
 
 /* The operands, or "-" when there are none; ended by NULL. */
 char *const *input_paths(const struct invocation *call);

@@ -5,7 +5,6 @@
 
 #include "base/text.h"
 #include "cli/diagnose.h"
-#include "cli/infile.h"
 #include "judge/load.h"
 
 /* A question in two parts takes the cases of either. */
@@ -40,15 +39,15 @@ static bool load_game(struct replay *replay, const char *file, const struct sele
 static enum exit_code load_file(struct replay *replay, const char *path,
                                 const struct selection *selection, struct script_list *cases)
 {
-    struct infile file;
+    struct stream file;
     enum read_result result = READ_FAULT;
-    if (infile_open(&file, path, NULL, replay_fault(replay))) {
-        replay_open(replay, &file.stream);
+    if (stream_open(&file, path, NULL, replay_fault(replay))) {
+        replay_open(replay, &file);
         while ((result = replay_next_game(replay)) == READ_OK &&
                load_game(replay, file.name, selection, cases))
             report_notes(file.name, replay->reader.notes);
     }
-    infile_close(&file);
+    stream_close(&file);
     if (result == READ_END)
         return CODE_OK;
     return worse_code(report_fault(file.name, replay_fault(replay)), CODE_BAD_INPUT);

@@ -24,38 +24,15 @@ static const struct option_spec options[] = {
     {0},
 };
 
-struct settings {
-    struct recipe recipe;
-    uint64_t seed, count;
-    bool has_seed, has_count, has_move_limit, all;
-    const char *suite_folder;
-};
-
-static bool apply_option(struct invocation *call, void *context, int id, const char *value)
+static bool read_recipe(struct invocation *call, struct recipe *recipe)
 {
-    struct settings *settings = context;
-    int outcome;
-    switch (id) {
-    case SEED:
-        settings->has_seed = true;
-        return parse_count(call, "--seed", value, 0, UINT64_MAX, &settings->seed);
-    case COUNT:
-        settings->has_count = true;
-        return parse_count(call, "--count", value, 0, UINT64_MAX, &settings->count);
-    case MOVES:
-        settings->has_move_limit = true;
-        return parse_count(call, "--moves", value, 0, INT64_MAX, &settings->recipe.move_limit);
-    case OUTCOME:
-        settings->recipe.has_outcome =
-            parse_choice(call, "--outcome", value, OUTCOME_CHOICES, &outcome);
-        settings->recipe.outcome = (enum status)outcome;
-        return settings->recipe.has_outcome;
-    case ALL:
-        return settings->all = true;
-    default:
-        settings->suite_folder = value;
-        return true;
-    }
+    int outcome = STATUS_OPEN;
+    bool parsed =
+        parse_count(call, "--moves", call->given[MOVES], 0, INT64_MAX, &recipe->move_limit) &&
+        parse_choice(call, "--outcome", call->given[OUTCOME], OUTCOME_CHOICES, &outcome);
+    recipe->has_outcome = call->given[OUTCOME];
+    recipe->outcome = (enum status)outcome;
+    return parsed;
 }
 
 static bool read_operands(struct invocation *call, struct selection *selection)
@@ -70,17 +47,16 @@ static bool read_operands(struct invocation *call, struct selection *selection)
     return parsed;
 }
 
-static bool check_combination(struct invocation *call, const struct settings *settings)
+static bool check_combination(struct invocation *call, const struct selection *selection)
 {
-    const struct selection *selection = &settings->recipe.selection;
-    bool shapes_games =
-        settings->has_count || settings->has_move_limit || settings->recipe.has_outcome;
-    if (settings->all + (settings->suite_folder != NULL) + shapes_games > 1)
+    bool all = call->given[ALL], suite = call->given[SUITE];
+    bool shapes_games = call->given[COUNT] || call->given[MOVES] || call->given[OUTCOME];
+    if (all + suite + shapes_games > 1)
         return usage_error(call, "--all and --suite go with none of --count, --moves, --outcome "
                                  "and each other");
-    if (settings->all && !selection->setup.game->every_game)
+    if (all && !selection->setup.game->every_game)
         return usage_error(call, "%s has too many games for --all", selection->setup.game->name);
-    if (settings->suite_folder && selection->given > 0 && !selection->name->has_params)
+    if (suite && selection->given > 0 && !selection->name->has_params)
         return usage_error(call, "a suite chooses its own numbers; give the game's name alone");
     return true;
 }
@@ -107,14 +83,12 @@ static uint64_t fresh_seed(void)
     return seed;
 }
 
-static enum exit_code write_random_games(struct buffer *out, struct settings *settings)
+static enum exit_code write_random_games(struct buffer *out, const struct recipe *recipe,
+                                         uint64_t seed, uint64_t count)
 {
-    struct recipe *recipe = &settings->recipe;
-    if (!settings->has_move_limit)
-        recipe->move_limit = recipe->selection.setup.game->fair_move_limit;
-    struct draft draft = {.rng = {settings->has_seed ? settings->seed : fresh_seed()}};
+    struct draft draft = {.rng = {seed}};
     bool is_built = true;
-    for (uint64_t i = 0; i < settings->count && is_built && !out->error; i++)
+    for (uint64_t i = 0; i < count && is_built && !out->error; i++)
         is_built = generate_game(out, &draft, recipe);
     draft_free(&draft);
     if (!is_built)
@@ -134,28 +108,35 @@ static enum exit_code write_every_game(struct buffer *out, const struct setup *s
     return CODE_OK;
 }
 
-static enum exit_code write_suite(const struct settings *settings)
+static enum exit_code write_suite(const char *folder, const struct selection *selection,
+                                  uint64_t seed)
 {
     struct suite suite;
     struct fault fault;
-    suite_build(&suite, &settings->recipe.selection, settings->seed, SWEEP_PROGRAM, NULL);
-    bool written = suite_write(&suite, &(struct outdir){settings->suite_folder, complain}, &fault);
+    suite_build(&suite, selection, seed, SWEEP_PROGRAM, NULL);
+    bool written = suite_write(&suite, &(struct outdir){folder, complain}, &fault);
     suite_free(&suite);
-    return written ? CODE_OK : report_fault(settings->suite_folder, &fault);
+    return written ? CODE_OK : report_fault(folder, &fault);
 }
 
 static int run(struct invocation *call)
 {
-    struct settings settings = {.seed = DEFAULT_SEED, .count = 1};
-    if (!parse_options(call, &settings, apply_option) ||
-        !read_operands(call, &settings.recipe.selection) || !check_combination(call, &settings) ||
-        !check_length(call, &settings.recipe))
+    struct recipe recipe = {0};
+    uint64_t seed = DEFAULT_SEED, count = 1;
+    if (!parse_options(call, NULL, NULL) ||
+        !parse_count(call, "--seed", call->given[SEED], 0, UINT64_MAX, &seed) ||
+        !parse_count(call, "--count", call->given[COUNT], 0, UINT64_MAX, &count) ||
+        !read_recipe(call, &recipe) || !read_operands(call, &recipe.selection) ||
+        !check_combination(call, &recipe.selection) || !check_length(call, &recipe))
         return call->status;
-    if (settings.suite_folder)
-        return (int)write_suite(&settings);
-    if (settings.all)
-        return (int)write_every_game(call->out, &settings.recipe.selection.setup);
-    return (int)write_random_games(call->out, &settings);
+    if (call->given[SUITE])
+        return (int)write_suite(call->given[SUITE], &recipe.selection, seed);
+    if (call->given[ALL])
+        return (int)write_every_game(call->out, &recipe.selection.setup);
+    if (!call->given[MOVES])
+        recipe.move_limit = recipe.selection.setup.game->fair_move_limit;
+    return (int)write_random_games(call->out, &recipe, call->given[SEED] ? seed : fresh_seed(),
+                                   count);
 }
 
 const struct command gen_command = {

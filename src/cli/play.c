@@ -3,8 +3,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/diagnose.h"
-#include "cli/infile.h"
-#include "judge/transcribe.h"
+#include "judge/forms.h"
 
 enum { JSON = FIRST_LONG_OPTION, SHOW, CANONICAL, EACH_LINE, ONE_BASED, ASSUME_VALID, COLOR };
 
@@ -24,53 +23,21 @@ static const struct option_spec options[] = {
 };
 
 struct playback {
-    const struct form *form;
-    struct selection preset;
-    struct replay_options replay_options;
-    int color;
+    struct writer writer; /* first, so that one pointer serves for both */
     bool keep_going;
-
-    struct replay *replay;
-    struct writer writer;
     enum exit_code code;
 };
 
-static bool choose_form(struct invocation *call, struct playback *playback, const struct form *form)
+static bool choose_form(struct invocation *call, const struct form **form)
 {
-    if (playback->form != &answers_form && playback->form != form)
-        return usage_error(call, "choose one of --status, --json, --show and --canonical");
-    playback->form = form;
-    return true;
-}
-
-static bool apply_option(struct invocation *call, void *settings, int id, const char *value)
-{
-    struct playback *playback = settings;
-    switch (id) {
-    case 'g':
-        playback->replay_options.input.preset = &playback->preset;
-        return parse_preset(call, value, &playback->preset);
-    case EACH_LINE:
-        return playback->replay_options.input.each_line = true;
-    case ONE_BASED:
-        return playback->replay_options.input.one_based = true;
-    case 's':
-        return choose_form(call, playback, &status_form);
-    case JSON:
-        return choose_form(call, playback, &json_form);
-    case SHOW:
-        return choose_form(call, playback, &show_form);
-    case CANONICAL:
-        return choose_form(call, playback, &canonical_form);
-    case 'H':
-        return playback->writer.with_filename = true;
-    case 'k':
-        return playback->keep_going = true;
-    case ASSUME_VALID:
-        return playback->replay_options.assume_valid = true;
-    default:
-        return parse_choice(call, "--color", value, COLOR_CHOICES, &playback->color);
-    }
+    const char *const *given = call->given;
+    *form = given['s']         ? &status_form
+            : given[JSON]      ? &json_form
+            : given[SHOW]      ? &show_form
+            : given[CANONICAL] ? &canonical_form
+                               : &answers_form;
+    return !!given['s'] + !!given[JSON] + !!given[SHOW] + !!given[CANONICAL] <= 1 ||
+           usage_error(call, "choose one of --status, --json, --show and --canonical");
 }
 
 static bool may_go_on(const struct playback *playback)
@@ -79,36 +46,35 @@ static bool may_go_on(const struct playback *playback)
 }
 
 /* The answers go first, so that a terminal shows the two in order. */
-static void report(void *context, const struct fault *fault)
+static void report(struct writer *writer, const struct fault *fault)
 {
-    struct playback *playback = context;
-    if (buffer_flush(playback->writer.out))
-        playback->code = worse_code(playback->code, report_fault(playback->writer.file, fault));
+    struct playback *playback = (struct playback *)writer;
+    if (buffer_flush(writer->out))
+        playback->code = worse_code(playback->code, report_fault(writer->file, fault));
 }
 
-static void report_any_notes(struct playback *playback)
+static void report_any_notes(const struct writer *writer)
 {
-    struct place *notes = playback->replay->reader.notes;
+    struct place *notes = writer->replay->reader.notes;
     uint64_t any = 0;
     for (enum note note = 0; note < NOTE_COUNT; note++)
         any |= notes[note].line;
-    if (any && buffer_flush(playback->writer.out))
-        report_notes(playback->writer.file, notes);
+    if (any && buffer_flush(writer->out))
+        report_notes(writer->file, notes);
 }
 
 static void play_games(struct playback *playback)
 {
-    struct replay *replay = playback->replay;
+    struct writer *writer = &playback->writer;
     enum read_result opening;
-    while (may_go_on(playback) && (opening = replay_next_game(replay)) != READ_END) {
-        report_any_notes(playback);
-        const struct fault *fault =
-            transcribe_game(playback->form, &playback->writer, replay, opening);
-        report_any_notes(playback);
+    while (may_go_on(playback) && (opening = replay_next_game(writer->replay)) != READ_END) {
+        report_any_notes(writer);
+        const struct fault *fault = write_game(writer, opening);
+        report_any_notes(writer);
         if (fault)
-            report(playback, fault);
+            report(writer, fault);
         if (fault && may_go_on(playback))
-            reader_recover(&replay->reader);
+            reader_recover(&writer->replay->reader);
     }
 }
 
@@ -127,46 +93,47 @@ static void hint_at_usage(const struct invocation *call, char *const *operands)
 static void play_file(const struct invocation *call, struct playback *playback,
                       char *const *operands)
 {
-    struct infile file;
-    struct fault fault;
-    bool opened = infile_open(&file, operands[0], playback->writer.out, &fault);
-    playback->writer.file = file.name;
+    struct writer *writer = &playback->writer;
+    struct stream file;
+    bool opened = stream_open(&file, operands[0], writer->out, replay_fault(writer->replay));
+    file.is_typed = opened && isatty(file.fd);
+    playback->keep_going |= file.is_typed;
+    writer->file = file.name;
+    replay_open(writer->replay, &file);
     if (opened) {
-        file.stream.is_typed = isatty(file.stream.fd);
-        playback->keep_going |= file.stream.is_typed;
-        replay_open(playback->replay, &file.stream);
         play_games(playback);
     } else {
-        transcribe_failure(playback->form, &playback->writer, &fault);
-        report(playback, &fault);
+        report(writer, write_game(writer, READ_FAULT));
         hint_at_usage(call, operands);
     }
-    infile_close(&file);
+    stream_close(&file);
 }
 
 static int run(struct invocation *call)
 {
-    struct playback playback = {
-        .form = &answers_form,
-        .writer = {.out = call->out, .report_typed_fault = report, .context = &playback}};
-    if (!parse_options(call, &playback, apply_option) ||
-        !check_input_options(call, &playback.replay_options.input))
+    struct playback playback = {.writer = {.out = call->out, .report_typed_fault = report}};
+    struct writer *writer = &playback.writer;
+    struct selection preset;
+    int color = COLOR_AUTO;
+    if (!parse_options(call, NULL, NULL))
         return call->status;
-    if (playback.form == &show_form) {
-        playback.writer.color = wants_color(playback.color);
-        playback.replay_options.move_by_move = true;
-        playback.replay_options.assume_valid = false; /* a picture needs the cells */
-    }
+    struct input_options input = {NULL, call->given[EACH_LINE], call->given[ONE_BASED]};
+    if (!choose_form(call, &writer->form) || !parse_input_options(call, &input, &preset) ||
+        !parse_choice(call, "--color", call->given[COLOR], COLOR_CHOICES, &color))
+        return call->status;
     if (call->operand_count == 0 && isatty(STDIN_FILENO))
         complain("type %s, one a line; 'end' ends a game, Ctrl-D quits (--help for more)",
-                 playback.replay_options.input.preset
-                     ? "moves"
-                     : "a header ('gridjudge rules' lists them), then moves");
+                 input.preset ? "moves" : "a header ('gridjudge rules' lists them), then moves");
 
-    playback.replay = replay_create(playback.replay_options);
+    bool draws = call->given[SHOW]; /* which needs the cells, as they are after each move */
+    playback.keep_going = call->given['k'];
+    writer->with_filename = call->given['H'];
+    writer->color = draws && wants_color(color);
+    writer->replay =
+        replay_create((struct replay_options){input, call->given[ASSUME_VALID] && !draws, draws});
     for (char *const *paths = input_paths(call); *paths && may_go_on(&playback); paths++)
         play_file(call, &playback, paths);
-    replay_destroy(playback.replay);
+    replay_destroy(writer->replay);
     return (int)playback.code;
 }
 

@@ -12,24 +12,17 @@ static const struct option_spec options[] = {
     {0},
 };
 
-struct settings {
-    bool is_open;
-    const struct language *starter;
-};
-
-static bool apply_option(struct invocation *call, void *context, int id, const char *value)
+static bool parse_starter(struct invocation *call, const struct language **starter)
 {
-    struct settings *settings = context;
-    if (id == OPEN)
-        return settings->is_open = true;
     struct buffer choices = {0};
     for (const struct language *const *language = languages; *language; language++) {
         put_text(&choices, language > languages ? "|" : "");
         put_language_key(&choices, *language);
     }
-    int index;
-    bool is_known = parse_choice(call, "--starter", value, buffer_text(&choices), &index);
-    settings->starter = languages[index];
+    int index = -1;
+    bool is_known =
+        parse_choice(call, "--starter", call->given[STARTER], buffer_text(&choices), &index);
+    *starter = index < 0 ? NULL : languages[index];
     buffer_free(&choices);
     return is_known;
 }
@@ -91,34 +84,33 @@ static void put_open_starter(struct buffer *out, struct selection selection, con
     suite_free(&suite);
 }
 
-static void put_rules(struct buffer *out, const struct selection *selection,
-                      const struct settings *settings)
+static void put_rules(struct buffer *out, const struct selection *selection, bool is_open,
+                      const struct language *starter)
 {
     const struct game *game = selection->setup.game;
     const struct game_name *name = selection->name;
-    if (settings->is_open && settings->starter)
-        put_open_starter(out, *selection, name->name, settings->starter);
-    else if (settings->is_open)
+    if (is_open && starter)
+        put_open_starter(out, *selection, name->name, starter);
+    else if (is_open)
         put_text(out, game->question->text);
-    else if (settings->starter)
-        put_function_starter(out, game, name->has_params ? name->name : game->name,
-                             settings->starter);
+    else if (starter)
+        put_function_starter(out, game, name->has_params ? name->name : game->name, starter);
     else
         put_statement(out, selection);
 }
 
 static int run(struct invocation *call)
 {
-    struct settings settings = {0};
+    const struct language *starter;
     struct selection selection;
-    if (!parse_options(call, &settings, apply_option))
+    if (!parse_options(call, NULL, NULL) || !parse_starter(call, &starter))
         return call->status;
-    if (call->operand_count == 0 && !settings.is_open && !settings.starter)
+    if (call->operand_count == 0 && !call->given[OPEN] && !starter)
         put_game_list(call->out);
     else if (call->operand_count != 1)
         usage_error(call, "name one game");
     else if (parse_game_name(call, call->operands[0], &selection))
-        put_rules(call->out, &selection, &settings);
+        put_rules(call->out, &selection, call->given[OPEN], starter);
     return call->status;
 }
 

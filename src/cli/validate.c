@@ -3,8 +3,7 @@
 #include "base/io.h"
 #include "cli/command.h"
 #include "cli/diagnose.h"
-#include "cli/infile.h"
-#include "judge/validation.h"
+#include "judge/load.h"
 
 enum { ICPC = FIRST_LONG_OPTION };
 enum { LARGEST_CASE = 16 << 20 }; /* several times any that a statement allows */
@@ -15,22 +14,9 @@ static const struct option_spec options[] = {
     {0},
 };
 
-struct settings {
-    struct selection wanted; /* its name is NULL for any game */
-    bool icpc;
-};
-
-static bool apply_option(struct invocation *call, void *context, int id, const char *value)
+static bool read_case(struct stream *file, struct buffer *text, struct fault *fault)
 {
-    struct settings *settings = context;
-    if (id == 'g')
-        return parse_preset(call, value, &settings->wanted);
-    return settings->icpc = true;
-}
-
-static bool read_case(struct infile *file, struct buffer *text, struct fault *fault)
-{
-    int error = read_to_end(file->stream.fd, text, LARGEST_CASE);
+    int error = read_to_end(file->fd, text, LARGEST_CASE);
     if (error == EFBIG)
         return fault_set(fault, CODE_AT_FAULT, NOWHERE, "larger than any statement allows");
     return !error || fault_set(fault, CODE_BAD_INPUT, NOWHERE, "cannot read: %s", strerror(error));
@@ -38,25 +24,25 @@ static bool read_case(struct infile *file, struct buffer *text, struct fault *fa
 
 static enum exit_code validate_file(const char *path, const struct selection *wanted)
 {
-    struct infile file;
+    struct stream file;
     struct fault fault;
     struct buffer text = {0};
-    bool valid = infile_open(&file, path, NULL, &fault) && read_case(&file, &text, &fault) &&
-                 validate_case(text.data, text.length, wanted->name ? wanted : NULL, &fault);
+    bool valid = stream_open(&file, path, NULL, &fault) && read_case(&file, &text, &fault) &&
+                 validate_case(text.data, text.length, wanted, &fault);
     buffer_free(&text);
-    infile_close(&file);
+    stream_close(&file);
     return valid ? CODE_OK : report_fault(file.name, &fault);
 }
 
 static int run(struct invocation *call)
 {
-    struct settings settings = {0};
-    if (!parse_options(call, &settings, apply_option))
+    struct selection wanted;
+    if (!parse_options(call, NULL, NULL) || !parse_preset(call, call->given['g'], &wanted))
         return call->status;
     enum exit_code code = CODE_OK;
     for (char *const *path = input_paths(call); *path; path++)
-        code = worse_code(code, validate_file(*path, &settings.wanted));
-    if (settings.icpc && code <= CODE_AT_FAULT)
+        code = worse_code(code, validate_file(*path, call->given['g'] ? &wanted : NULL));
+    if (call->given[ICPC] && code <= CODE_AT_FAULT)
         return code == CODE_OK ? ICPC_ACCEPTED : ICPC_REJECTED;
     return (int)code;
 }

@@ -11,7 +11,6 @@
 #ifndef INPUT_READER_H
 #define INPUT_READER_H
 
-#include "games/step.h"
 #include "input/selection.h"
 #include "input/syntax/fields.h"
 
@@ -27,6 +26,14 @@ struct input_options {
 
 /* What is read without a fault, but perhaps not as it was meant. */
 enum note { NOTE_TITLE, NOTE_FROM_ONE, NOTE_JOINED_LINES, NOTE_RETURNING_ID, NOTE_COUNT };
+
+struct header {
+    struct setup setup; /* after a fault the game may be NULL, or lack its numbers */
+    bool has_params;
+    uint64_t line;
+    const char *id; /* the file's own name for this game, or NULL */
+    bool id_is_number;
+};
 
 struct batch {
     size_t count;

@@ -10,7 +10,8 @@ static const char *const key_names[KEY_PARTS] = {NAME_GAME_ID, NAME_GAME};
 bool fields_hold_a_move(const struct fields *fields)
 {
     for (int i = 0; i < fields->count; i++)
-        if (registry_field(fields->values[i].name) && !same_name(fields->values[i].name, NAME_MOVES))
+        if (registry_field(fields->values[i].name) &&
+            !same_name(fields->values[i].name, NAME_MOVES))
             return true;
     return false;
 }

@@ -17,12 +17,18 @@ struct replay_options {
     bool move_by_move; /* steps of one, so that the match always stands at the step's move */
 };
 
+/* Moves just played, and what they did. */
+struct step {
+    const struct move *moves;   /* NULL for an automatic move */
+    const struct place *places; /* likewise */
+    const struct event *events;
+    size_t count;
+    uint64_t number; /* of the first, from 1 */
+};
+
 struct replay {
     struct match match;
-    uint64_t moves_read; /* of this game, a refused one included */
-
     struct replay_options options;
-    bool is_open;
     enum { REPLAY_READING, REPLAY_FINISHING, REPLAY_REFUSED } phase;
     uint64_t event_count;
     size_t played; /* of the batch */

@@ -17,31 +17,20 @@ static char *format_boolean(const struct event *event, char *out)
     return out + (won ? strlen("True\n") : strlen("False\n"));
 }
 
-static char *format_winner(const struct event *event, char *out)
-{
-    *out++ = (char)('0' + status_winner(event->status));
-    *out++ = '\n';
-    return out;
-}
-
 void put_answers(struct buffer *out, const struct game *game, const struct event *events,
                  size_t count)
 {
     char *end = buffer_reserve(out, count * MAX_ANSWER);
-    switch (game->answer_kind) {
-    case ANSWER_TEXT:
+    if (game->answer_kind == ANSWER_TEXT) {
         end = game->format_answers(events, count, end);
-        break;
-    case ANSWER_BOOLEAN:
+    } else if (game->answer_kind == ANSWER_BOOLEAN) {
         for (size_t i = 0; i < count; i++)
             end = format_boolean(&events[i], end);
-        break;
-    case ANSWER_WINNER:
-        for (size_t i = 0; i < count; i++)
-            end = format_winner(&events[i], end);
-        break;
-    case ANSWER_STATUS:
-        break;
+    } else if (game->answer_kind == ANSWER_WINNER) {
+        for (size_t i = 0; i < count; i++) {
+            *end++ = (char)('0' + status_winner(events[i].status));
+            *end++ = '\n';
+        }
     }
     buffer_commit(out, end);
 }
@@ -56,19 +45,4 @@ void put_final_answer(struct buffer *out, const struct game *game, enum status s
 {
     if (game->answer_kind == ANSWER_STATUS)
         put_status_line(out, status);
-}
-
-void put_json_answer(struct buffer *out, const struct game *game, const struct event *event)
-{
-    int winner = status_winner(event->status);
-    if (game->answer_kind == ANSWER_TEXT) {
-        put_char(out, '"');
-        char *end = game->format_answers(event, 1, buffer_reserve(out, MAX_ANSWER));
-        end[-1] = '"'; /* in place of the newline */
-        buffer_commit(out, end);
-    } else if (game->answer_kind == ANSWER_BOOLEAN) {
-        put_text(out, winner ? "true" : "false");
-    } else {
-        put_char(out, (char)('0' + winner));
-    }
 }

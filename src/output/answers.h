@@ -26,7 +26,4 @@ void put_final_answer(struct buffer *out, const struct game *game, enum status s
 
 void put_status_line(struct buffer *out, enum status status);
 
-/* The event must have an answer. */
-void put_json_answer(struct buffer *out, const struct game *game, const struct event *event);
-
 #endif

@@ -51,13 +51,13 @@ void put_script(struct buffer *out, const struct script *script)
     put_move_lines(out, script->setup.game, script->moves, script->count);
 }
 
-/* Of words, of numbers, or of arrays of numbers. */
-static void put_move_array(struct buffer *out, const struct script *script)
+void put_script_line(struct buffer *out, const struct script *script)
 {
     const struct game *game = script->setup.game;
     const char *open = game->format_move ? "\"" : game->field_count > 1 ? "[" : "";
     const char *close = *open == '[' ? "]" : open;
-    put_char(out, '[');
+    put_header(out, &script->setup);
+    put_text(out, " [");
     for (size_t i = 0; i < script->count; i++) {
         put_text(out, i > 0 ? "," : "");
         put_text(out, open);
@@ -65,11 +65,4 @@ static void put_move_array(struct buffer *out, const struct script *script)
         put_text(out, close);
     }
     put_char(out, ']');
-}
-
-void put_script_line(struct buffer *out, const struct script *script)
-{
-    put_header(out, &script->setup);
-    put_char(out, ' ');
-    put_move_array(out, script);
 }

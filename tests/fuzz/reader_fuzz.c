@@ -5,7 +5,7 @@
  */
 #include <assert.h>
 
-#include "judge/transcribe.h"
+#include "judge/forms.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -25,11 +25,11 @@ static bool judge(struct stream stream, struct input_options options, const stru
 {
     struct replay *replay =
         replay_create((struct replay_options){options, false, form == &show_form});
-    struct writer writer = {.out = out, .file = "fuzz"};
+    struct writer writer = {form, replay, out, .file = "fuzz"};
     bool clean = true;
     replay_open(replay, &stream);
     for (enum read_result result; (result = replay_next_game(replay)) != READ_END;) {
-        if (transcribe_game(form, &writer, replay, result) == NULL)
+        if (write_game(&writer, result) == NULL)
             continue;
         clean = false;
         reader_recover(&replay->reader);

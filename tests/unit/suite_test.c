@@ -1,5 +1,5 @@
 #include "games/grid.h"
-#include "judge/validation.h"
+#include "judge/load.h"
 #include "output/canonical.h"
 #include "suite/generate.h"
 #include "suite/suite.h"

@@ -50,9 +50,9 @@ char *judge_bytes(const char *text, size_t length, const char *preset, const str
         replay_create((struct replay_options){.input.preset = preset ? &selection : NULL});
     replay_open(replay, cuts ? &input.stream : &input.whole);
     struct buffer out = {0};
-    struct writer writer = {.out = &out, .file = "test"};
+    struct writer writer = {form, replay, &out, .file = "test"};
     for (enum read_result result; (result = replay_next_game(replay)) != READ_END;) {
-        const struct fault *fault = transcribe_game(form, &writer, replay, result);
+        const struct fault *fault = write_game(&writer, result);
         if (!fault)
             continue;
         put_format(&out, "%d %" PRIu64 ":%" PRIu64 "\n", (int)fault->code, fault->place.line,

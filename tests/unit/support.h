@@ -7,7 +7,7 @@
 #include "base/buffer.h"
 #include "games/draft.h"
 #include "games/script.h"
-#include "judge/transcribe.h"
+#include "judge/forms.h"
 
 /* Each registered game once, under its own name. */
 #define FOR_EACH_GAME(entry) \

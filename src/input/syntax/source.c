@@ -1,11 +1,15 @@
 #include "input/syntax/source.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <iconv.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/io.h"
 #include "base/text.h"
+
+static const char standard_input[] = "<stdin>";
 
 static ssize_t read_fd(struct stream *stream, void *into, size_t room)
 {
@@ -25,14 +29,29 @@ static ssize_t read_memory(struct stream *stream, void *into, size_t room)
     return (ssize_t)count;
 }
 
-struct stream stream_from_fd(int fd, struct buffer *answers)
+bool stream_open(struct stream *stream, const char *path, struct buffer *answers,
+                 struct fault *fault)
 {
-    return (struct stream){.read = read_fd, .fd = fd, .answers = answers};
+    *stream = (struct stream){read_fd, standard_input, STDIN_FILENO, .answers = answers};
+    if (strcmp(path, "-") == 0)
+        return true;
+    if (answers)
+        buffer_flush(answers); /* opening a named pipe waits too */
+    stream->name = path;
+    stream->fd = open(path, O_RDONLY | O_CLOEXEC);
+    return stream->fd >= 0 ||
+           fault_set(fault, CODE_BAD_INPUT, NOWHERE, "cannot open: %s", strerror(errno));
+}
+
+void stream_close(struct stream *stream)
+{
+    if (stream->name && stream->name != standard_input && stream->fd >= 0)
+        close(stream->fd);
 }
 
 struct stream stream_from_memory(const char *bytes, size_t length)
 {
-    return (struct stream){.read = read_memory, .fd = -1, .bytes = bytes, .length = length};
+    return (struct stream){.read = read_memory, .bytes = bytes, .length = length};
 }
 
 static void end_text_at(struct source *source, char *end)

@@ -5,11 +5,13 @@
 #include <sys/types.h>
 
 #include "base/buffer.h"
+#include "base/fault.h"
 
 /* Where bytes come from. */
 struct stream {
     /* As read(2). */
     ssize_t (*read)(struct stream *stream, void *into, size_t room);
+    const char *name; /* of a file, for messages; set even when opening fails */
     int fd;
     struct buffer *answers;
     const char *bytes;
@@ -18,10 +20,12 @@ struct stream {
 };
 
 /*
- * `answers`, unless NULL, is flushed before each read, since a read may wait on someone who is
- * waiting for them.
+ * A path of "-" is standard input. `answers`, unless NULL, is flushed before each read, since a
+ * read may wait on someone who is waiting for them.
  */
-struct stream stream_from_fd(int fd, struct buffer *answers);
+bool stream_open(struct stream *stream, const char *path, struct buffer *answers,
+                 struct fault *fault);
+void stream_close(struct stream *stream); /* any stream, or all zeros */
 
 /* Borrows the bytes. */
 struct stream stream_from_memory(const char *bytes, size_t length);

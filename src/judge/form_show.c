@@ -2,10 +2,10 @@
 #include <inttypes.h>
 
 #include "base/escape.h"
+#include "judge/forms.h"
 #include "output/answers.h"
 #include "output/canonical.h"
 #include "output/describe.h"
-#include "output/forms.h"
 #include "output/picture.h"
 
 static const char *style(const struct writer *writer, const char *escape)
@@ -16,11 +16,12 @@ static const char *style(const struct writer *writer, const char *escape)
 static void show_begin(struct writer *writer)
 {
     struct buffer *out = writer->out;
-    put_format(out, "%s%s", writer->games_written > 0 ? "\n" : "", style(writer, "\033[1m"));
+    put_format(out, "%s%s", writer->has_games ? "\n" : "", style(writer, "\033[1m"));
     put_header(out, &writer->match->setup);
     put_format(out, "%s  (", style(writer, "\033[m"));
     put_visible(out, writer->file);
-    put_format(out, ":%" PRIu64 ")\n", writer->header->line);
+    put_format(out, ":%" PRIu64 ")\n", replay_header(writer->replay)->line);
+    writer->has_games = true;
 }
 
 static void show_step(struct writer *writer, const struct step *step)

@@ -1,9 +1,35 @@
-/* The forms that are lines for scripts: the answers, the status, and the input again. */
-#include "output/forms.h"
+#include "judge/forms.h"
 
 #include "base/escape.h"
 #include "output/answers.h"
 #include "output/canonical.h"
+
+static bool write_steps(struct writer *writer)
+{
+    struct replay *replay = writer->replay;
+    struct step step;
+    for (enum read_result result; (result = replay_next_step(replay, &step)) != READ_END;) {
+        if (result == READ_FAULT && !replay_resume(replay))
+            return false;
+        if (result == READ_FAULT)
+            writer->report_typed_fault(writer, replay_fault(replay));
+        else if (writer->form->step)
+            writer->form->step(writer, &step);
+    }
+    return true;
+}
+
+const struct fault *write_game(struct writer *writer, enum read_result opening)
+{
+    writer->match = opening == READ_OK ? &writer->replay->match : NULL;
+    if (writer->match && writer->form->begin)
+        writer->form->begin(writer);
+    const struct fault *fault =
+        writer->match && write_steps(writer) ? NULL : replay_fault(writer->replay);
+    if (writer->form->end)
+        writer->form->end(writer, fault);
+    return fault;
+}
 
 static void put_origin(const struct writer *writer)
 {
@@ -11,7 +37,7 @@ static void put_origin(const struct writer *writer)
         return;
     put_visible(writer->out, writer->file);
     put_char(writer->out, ':');
-    put_integer(writer->out, (int64_t)writer->header->line);
+    put_integer(writer->out, (int64_t)replay_header(writer->replay)->line);
     put_char(writer->out, '\t');
 }
 
