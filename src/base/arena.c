@@ -1,8 +1,5 @@
 #include "base/arena.h"
 
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -40,17 +37,12 @@ char *arena_copy(struct arena *arena, const char *text, size_t length)
 
 char *arena_format(struct arena *arena, const char *format, ...)
 {
-    va_list measured, written;
-    va_start(measured, format);
-    va_copy(written, measured);
-    int length = vsnprintf(NULL, 0, format, measured);
-    size_t size = (size_t)GREATER(length, 0) + 1;
-    char *text = arena_allocate(arena, size, 1);
-    if (vsnprintf(text, size, format, written) < 0)
-        memory_exhausted();
-    va_end(written);
-    va_end(measured);
-    return text;
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    put_vformat(&text, format, arguments);
+    va_end(arguments);
+    return arena_take(arena, &text);
 }
 
 char *arena_take(struct arena *arena, struct buffer *buffer)

@@ -22,16 +22,6 @@ bool intset_clear(struct intset *set)
     return block_zeroed(&set->buckets, sizeof(struct intset_bucket) << set->bits) != NULL;
 }
 
-static bool grow_members(struct intset *set, size_t capacity)
-{
-    struct intset_member *members = realloc(set->members, capacity * sizeof *members);
-    if (!members)
-        return false;
-    set->members = members;
-    set->capacity = capacity;
-    return true;
-}
-
 static bool grow_buckets(struct intset *set, unsigned bits)
 {
     struct block buckets = {0};
@@ -48,8 +38,14 @@ static bool grow_buckets(struct intset *set, unsigned bits)
 bool intset_reserve(struct intset *set, size_t more)
 {
     size_t count = set->count + more;
-    if (count > set->capacity && !grow_members(set, count + count / 2))
-        return false;
+    if (count > set->capacity) {
+        size_t capacity = count + count / 2;
+        struct intset_member *members = realloc(set->members, capacity * sizeof *members);
+        if (!members)
+            return false;
+        set->members = members;
+        set->capacity = capacity;
+    }
     return count <= (size_t)MEMBERS_A_BUCKET << set->bits || grow_buckets(set, bits_for(count));
 }
 

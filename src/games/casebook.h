@@ -12,7 +12,8 @@ struct casebook {
     struct draft draft;
     struct script script; /* the draft's moves */
     struct setup setup;
-    bool fixed; /* only the numbers of `setup` may be used */
+    bool fixed;    /* only the numbers of `setup` may be used */
+    int direction; /* of the group */
     struct script_list cases;
 };
 

@@ -9,6 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/compiler.h"
 #include "base/rng.h"
 #include "games/question.h"
 
@@ -110,10 +111,7 @@ enum answer_kind {
 struct group {
     const char *name, *tests;
     void (*build)(struct casebook *book);
-
-    /* In place of `build`, for groups that differ only in a direction. */
-    void (*build_along)(struct casebook *book, int direction);
-    int direction;
+    int direction; /* for groups that differ only in this; their book has it */
 };
 
 enum play_style {

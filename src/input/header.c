@@ -2,7 +2,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/text.h"
 #include "input/grammar.h"
 #include "input/syntax/number.h"
 

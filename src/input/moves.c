@@ -1,5 +1,4 @@
 /* One move, and the rules of layout that keep a slip from shifting the numbers after it. */
-#include "base/text.h"
 #include "input/grammar.h"
 
 static bool is_after(struct place a, struct place b)

@@ -1,7 +1,6 @@
 /* Lines that are neither headers nor moves: titles, column names, a pasted example's output. */
 #include <stdio.h>
 
-#include "base/text.h"
 #include "input/grammar.h"
 
 static bool drop_rest_of_line(struct reader *reader)

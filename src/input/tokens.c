@@ -1,5 +1,4 @@
 /* What a token is, and what to say when it is not what was wanted. */
-#include "base/text.h"
 #include "input/grammar.h"
 #include "input/syntax/number.h"
 

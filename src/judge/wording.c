@@ -3,7 +3,6 @@
 #include <fnmatch.h>
 #include <string.h>
 
-#include "base/compiler.h"
 #include "base/text.h"
 #include "output/answers.h"
 

@@ -1,6 +1,5 @@
 #include "suite/generate.h"
 
-#include "base/compiler.h"
 #include "games/grid.h"
 #include "output/canonical.h"
 

@@ -1,6 +1,5 @@
 #include "suite/shrink.h"
 
-#include "base/compiler.h"
 #include "games/draft.h"
 #include "games/grid.h"
 

@@ -88,10 +88,8 @@ void suite_build(struct suite *suite, const struct selection *selection, uint64_
             continue;
         struct casebook book;
         casebook_open(&book, &selection->setup, selection->given > 0, (uint64_t)(group - groups));
-        if (group->build)
-            group->build(&book);
-        else
-            group->build_along(&book, group->direction);
+        book.direction = group->direction;
+        group->build(&book);
         suite_add(suite, group->name, group->tests, casebook_close(&book));
     }
 }

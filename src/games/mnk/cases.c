@@ -2,7 +2,6 @@
  * The test cases of both games. Most are on the usual 6 x 7 board, so that they serve when the
  * numbers are fixed too. Large boards get few moves: a solution may rescan the board after each.
  */
-#include "base/compiler.h"
 #include "games/casebook.h"
 #include "games/compose.h"
 #include "games/mnk/board.h"
@@ -69,9 +68,9 @@ static void keep_wins(struct casebook *book, const int *params, struct cell step
     }
 }
 
-static void wins_along(struct casebook *book, int direction)
+static void wins_along(struct casebook *book)
 {
-    struct cell step = direction_step((enum direction)direction);
+    struct cell step = direction_step((enum direction)book->direction);
     keep_wins(book, usual, step, true);
     keep_wins(book, tall, step, false);
 }
@@ -197,12 +196,12 @@ static void large(struct casebook *book)
 }
 
 const struct group mnk_groups[] = {
-    {"rows", "every line along a row", .build_along = wins_along, ALONG_ROW},
-    {"columns", "every line down a column", .build_along = wins_along, ALONG_COLUMN},
-    {"diagonals", "every diagonal that falls to the right, off-centre ones too",
-     .build_along = wins_along, ALONG_DIAGONAL},
-    {"anti-diagonals", "every diagonal that falls to the left, off-centre ones too",
-     .build_along = wins_along, ALONG_ANTI_DIAGONAL},
+    {"rows", "every line along a row", wins_along, ALONG_ROW},
+    {"columns", "every line down a column", wins_along, ALONG_COLUMN},
+    {"diagonals", "every diagonal that falls to the right, off-centre ones too", wins_along,
+     ALONG_DIAGONAL},
+    {"anti-diagonals", "every diagonal that falls to the left, off-centre ones too", wins_along,
+     ALONG_ANTI_DIAGONAL},
     {"long-runs", "a move that joins two runs into more than k", .build = long_runs},
     {"near-misses", "k pieces with a gap or a bend", .build = near_misses},
     {"edges", "runs that would wrap round an edge", .build = edges},

@@ -1,6 +1,5 @@
 #include <string.h>
 
-#include "base/compiler.h"
 #include "games/mnk/board.h"
 
 static const char mnk_statement[] = {

@@ -1,5 +1,4 @@
 /* Random moves, and games steered to a chosen ending. */
-#include "base/compiler.h"
 #include "games/compose.h"
 #include "games/mnk/board.h"
 

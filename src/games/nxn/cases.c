@@ -1,5 +1,4 @@
 /* The test cases of both n x n games. Only `large` differs, by the statements' bounds on n. */
-#include "base/compiler.h"
 #include "games/casebook.h"
 #include "games/compose.h"
 #include "games/nxn/rules.h"
@@ -22,9 +21,9 @@ static void keep_win(struct casebook *book, struct line line, int player, int fi
     keep_fill(book, line.length, alternating_fill(line, player, first), status_won_by(player));
 }
 
-static void parallel_wins(struct casebook *book, int along)
+static void parallel_wins(struct casebook *book)
 {
-    enum direction direction = (enum direction)along;
+    enum direction direction = (enum direction)book->direction;
     for (int player = 1; player <= 2; player++) {
         for (int index = 0; index < 3; index++)
             keep_win(book, whole_line(3, direction, index), player, (index + player) % 3);
@@ -34,9 +33,9 @@ static void parallel_wins(struct casebook *book, int along)
 }
 
 /* Odd sides have a centre, which lies on both diagonals: it is played first, midway and last. */
-static void diagonal_wins(struct casebook *book, int along)
+static void diagonal_wins(struct casebook *book)
 {
-    enum direction direction = (enum direction)along;
+    enum direction direction = (enum direction)book->direction;
     for (int player = 1; player <= 2; player++) {
         for (int first = 0; first < 3; first++)
             keep_win(book, whole_line(3, direction, 0), player, first);
@@ -221,14 +220,12 @@ static void large(struct casebook *book)
 }
 
 const struct group nxn_groups[] = {
-    {"rows", "first, middle and last rows, won by each player", .build_along = parallel_wins,
-     ALONG_ROW},
-    {"columns", "first, middle and last columns, won by each player", .build_along = parallel_wins,
-     ALONG_COLUMN},
-    {"main-diagonal", "top left to bottom right, on odd and even boards",
-     .build_along = diagonal_wins, ALONG_DIAGONAL},
-    {"anti-diagonal", "top right to bottom left, on odd and even boards",
-     .build_along = diagonal_wins, ALONG_ANTI_DIAGONAL},
+    {"rows", "first, middle and last rows, won by each player", parallel_wins, ALONG_ROW},
+    {"columns", "first, middle and last columns, won by each player", parallel_wins, ALONG_COLUMN},
+    {"main-diagonal", "top left to bottom right, on odd and even boards", diagonal_wins,
+     ALONG_DIAGONAL},
+    {"anti-diagonal", "top right to bottom left, on odd and even boards", diagonal_wins,
+     ALONG_ANTI_DIAGONAL},
     {"smallest", "n = 1 and n = 2", .build = smallest},
     {"near-misses", "lines that are one short, blocked, or wrap round the edge",
      .build = near_misses},

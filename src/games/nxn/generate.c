@@ -1,5 +1,4 @@
 /* Random moves, and games with a chosen ending. */
-#include "base/compiler.h"
 #include "games/compose.h"
 #include "games/nxn/rules.h"
 

@@ -1,5 +1,4 @@
 /* nxn-counters: the bare engine, behind a set of the cells played that catches a repeated one. */
-#include "base/compiler.h"
 #include "base/intset.h"
 #include "games/nxn/counters.h"
 
@@ -103,24 +102,14 @@ const struct game nxn_counters_game = {
     .name = "nxn-counters",
     .summary = "n x n tic-tac-toe in O(1) a move and O(n) memory",
     .statement = statement,
-    .question = &nxn_question,
-    .param_count = 1,
     .params = {{.name = "n", .judged = {1, 10000000}, .fair = {1, 100000}, .small = {2, 6}}},
-    .field_count = 3,
-    .fields = {{.name = "row"}, {.name = "col", .other_name = "column"}, {.name = "player"}},
-    .coordinate_count = 2,
-    .moves_name = "moves",
     .fair_move_limit = 200000,
     .judged_move_limit = MOST_MOVES,
     .may_forget_cells = true,
-    .answer_kind = ANSWER_BOOLEAN,
-    .answer_form = "True or False",
-    .groups = nxn_groups,
     .state_size = sizeof(struct guarded),
     .reset = reset,
     .apply = apply,
     .square = square,
-    .random_move = nxn_random_move,
     .destroy = destroy,
-    .build_outcome = nxn_build_outcome,
+    NXN_MEMBERS,
 };

@@ -49,4 +49,20 @@ void nxn_build_outcome(struct draft *draft, enum status wanted);
 extern const struct question nxn_question;
 extern const struct group nxn_groups[];
 
+/* Of both games' `struct game`. */
+/* clang-format off */
+#define NXN_MEMBERS \
+    .question = &nxn_question, \
+    .param_count = 1, \
+    .field_count = 3, \
+    .fields = {{.name = "row"}, {.name = "col", .other_name = "column"}, {.name = "player"}}, \
+    .coordinate_count = 2, \
+    .moves_name = "moves", \
+    .answer_kind = ANSWER_BOOLEAN, \
+    .answer_form = "True or False", \
+    .groups = nxn_groups, \
+    .random_move = nxn_random_move, \
+    .build_outcome = nxn_build_outcome
+/* clang-format on */
+
 #endif

@@ -1,7 +1,4 @@
 /* The test cases of both 3 x 3 games, which are so small that random play finds any ending. */
-#include "games/tictactoe/cases.h"
-
-#include "base/compiler.h"
 #include "games/casebook.h"
 #include "games/tictactoe/position.h"
 
@@ -74,17 +71,17 @@ static void keep_win(struct casebook *book, int number, int player, int index, b
                                       SIDE * last.row + last.col});
 }
 
-static void parallel_wins(struct casebook *book, int direction)
+static void parallel_wins(struct casebook *book)
 {
-    int first_number = direction == ALONG_ROW ? 0 : SIDE;
+    int first_number = book->direction == ALONG_ROW ? 0 : SIDE;
     for (int i = 0; i < SIDE; i++)
         for (int player = 1; player <= 2; player++)
             keep_win(book, first_number + i, player, (i + player) % SIDE, true);
 }
 
-static void diagonal_wins(struct casebook *book, int direction)
+static void diagonal_wins(struct casebook *book)
 {
-    int number = direction == ALONG_DIAGONAL ? 6 : 7;
+    int number = book->direction == ALONG_DIAGONAL ? 6 : 7;
     for (int i = 0; i < SIDE; i++)
         for (int player = 1; player <= 2; player++)
             keep_win(book, number, player, i, i == 0);
@@ -303,12 +300,12 @@ static void most_values(struct casebook *book)
 
 /* clang-format off */
 #define ENDING_GROUPS \
-    {"rows", "each row, won by each player", .build_along = parallel_wins, ALONG_ROW}, \
-    {"columns", "each column, won by each player", .build_along = parallel_wins, ALONG_COLUMN}, \
+    {"rows", "each row, won by each player", parallel_wins, ALONG_ROW}, \
+    {"columns", "each column, won by each player", parallel_wins, ALONG_COLUMN}, \
     {"main-diagonal", "top left to bottom right, completed on each cell", \
-     .build_along = diagonal_wins, ALONG_DIAGONAL}, \
+     diagonal_wins, ALONG_DIAGONAL}, \
     {"anti-diagonal", "top right to bottom left, completed on each cell", \
-     .build_along = diagonal_wins, ALONG_ANTI_DIAGONAL}, \
+     diagonal_wins, ALONG_ANTI_DIAGONAL}, \
     {"empty-lines", "a win while another row or column is still empty", .build = empty_lines}, \
     {"two-lines", "one move that completes two lines", .build = two_lines}, \
     {"last-cell-win", "a win on the ninth move", .build = last_cell_win}, \

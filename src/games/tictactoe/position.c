@@ -39,26 +39,6 @@ int position_empty_cell(const struct position *position, int skipped)
     return index;
 }
 
-bool position_reset(void *state, const struct setup *setup, bool assume_valid)
-{
-    (void)setup;
-    (void)assume_valid;
-    *(struct position *)state = (struct position){0};
-    return true;
-}
-
-struct square position_square(const void *state, struct cell cell)
-{
-    const struct position *position = state;
-    return (struct square){.owner = board_owner(position->board, SIDE * cell.row + cell.col)};
-}
-
-int position_next_mover(const void *state, const struct move *move)
-{
-    (void)move;
-    return position_mover(state);
-}
-
 /* Padded to one size, so that copying it is a couple of instructions. */
 struct message {
     char text[24];
@@ -82,13 +62,6 @@ static const struct message messages[][STATUS_DRAW + 1][2] = {
 };
 /* clang-format on */
 
-static char *format_message(const struct event *event, char *out)
-{
-    const struct message *message = &messages[event->effect][event->status][event->player - 1];
-    memcpy(out, message->text, sizeof message->text);
-    return out + message->length;
-}
-
 /* Every row's text, in the order of its six bits. No cell is ever 3. */
 #define FIRST_CELLS(rest) "." rest "1" rest "2" rest "?" rest
 #define TWO_CELLS(rest) \
@@ -103,9 +76,10 @@ static char *format_row(uint32_t board, int row, char *out)
 
 static char *format_snapshot(const struct event *event, char *out)
 {
+    const struct message *message = &messages[event->effect][event->status][event->player - 1];
     uint32_t board = event->detail;
-    out = format_message(event, out);
-    out = format_row(board, 0, out);
+    memcpy(out, message->text, sizeof message->text);
+    out = format_row(board, 0, out + message->length);
     out = format_row(board, 1, out);
     out = format_row(board, 2, out);
     out[-1] = '\n';

@@ -4,10 +4,7 @@
 
 #include "games/grid.h"
 
-enum { SIDE = 3, CELL_COUNT = 9, LINE_COUNT = 8 };
-
-#define SNAPSHOT_FORM "MESSAGE|BOARD, as in \"Player 2 moved|1../2../...\""
-#define SNAPSHOT_PATTERN "*|[.12][.12][.12]/[.12][.12][.12]/[.12][.12][.12]"
+enum { SIDE = 3, CELL_COUNT = 9, LINE_COUNT = 8, FAIR_ATTEMPTS = 100, FAIR_VALUE = 1000000000 };
 
 /* All zeros is the start. Cells are numbered in row-major order. */
 struct position {
@@ -98,10 +95,11 @@ static inline void position_play(struct position *position, struct cell cell, st
     }
 }
 
-/* Callbacks of `struct game`, on a `struct position`. */
-bool position_reset(void *state, const struct setup *setup, bool assume_valid);
-struct square position_square(const void *state, struct cell cell);
-int position_next_mover(const void *state, const struct move *move);
 char *format_snapshots(const struct event *events, size_t count, char *out);
+void tictactoe_every_position(struct casebook *book);
+void tictactoe_every_game(struct casebook *book);
+
+extern const struct question tictactoe_question;
+extern const struct group tictactoe_groups[], tictactoe_random_groups[];
 
 #endif

@@ -1,4 +1,4 @@
-#include "games/tictactoe/cases.h"
+#include "games/tictactoe/position.h"
 
 static const char text[] = {
 #include "games/tictactoe/question.md.inc"

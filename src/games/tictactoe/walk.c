@@ -1,10 +1,8 @@
 /* Cases from walking the whole tree of 3 x 3 games. */
 #include <stdlib.h>
 
-#include "base/compiler.h"
 #include "base/memory.h"
 #include "games/casebook.h"
-#include "games/tictactoe/cases.h"
 #include "games/tictactoe/position.h"
 
 /* From here on, at least as many moves lead to a position as lead from it. */

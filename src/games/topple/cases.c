@@ -6,7 +6,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "base/compiler.h"
 #include "games/casebook.h"
 #include "games/topple/table.h"
 
@@ -69,7 +68,7 @@ static void opening(struct casebook *book)
         keep_scene(book, &scenes[i], 1, RIGHTWARD);
 }
 
-static void reach(struct casebook *book, int symmetry)
+static void reach(struct casebook *book)
 {
     static const struct scene scenes[] = {
         {3, {0, 1}, "p00 p00 t00r", HERO_WINS},
@@ -78,7 +77,7 @@ static void reach(struct casebook *book, int symmetry)
         {4, {1, 0}, "p11 p11 t11r", UNDECIDED},
     };
     for (size_t i = 0; i < COUNT_OF(scenes); i++)
-        keep_scene(book, &scenes[i], 1 + (int)(i % 2), symmetry);
+        keep_scene(book, &scenes[i], 1 + (int)(i % 2), book->direction);
 }
 
 static void edges(struct casebook *book)
@@ -202,10 +201,10 @@ static void large(struct casebook *book)
 
 const struct group topple_groups[] = {
     {"opening", "no moves, one move, and placing alone", .build = opening},
-    {"topple-up", "how far a stack reaches upwards", .build_along = reach, UPWARD},
-    {"topple-down", "how far a stack reaches downwards", .build_along = reach, DOWNWARD},
-    {"topple-left", "how far a stack reaches to the left", .build_along = reach, LEFTWARD},
-    {"topple-right", "how far a stack reaches to the right", .build_along = reach, RIGHTWARD},
+    {"topple-up", "how far a stack reaches upwards", reach, UPWARD},
+    {"topple-down", "how far a stack reaches downwards", reach, DOWNWARD},
+    {"topple-left", "how far a stack reaches to the left", reach, LEFTWARD},
+    {"topple-right", "how far a stack reaches to the right", reach, RIGHTWARD},
     {"edges", "pieces lost over each edge", .build = edges},
     {"self-elimination", "toppling one's own last pieces off the board", .build = self_elimination},
     {"captures", "captured stacks, toppled on and taken back", .build = captures},

@@ -1,7 +1,6 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/compiler.h"
 #include "base/text.h"
 #include "games/topple/table.h"
 

@@ -1,5 +1,4 @@
 /* Random moves, and games with a chosen ending. */
-#include "base/compiler.h"
 #include "games/draft.h"
 #include "games/topple/table.h"
 
