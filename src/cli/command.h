@@ -32,9 +32,9 @@ struct invocation {
     int argc;
     char **argv; /* argv[0] is the command's name */
 
-    /* Filled by parse_options(). */
-    const char *given[FIRST_LONG_OPTION + MOST_OPTIONS]; /* by id: its last value, "" or NULL */
-    char **operands;                                     /* ended by NULL */
+    /* Filled by parse_options(). By id, an option has its last value, "" for a switch, or NULL. */
+    const char *given[FIRST_LONG_OPTION + MOST_OPTIONS];
+    char **operands; /* ended by NULL */
     int operand_count;
     int after_dashes; /* how many of them followed "--" */
     int status;       /* to exit with when it returns false */

@@ -30,13 +30,20 @@ struct playback {
 
 static bool choose_form(struct invocation *call, const struct form **form)
 {
-    const char *const *given = call->given;
-    *form = given['s']         ? &status_form
-            : given[JSON]      ? &json_form
-            : given[SHOW]      ? &show_form
-            : given[CANONICAL] ? &canonical_form
-                               : &answers_form;
-    return !!given['s'] + !!given[JSON] + !!given[SHOW] + !!given[CANONICAL] <= 1 ||
+    static const struct {
+        int id;
+        const struct form *form;
+    } forms[] = {
+        {'s', &status_form}, {JSON, &json_form}, {SHOW, &show_form}, {CANONICAL, &canonical_form}};
+    int count = 0;
+    *form = &answers_form;
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        if (call->given[forms[i].id]) {
+            *form = forms[i].form;
+            count++;
+        }
+    }
+    return count <= 1 ||
            usage_error(call, "choose one of --status, --json, --show and --canonical");
 }
 

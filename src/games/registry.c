@@ -77,12 +77,6 @@ const char *registry_field(const char *word)
     return NULL;
 }
 
-bool field_is_named(const struct field *field, const char *word)
-{
-    const char *name = registry_field(word);
-    return name && strcmp(name, field->name) == 0;
-}
-
 const char *registry_param(const char *word)
 {
     for (const struct game_name *entry = game_names; entry->name; entry++)

@@ -33,6 +33,5 @@ const char *registry_field(const char *word);
 
 /* Is the whole of `word` a move of this game? */
 bool word_is_move(const struct game *game, const char *word, struct move *move);
-bool field_is_named(const struct field *field, const char *word);
 
 #endif

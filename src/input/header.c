@@ -1,7 +1,9 @@
-/* A header: a game's name and its numbers. */
+/* A header: a game's name and its numbers, in a file or apart from one. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "base/memory.h"
 #include "input/grammar.h"
 #include "input/syntax/number.h"
 
@@ -33,8 +35,7 @@ bool set_param(struct reader *reader, int index, int64_t value, struct place pla
 static bool parse_dimensions(const struct token *token, int64_t *rows, int64_t *cols)
 {
     size_t split = strcspn(token->text, "xX");
-    return token->kind == TOKEN_WORD && !token->suffix && split < token->length &&
-           number_parse(token->text, split, rows) == NUMBER_WHOLE &&
+    return split < token->length && number_parse(token->text, split, rows) == NUMBER_WHOLE &&
            number_parse(token->text + split + 1, token->length - split - 1, cols) == NUMBER_WHOLE;
 }
 
@@ -101,10 +102,9 @@ static bool read_params(struct reader *reader)
     return check_params(reader);
 }
 
-static bool complete_header(struct reader *reader, const struct setup *setup, bool has_params)
+static bool complete_header(struct reader *reader, bool has_params)
 {
-    reader->header.setup = *setup;
-    if (has_params || setup->game->param_count == 0)
+    if (has_params || reader->header.setup.game->param_count == 0)
         reader->header.has_params = true;
     else if (!read_params(reader))
         return false;
@@ -123,7 +123,7 @@ bool read_header(struct reader *reader, const struct game_name *name)
                "write '%s', or start the line with '#'",
                current_header_form(reader).text);
     else if (take_token(reader))
-        return complete_header(reader, &name->setup, name->has_params);
+        return complete_header(reader, name->has_params);
     drop_token(reader); /* or recovery would start again at this very line */
     return false;
 }
@@ -131,9 +131,9 @@ bool read_header(struct reader *reader, const struct game_name *name)
 bool read_preset_header(struct reader *reader, uint64_t line)
 {
     reader->header.line = line;
+    reader->header.setup = reader->options.preset->setup;
     reader->layout = (struct layout){0};
-    return complete_header(reader, &reader->options.preset->setup,
-                           reader->options.preset->given > 0);
+    return complete_header(reader, reader->options.preset->given > 0);
 }
 
 /* A pasted example may spell out the numbers that the header gave already. They must agree. */
@@ -147,4 +147,40 @@ bool reread_params(struct reader *reader)
     return read && (agree || refuse(reader, place,
                                     "these numbers differ from the header's, or from those "
                                     "of -g; give them once"));
+}
+
+static bool read_selection(struct reader *reader, struct selection *selection)
+{
+    const struct game_name *name = peek_token(reader)->game_name;
+    if (!name || reader->token.suffix)
+        return refuse_token(reader, "a game ('gridjudge rules' lists them)");
+    drop_token(reader);
+    reader->header.setup = name->setup;
+    int wanted = name->setup.game->param_count, given = name->has_params ? wanted : 0;
+    while (given < wanted && peek_token(reader)->kind != TOKEN_END)
+        if (!take_param(reader, &given))
+            return false;
+    if (peek_token(reader)->kind != TOKEN_END)
+        return refuse_token(reader, "nothing more after the game and its numbers");
+    *selection = (struct selection){name, reader->header.setup, given};
+    return given < wanted || check_params(reader);
+}
+
+bool selection_parse(const char *text, struct selection *selection, struct fault *fault)
+{
+    struct stream stream = stream_from_memory(text, strlen(text));
+    struct reader *reader = must_resize(NULL, 1, sizeof *reader);
+    reader_open(reader, &stream, (struct input_options){0});
+    bool parsed = read_selection(reader, selection);
+    if (!parsed)
+        *fault = *reader_fault(reader);
+    free(reader);
+    return parsed;
+}
+
+bool selection_covers(const struct selection *selection, const struct setup *setup)
+{
+    return selection->setup.game == setup->game &&
+           memcmp(selection->setup.params, setup->params,
+                  (size_t)selection->given * sizeof *setup->params) == 0;
 }

@@ -154,7 +154,7 @@ static bool apply_columns(struct reader *reader, const struct word_line *line)
     const struct game *game = reader->header.setup.game;
     bool right = line->count == game->field_count;
     for (int i = 0; right && i < game->field_count; i++)
-        right = field_is_named(&game->fields[i], line->words[i]);
+        right = same_name(registry_field(line->words[i]), game->fields[i].name);
     reader->layout.is_table = true;
     return right ||
            refuse(reader, line->place,

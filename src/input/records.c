@@ -20,22 +20,20 @@ bool token_starts_record(struct reader *reader, const struct token *token)
     return source_peek(source, brace) == '{' && comes_to_key(source, brace + 1, key);
 }
 
-static bool read_id(struct reader *reader, const struct fields *fields)
+static bool read_id(struct reader *reader)
 {
-    const struct value *id = fields_find(fields, NAME_ID);
-    return fields_to_id(reader, id ? id : fields_find(fields, NAME_GAME_ID));
+    const struct value *id = fields_find(&reader->record, NAME_ID);
+    return fields_to_id(reader, id ? id : fields_find(&reader->record, NAME_GAME_ID));
 }
 
 static bool read_record_header(struct reader *reader)
 {
-    const struct fields *fields = &reader->record;
-    return read_id(reader, fields) && fields_to_header(reader, fields, reader->options.preset);
+    return read_id(reader) && fields_to_header(reader, &reader->record, reader->options.preset);
 }
 
 static bool begin_moves(struct reader *reader)
 {
     lexer_return(&reader->lexer, reader->records.moves);
-    reader->layout.notation = NOTATION_RECORD;
     return take_token(reader);
 }
 
@@ -48,7 +46,7 @@ static bool begin_without_list(struct reader *reader, struct bookmark start)
         reader->layout.notation = NOTATION_OBJECT_ROWS;
         return begin_rows(reader, fields, reader->options.preset);
     }
-    return read_id(reader, fields) &&
+    return read_id(reader) &&
            refuse(reader, moves ? moves->place : fields->place, "%s",
                   moves ? "'moves' must be a list, in brackets"
                         : "this object has no 'moves'; each game is an object with that "
@@ -60,7 +58,7 @@ static bool read_record(struct reader *reader, size_t most_held)
     struct lexer *lexer = &reader->lexer;
     struct bookmark start = lexer_bookmark(lexer), *moves = &reader->records.moves;
     lexer->source.most_held = most_held;
-    bool is_whole = read_object(&reader->lexer, &reader->record, moves);
+    bool is_whole = read_object(lexer, &reader->record, moves);
     reader->records.end = is_whole ? source_offset(&lexer->source) : 0;
     if (is_whole && !moves->offset)
         return begin_without_list(reader, start);
@@ -86,9 +84,9 @@ static bool begin_record(struct reader *reader)
     reader->layout = (struct layout){.notation = NOTATION_RECORD, .may_have_end_line = true};
     reader->header.line = lexer->place.line;
     reader->records.column = lexer->place.column;
-    source_hold(&lexer->source, USUAL_RECORD);
+    lexer_hold(lexer, USUAL_RECORD);
     bool has_begun = read_record(reader, USUAL_RECORD);
-    source_release(&lexer->source);
+    lexer_release(lexer);
     return has_begun;
 }
 
@@ -133,7 +131,7 @@ bool end_record(struct reader *reader)
         return false;
     forget_brackets(reader);
     reader->records.end = source_offset(&reader->lexer.source);
-    return was_read_ahead || (read_id(reader, fields) && fields_keep_header(reader, fields));
+    return was_read_ahead || (read_id(reader) && fields_keep_header(reader, fields));
 }
 
 bool leave_record(struct reader *reader)

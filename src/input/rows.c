@@ -86,7 +86,7 @@ static enum read_result read_object_row(struct reader *reader, struct fields *ro
     if (lexer_peek(lexer) != '{')
         return READ_END;
     struct bookmark start = lexer_bookmark(lexer), moves;
-    if (read_object(&reader->lexer, row, &moves))
+    if (read_object(lexer, row, &moves))
         return moves.offset ? READ_END : READ_OK;
     lexer_return(lexer, start);
     lexer_skip_line(lexer);
@@ -115,7 +115,7 @@ static enum read_result read_own_row(struct reader *reader, bool takes_key)
         lexer_return(lexer, start);
         result = READ_END;
     }
-    source_release(&lexer->source);
+    lexer_release(lexer);
     return result;
 }
 

@@ -8,7 +8,7 @@ enum { LONGEST_HEAD = 256 << 10 };
 static bool table_has(const struct table_head *table, const char *name)
 {
     for (int i = 0; i < table->named_count; i++)
-        if (strcmp(table->columns[i].name, name) == 0)
+        if (same_name(table->columns[i].name, name))
             return true;
     return false;
 }
@@ -82,7 +82,7 @@ enum read_result read_table_row(struct reader *reader, struct fields *row)
     struct row_shape shape;
     read_cells(lexer, table, row, &shape);
     if (lexer->source.error && lexer->source.next == lexer->source.end && lexer->place.column > 1)
-        return result_of(lexer_refuse_unreadable(&reader->lexer));
+        return result_of(lexer_refuse_unreadable(lexer));
     if (shape.broken.line)
         return result_of(refuse(reader, shape.broken, "this quote is never closed"));
     if (is_header_or_end(table, row, &shape))
@@ -126,7 +126,8 @@ static bool read_plain_head(struct lexer *lexer, const struct game *game)
     struct token token;
     for (int i = 0; i < game->field_count; i++) {
         lexer_next(lexer, &token);
-        if (token.kind != TOKEN_WORD || !field_is_named(&game->fields[i], token.text))
+        if (token.kind != TOKEN_WORD ||
+            !same_name(registry_field(token.text), game->fields[i].name))
             return false;
     }
     lexer_next(lexer, &token);
@@ -214,7 +215,7 @@ bool read_table_head(struct reader *reader, const struct selection *known)
     const char *separator = game && read_plain_head(lexer, game) ? "" : "\t,;| ";
     while (lexer_return(lexer, start), *separator && !try_separator(reader, *separator, game))
         separator++;
-    source_release(&lexer->source);
+    lexer_release(lexer);
     if (*separator)
         reader->table.known = known ? *known : (struct selection){0};
     return *separator;
@@ -227,5 +228,5 @@ void peek_table_row(struct reader *reader, struct fields *row)
     struct bookmark start = lexer_hold(lexer, LONGEST_HEAD);
     read_cells(lexer, &reader->table, row, &shape);
     lexer_return(lexer, start);
-    source_release(&lexer->source);
+    lexer_release(lexer);
 }

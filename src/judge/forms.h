@@ -21,8 +21,7 @@ struct writer {
     struct buffer *out;
     const char *file;
     bool with_filename, color;
-    void (*report_typed_fault)(struct writer *writer,
-                               const struct fault *fault); /* for a terminal */
+    void (*report_typed_fault)(struct writer *writer, const struct fault *fault);
 
     const struct match *match;   /* NULL when the game could not begin */
     bool has_games, has_answers; /* written so far: at all, and in this game */

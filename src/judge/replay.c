@@ -76,8 +76,7 @@ static void play_from_batch(struct replay *replay, struct step *step)
     const char *reason = wrong_turn(replay, step->moves);
     if (reason)
         replay->events[0] = (struct event){.effect = MOVE_ILLEGAL, .reason = reason};
-    else
-        step->count = match_apply(&replay->match, step->moves, count, replay->events);
+    step->count = reason ? 0 : match_apply(&replay->match, step->moves, count, replay->events);
     replay->played += step->count;
     if (step->count < count)
         refuse_move(replay, &replay->events[step->count]);
@@ -85,20 +84,24 @@ static void play_from_batch(struct replay *replay, struct step *step)
 
 enum read_result replay_next_step(struct replay *replay, struct step *step)
 {
+    if (replay->phase == REPLAY_REFUSED)
+        return READ_FAULT;
     if (replay->phase == REPLAY_READING && replay->played == replay->batch.count) {
         replay->played = 0;
         enum read_result result = reader_next_moves(&replay->reader, &replay->batch);
         if (result == READ_FAULT)
             return result;
-        replay->phase = result == READ_END ? REPLAY_FINISHING : REPLAY_READING;
+        if (result == READ_END)
+            replay->phase = REPLAY_FINISHING;
     }
-    *step = (struct step){.events = replay->events, .number = replay->event_count + 1};
-    if (replay->phase == REPLAY_READING)
+    bool is_finishing = replay->phase == REPLAY_FINISHING;
+    if (is_finishing && !match_finish(&replay->match, replay->events))
+        return READ_END;
+    *step = (struct step){.events = replay->events, .count = 1, .number = replay->event_count + 1};
+    if (!is_finishing)
         play_from_batch(replay, step);
-    else if (replay->phase == REPLAY_FINISHING)
-        step->count = match_finish(&replay->match, replay->events);
     replay->event_count += step->count;
-    return step->count > 0 ? READ_OK : replay->phase == REPLAY_REFUSED ? READ_FAULT : READ_END;
+    return step->count > 0 ? READ_OK : READ_FAULT;
 }
 
 bool replay_resume(struct replay *replay)

@@ -119,15 +119,24 @@ static inline struct bookmark lexer_bookmark(const struct lexer *lexer)
     return (struct bookmark){source_offset(&lexer->source), lexer->place, lexer->line_is_fresh};
 }
 
+/* Keeps the text from here on, up to about `most` bytes, so that it can be read again. */
 static inline struct bookmark lexer_hold(struct lexer *lexer, size_t most)
 {
-    source_hold(&lexer->source, most);
+    lexer->source.held = lexer->source.next;
+    lexer->source.most_held = most;
+    lexer->source.is_full = false;
     return lexer_bookmark(lexer);
 }
 
+static inline void lexer_release(struct lexer *lexer)
+{
+    lexer->source.held = NULL;
+}
+
+/* To text that is held or not yet consumed, or back by the one byte just consumed. */
 static inline void lexer_return(struct lexer *lexer, struct bookmark mark)
 {
-    source_seek(&lexer->source, mark.offset);
+    lexer->source.next = lexer->source.window + (mark.offset - lexer->source.dropped);
     lexer->place = mark.place;
     lexer->line_is_fresh = mark.line_is_fresh;
     lexer->gap_is_read = false;

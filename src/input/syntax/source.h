@@ -43,7 +43,7 @@ struct source {
     struct stream *stream;
     const char *encoding; /* iconv's name for it, or NULL for bytes that pass unchanged */
     bool is_raw, has_begun, exhausted, after_cr;
-    char *window, *held;
+    char *window, *held; /* the text from `held` on is kept, up to about `most_held` bytes */
     size_t capacity, most_held;
     uint64_t dropped; /* bytes before the window */
     size_t undecoded_count;
@@ -54,34 +54,15 @@ struct source {
 /* `raw` passes every byte through unchanged. */
 void source_open(struct source *source, struct stream *stream, bool raw);
 
-/* Needed only after source_hold(). */
+/* Needed only if text has been held. */
 void source_close(struct source *source);
 
 /* Adds to the unread text. False at the end. May wait. */
 bool source_refill(struct source *source);
 
-/* Keeps the text from here on, up to about `most` bytes, so that it can be read again. */
-static inline void source_hold(struct source *source, size_t most)
-{
-    source->held = source->next;
-    source->most_held = most;
-    source->is_full = false;
-}
-
-static inline void source_release(struct source *source)
-{
-    source->held = NULL;
-}
-
 static inline uint64_t source_offset(const struct source *source)
 {
     return source->dropped + (uint64_t)(source->next - source->window);
-}
-
-/* To text that is held or not yet consumed, or back by the one byte just consumed. */
-static inline void source_seek(struct source *source, uint64_t offset)
-{
-    source->next = source->window + (offset - source->dropped);
 }
 
 /* The byte `offset` ahead, or SOURCE_END. A CR is seen as an LF. */
