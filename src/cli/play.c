@@ -76,7 +76,7 @@ static void play_games(struct playback *playback)
     enum read_result opening;
     while (may_go_on(playback) && (opening = replay_next_game(writer->replay)) != READ_END) {
         report_any_notes(writer);
-        const struct fault *fault = write_game(writer, opening);
+        const struct fault *fault = transcribe_game(writer, opening);
         report_any_notes(writer);
         if (fault)
             report(writer, fault);
@@ -110,7 +110,7 @@ static void play_file(const struct invocation *call, struct playback *playback,
     if (opened) {
         play_games(playback);
     } else {
-        report(writer, write_game(writer, READ_FAULT));
+        report(writer, transcribe_game(writer, READ_FAULT));
         hint_at_usage(call, operands);
     }
     stream_close(&file);

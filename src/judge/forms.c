@@ -19,7 +19,7 @@ static bool write_steps(struct writer *writer)
     return true;
 }
 
-const struct fault *write_game(struct writer *writer, enum read_result opening)
+const struct fault *transcribe_game(struct writer *writer, enum read_result opening)
 {
     writer->match = opening == READ_OK ? &writer->replay->match : NULL;
     if (writer->match && writer->form->begin)

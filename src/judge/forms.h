@@ -31,6 +31,6 @@ struct writer {
  * Plays and writes the game at which replay_next_game() returned `opening`. Returns the fault that
  * cut it short, or NULL.
  */
-const struct fault *write_game(struct writer *writer, enum read_result opening);
+const struct fault *transcribe_game(struct writer *writer, enum read_result opening);
 
 #endif

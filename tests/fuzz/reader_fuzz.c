@@ -29,7 +29,7 @@ static bool judge(struct stream stream, struct input_options options, const stru
     bool clean = true;
     replay_open(replay, &stream);
     for (enum read_result result; (result = replay_next_game(replay)) != READ_END;) {
-        if (write_game(&writer, result) == NULL)
+        if (transcribe_game(&writer, result) == NULL)
             continue;
         clean = false;
         reader_recover(&replay->reader);

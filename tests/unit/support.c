@@ -52,7 +52,7 @@ char *judge_bytes(const char *text, size_t length, const char *preset, const str
     struct buffer out = {0};
     struct writer writer = {form, replay, &out, .file = "test"};
     for (enum read_result result; (result = replay_next_game(replay)) != READ_END;) {
-        const struct fault *fault = write_game(&writer, result);
+        const struct fault *fault = transcribe_game(&writer, result);
         if (!fault)
             continue;
         put_format(&out, "%d %" PRIu64 ":%" PRIu64 "\n", (int)fault->code, fault->place.line,
