@@ -22,15 +22,16 @@ static struct script_list share_of(const struct script_list *custom, const struc
     return share;
 }
 
-static void build_suite(struct exam *exam, const struct strvec *groups, enum sweep_depth depth,
+static void build_suite(struct exam *exam, const struct exams *exams,
                         const struct script_list *custom, const struct settings *settings)
 {
-    suite_build(&exam->suite, &exam->selection, settings->seed, depth, groups);
+    suite_build(&exam->suite, &exam->selection, settings->seed,
+                exams->thorough ? SWEEP_THOROUGH : SWEEP_FUNCTION, &exams->groups);
     suite_add(&exam->suite, GROUP_CUSTOM, "your own cases", share_of(custom, &exam->selection));
     if (settings->outcome_only)
         suite_keep_played_moves(&exam->suite);
     for (size_t i = 0; i < exam->suite.count; i++)
-        exam->is_chosen[i] = group_is_wanted(groups, exam->suite.groups[i].name);
+        exam->is_chosen[i] = group_is_wanted(&exams->groups, exam->suite.groups[i].name);
 }
 
 static bool refuse_group(struct invocation *call, const struct selection *selection,
@@ -38,7 +39,7 @@ static bool refuse_group(struct invocation *call, const struct selection *select
 {
     struct exam whole = {.selection = *selection};
     struct buffer names = {0};
-    build_suite(&whole, NULL, SWEEP_PROGRAM, &(struct script_list){0}, settings);
+    build_suite(&whole, &(struct exams){0}, &(struct script_list){0}, settings);
     for (size_t i = 0; i < whole.suite.count; i++)
         put_format(&names, " %s", whole.suite.groups[i].name);
     usage_error(call, "no group '%s'; there are:%s, and with --cases, " GROUP_CUSTOM, name,
@@ -57,22 +58,22 @@ static bool has_group(const struct suite *suite, const char *name)
 }
 
 static bool check_groups(struct invocation *call, const struct exams *exams,
-                         const struct strvec *groups, const struct settings *settings)
+                         const struct settings *settings)
 {
     const struct exam *first = exams->of_part, *last = first + exams->count - 1;
     if (first->suite.count != last->suite.count)
         return usage_error(call, "every case is too large for %s; grade %s alone",
                            first->selection.name->name, last->selection.name->name);
-    for (size_t i = 0; i < groups->count; i++)
-        if (!has_group(&first->suite, groups->items[i]))
-            return refuse_group(call, &first->selection, settings, groups->items[i]);
+    for (size_t i = 0; i < exams->groups.count; i++)
+        if (!has_group(&first->suite, exams->groups.items[i]))
+            return refuse_group(call, &first->selection, settings, exams->groups.items[i]);
     return true;
 }
 
 /* The file is read once, since it may be a pipe, and parsed for each part. */
-static bool read_interfaces(struct exams *exams, struct invocation *call, const char *path,
-                            bool is_strict)
+static bool read_interfaces(struct exams *exams, struct invocation *call, bool is_strict)
 {
+    const char *path = exams->interface_path;
     struct buffer *text = &exams->interface_text;
     struct fault fault = {0};
     int error = file_read(path, text, 2 * (size_t)LARGEST_INTERFACE);
@@ -93,31 +94,30 @@ static bool read_interfaces(struct exams *exams, struct invocation *call, const 
     return !fault.code;
 }
 
-bool exams_set(struct exams *exams, struct invocation *call, const struct syllabus *syllabus,
-               const struct settings *settings)
+bool exams_set(struct exams *exams, struct invocation *call, const struct settings *settings)
 {
-    const struct game_name *name = syllabus->selection.name;
+    const struct game_name *name = exams->selection.name;
     struct script_list custom = {0};
-    for (size_t i = 0; i < syllabus->case_paths.count && call->status == CODE_OK; i++)
-        call->status = (int)load_custom_cases(syllabus->case_paths.items[i], &syllabus->selection,
-                                              syllabus->case_options, &custom);
+    for (size_t i = 0; i < exams->case_paths.count && call->status == CODE_OK; i++)
+        call->status = (int)load_custom_cases(exams->case_paths.items[i], &exams->selection,
+                                              exams->case_options, &custom);
     exams->count = name->parts[0] ? MOST_PARTS : 1;
     for (size_t i = 0; i < exams->count; i++) {
         struct exam *exam = &exams->of_part[i];
-        exam->selection = syllabus->selection;
+        exam->selection = exams->selection;
         exam->selection.name = name->parts[0] ? registry_find(name->parts[i]) : name;
         exam->selection.setup.game = exam->selection.name->setup.game;
-        build_suite(exam, &syllabus->groups, syllabus->thorough ? SWEEP_THOROUGH : SWEEP_FUNCTION,
-                    &custom, settings);
+        build_suite(exam, exams, &custom, settings);
     }
     script_list_free(&custom);
-    return call->status == CODE_OK && check_groups(call, exams, &syllabus->groups, settings) &&
-           (!syllabus->interface_path ||
-            read_interfaces(exams, call, syllabus->interface_path, settings->strict));
+    return call->status == CODE_OK && check_groups(call, exams, settings) &&
+           (!exams->interface_path || read_interfaces(exams, call, settings->strict));
 }
 
 void exams_free(struct exams *exams)
 {
+    strvec_free(&exams->groups);
+    strvec_free(&exams->case_paths);
     buffer_free(&exams->interface_text);
     for (size_t i = 0; i < exams->count; i++) {
         suite_free(&exams->of_part[i].suite);

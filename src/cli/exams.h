@@ -6,17 +6,16 @@
 #include "grade/interface/interface.h"
 #include "grade/settings.h"
 
-struct syllabus {
+/* All zeros is none. */
+struct exams {
+    /* What is asked for. */
     struct selection selection;
     struct strvec groups, case_paths;
     struct input_options case_options;
-    struct selection case_header; /* their preset, if they have one */
-    const char *interface_path;   /* or NULL */
+    const char *interface_path; /* or NULL */
     bool thorough;
-};
 
-/* All zeros is none. */
-struct exams {
+    /* Filled in by exams_set(). */
     size_t count;
     struct exam of_part[MOST_PARTS];
     struct interface interfaces[MOST_PARTS];
@@ -24,8 +23,7 @@ struct exams {
 };
 
 /* False once the fault has been reported, and `call` has its status. */
-bool exams_set(struct exams *exams, struct invocation *call, const struct syllabus *syllabus,
-               const struct settings *settings);
+bool exams_set(struct exams *exams, struct invocation *call, const struct settings *settings);
 void exams_free(struct exams *exams);
 
 #endif

@@ -3,18 +3,14 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/escape.h"
 #include "base/io.h"
-#include "cli/command.h"
 #include "cli/diagnose.h"
 #include "cli/exams.h"
-#include "grade/assess.h"
-#include "grade/doctor.h"
-#include "grade/report/repeat.h"
 #include "grade/review/review.h"
 #include "grade/session.h"
 #include "languages/registry.h"
 #include "os/paths.h"
-#include "os/pool.h"
 #include "os/speed.h"
 
 /* "To repeat it" carries an option according to its place here. */
@@ -37,13 +33,11 @@ enum {
     EACH_LINE,
     ONE_BASED,
     CASES,
-    /* This bears on a verdict by what its file holds. */
+    /* The rest are not carried as they were typed. */
     INTERFACE,
-    /* These say what is graded, and each candidate has its own words for them. */
     LANGUAGE,
     ROUND,
     CANDIDATE,
-    /* The rest. */
     GROUP,
     JOBS,
     SAVE,
@@ -52,9 +46,13 @@ enum {
     COLOR,
     PRINT_INTERFACE,
     DOCTOR,
+    ID_LIMIT
 };
 
 enum { LARGEST_INPUT = 32 << 20 };
+
+#define SANDBOX_CHOICES "auto|on|off"
+enum { SANDBOX_AUTO, SANDBOX_ON, SANDBOX_OFF };
 
 #define REPORT_CHOICES "text|json|csv|junit|gradescope"
 enum { REPORT_TEXT, REPORT_JSON, REPORT_CSV, REPORT_JUNIT, REPORT_GRADESCOPE };
@@ -94,13 +92,15 @@ static const struct option_spec options[] = {
 };
 
 struct order {
+    const char *given[ID_LIMIT]; /* each option's last value, "" for a switch, or NULL */
+    uint64_t jobs, memory_mib;
+    int sandbox, report, color;
+    struct selection case_header;
+
     struct settings settings;
-    struct syllabus syllabus;
     struct exams exams;
     struct session_plan plan;
     struct repeat_options repeat;
-    int sandbox, report, color;
-    bool wants_doctor;
 };
 
 static bool parse_seconds(struct invocation *call, int id, const char *text, int64_t *ms)
@@ -112,38 +112,6 @@ static bool parse_seconds(struct invocation *call, int id, const char *text, int
         return usage_error(call, "--%s takes seconds, from 0.01 to %d, not '%s'",
                            options[id - TIME].name, most, text);
     *ms = (int64_t)(seconds * 1000 + 0.5); /* NOLINT(bugprone-incorrect-roundings): positive */
-    return true;
-}
-
-static void remember_for_repeating(struct order *order, int id, const char *value)
-{
-    const char *name = options[id - TIME].name;
-    if (id == CASES)
-        repeat_add_cases(&order->repeat, name, value);
-    else if (id < CASES)
-        repeat_add(&order->repeat,
-                   id < SEED   ? FOR_VERDICT
-                   : id < GAME ? FOR_SUITE
-                               : FOR_CUSTOM,
-                   name, value);
-}
-
-static bool apply_number(struct invocation *call, struct order *order, int id, const char *value)
-{
-    order->settings.has_default_time &= id != TIME;
-    if (id == TIME || id == BUDGET)
-        return parse_seconds(call, id, value,
-                             id == TIME ? &order->settings.cpu_ms : &order->settings.budget_ms);
-    if (id == SEED)
-        return parse_count(call, "--seed", value, 0, UINT64_MAX, &order->settings.seed);
-    uint64_t number;
-    if (id == JOBS ? !parse_count(call, "--jobs", value, 1, MOST_JOBS, &number)
-                   : !parse_count(call, "--memory", value, 16, 1 << 20, &number))
-        return false;
-    if (id == JOBS)
-        order->settings.jobs = (int)number;
-    else
-        order->settings.memory_mib = (int64_t)number;
     return true;
 }
 
@@ -161,32 +129,6 @@ static bool parse_language(struct invocation *call, const char *text, const stru
     return *found != NULL;
 }
 
-/* The options that say what is graded, and where the results go. */
-static bool apply_to_plan(struct invocation *call, struct order *order, int id, const char *value)
-{
-    struct roster_request *candidates = &order->plan.candidates;
-    switch (id) {
-    case LANGUAGE:
-        return parse_language(call, value, &candidates->language);
-    case ROUND:
-        return candidates->round ? usage_error(call, "give one --round at a time")
-                                 : (candidates->round = value) != NULL;
-    case CANDIDATE:
-        strvec_add(&candidates->chosen, value);
-        return true;
-    case SAVE:
-        return (order->plan.save_folder = value) != NULL;
-    case FEEDBACK:
-        return (order->plan.feedback_folder = value) != NULL;
-    case REPORT:
-        return parse_choice(call, "--report", value, REPORT_CHOICES, &order->report);
-    case COLOR:
-        return parse_choice(call, "--color", value, COLOR_CHOICES, &order->color);
-    default:
-        return apply_number(call, order, id, value);
-    }
-}
-
 static bool allow_path(struct invocation *call, struct settings *settings, const char *path)
 {
     char *whole = access(path, F_OK) == 0 ? path_absolute(path) : NULL;
@@ -196,45 +138,87 @@ static bool allow_path(struct invocation *call, struct settings *settings, const
     return true;
 }
 
-static bool apply_option(struct invocation *call, void *context, int id, const char *value)
+static void remember_for_repeating(struct repeat_options *repeat, int id, const char *value)
 {
-    struct order *order = context;
-    remember_for_repeating(order, id, value);
+    struct buffer *words = id < SEED   ? &repeat->for_verdict
+                           : id < GAME ? &repeat->for_suite
+                                       : &repeat->for_custom;
+    put_format(words, " --%s%s", options[id - TIME].name, value ? " " : "");
+    if (value)
+        put_shell_word(words, value);
+}
+
+static bool parse_value(struct invocation *call, struct order *order, int id, const char *value)
+{
     switch (id) {
-    case INTERFACE:
-        return (order->syllabus.interface_path = value) != NULL;
-    case PRINT_INTERFACE:
-        return order->settings.prints_interface = true;
-    case ENTRY:
-        return (order->settings.entry_name = value) != NULL;
-    case PROGRAM:
-        return order->settings.as_program = true;
-    case OUTCOME_ONLY:
-        return order->settings.outcome_only = true;
-    case STRICT:
-        return order->settings.strict = true;
-    case THOROUGH:
-        return order->syllabus.thorough = true;
-    case DOCTOR:
-        return order->wants_doctor = true;
-    case GAME:
-        order->syllabus.case_options.preset = &order->syllabus.case_header;
-        return parse_preset(call, value, &order->syllabus.case_header);
-    case EACH_LINE:
-        return order->syllabus.case_options.each_line = true;
-    case ONE_BASED:
-        return order->syllabus.case_options.one_based = true;
-    case CASES:
-    case GROUP:
-        strvec_add(id == CASES ? &order->syllabus.case_paths : &order->syllabus.groups, value);
-        return true;
+    case TIME:
+        return parse_seconds(call, id, value, &order->settings.cpu_ms);
+    case BUDGET:
+        return parse_seconds(call, id, value, &order->settings.budget_ms);
+    case MEMORY:
+        return parse_count(call, "--memory", value, 16, 1 << 20, &order->memory_mib);
+    case JOBS:
+        return parse_count(call, "--jobs", value, 1, MOST_JOBS, &order->jobs);
+    case SEED:
+        return parse_count(call, "--seed", value, 0, UINT64_MAX, &order->settings.seed);
     case SANDBOX:
         return parse_choice(call, "--sandbox", value, SANDBOX_CHOICES, &order->sandbox);
+    case REPORT:
+        return parse_choice(call, "--report", value, REPORT_CHOICES, &order->report);
+    case COLOR:
+        return parse_choice(call, "--color", value, COLOR_CHOICES, &order->color);
+    case GAME:
+        return parse_preset(call, value, &order->case_header);
+    case LANGUAGE:
+        return parse_language(call, value, &order->plan.candidates.language);
     case ALLOW:
         return allow_path(call, &order->settings, value);
     default:
-        return apply_to_plan(call, order, id, value);
+        return true;
     }
+}
+
+static bool apply_option(struct invocation *call, void *context, int id, const char *value)
+{
+    struct order *order = context;
+    if (id == ROUND && order->given[id])
+        return usage_error(call, "give one --round at a time");
+    order->given[id] = value ? value : "";
+    if (id <= CASES)
+        remember_for_repeating(&order->repeat, id, value);
+    if (id == CASES || id == GROUP)
+        strvec_add(id == CASES ? &order->exams.case_paths : &order->exams.groups, value);
+    if (id == CANDIDATE)
+        strvec_add(&order->plan.candidates.chosen, value);
+    return parse_value(call, order, id, order->given[id]);
+}
+
+static bool read_options(struct invocation *call, struct order *order)
+{
+    if (!parse_options(call, order, apply_option))
+        return false;
+    const char *const *given = order->given;
+    struct settings *settings = &order->settings;
+    settings->jobs = (int)order->jobs;
+    settings->memory_mib = (int64_t)order->memory_mib;
+    settings->has_default_time = !given[TIME];
+    settings->entry_name = given[ENTRY];
+    settings->as_program = given[PROGRAM];
+    settings->outcome_only = given[OUTCOME_ONLY];
+    settings->strict = given[STRICT];
+    settings->prints_interface = given[PRINT_INTERFACE];
+    settings->has_sandbox = order->sandbox != SANDBOX_OFF;
+    settings->color = order->report == REPORT_TEXT && wants_color(order->color);
+    order->exams.case_options =
+        (struct input_options){.preset = given[GAME] ? &order->case_header : NULL,
+                               .each_line = given[EACH_LINE],
+                               .one_based = given[ONE_BASED]};
+    order->exams.interface_path = given[INTERFACE];
+    order->exams.thorough = given[THOROUGH];
+    order->plan.candidates.round = given[ROUND];
+    order->plan.save_folder = given[SAVE];
+    order->plan.feedback_folder = given[FEEDBACK];
+    return true;
 }
 
 static bool take_command(struct invocation *call, struct order *order)
@@ -259,7 +243,7 @@ static bool take_standard_input(struct invocation *call, struct order *order)
         dashes += strcmp(*path, "-") == 0;
     if (dashes == 0)
         return true;
-    if (dashes > 1 || strvec_contains(&order->syllabus.case_paths, "-"))
+    if (dashes > 1 || strvec_contains(&order->exams.case_paths, "-"))
         return usage_error(call, "standard input can be read only once");
     if (!candidates->language)
         return usage_error(call, "give --language, to say what is on standard input");
@@ -282,11 +266,9 @@ static bool read_operands(struct invocation *call, struct order *order)
     struct roster_request *candidates = &order->plan.candidates;
     if (call->operand_count < (candidates->round ? 1 : 2))
         return usage_error(call, "name a game, and a submission, --round PATH or -- COMMAND");
-    if (!parse_game_name(call, call->operands[0], &order->syllabus.selection))
+    if (!parse_game_name(call, call->operands[0], &order->exams.selection))
         return false;
-    if (!!order->settings.entry_name + order->settings.as_program +
-            !!order->syllabus.interface_path >
-        1)
+    if (!!order->given[ENTRY] + !!order->given[PROGRAM] + !!order->given[INTERFACE] > 1)
         return usage_error(call, "choose one of --entry, --program and --interface");
     if (order->settings.strict && order->settings.outcome_only)
         return usage_error(call, "choose one of --strict and --outcome-only");
@@ -316,71 +298,67 @@ static size_t terminal_width(void)
                                                           : 0;
 }
 
-static void complete_plan(struct invocation *call, struct order *order)
+static const struct report_form *form_of(const struct order *order, bool reviews)
 {
-    struct session_plan *plan = &order->plan;
-    bool is_table = has_several(&plan->candidates);
-    bool reviews = call->command == &review_command && !order->settings.prints_interface;
-    const struct report_form *forms[][REPORT_GRADESCOPE + 1] = {
-        {is_table ? &table_report : &text_report, &json_report, &csv_report, &junit_report,
-         &gradescope_report},
-        {is_table ? &scorecard_table : &scorecard_text, &scorecard_json, &scorecard_csv,
-         &scorecard_junit, &gradescope_report}};
-    plan->form =
-        order->settings.prints_interface ? &interface_report : forms[reviews][order->report];
-    plan->follow_up = reviews ? review : NULL;
-    for (size_t i = 0; reviews && i < order->exams.count; i++)
-        review_narrow_exam(&order->exams.of_part[i]);
-    plan->context = (struct report_context){.settings = &order->settings,
-                                            .exams = order->exams.of_part,
-                                            .part_count = order->exams.count,
-                                            .options = &order->repeat,
-                                            .line_width = terminal_width()};
-    plan->sandbox = (enum sandbox_choice)order->sandbox;
-    plan->out = call->out;
-    plan->shows_progress = isatty(STDERR_FILENO);
-    plan->complain = complain;
-    order->settings.color = order->report == REPORT_TEXT && wants_color(order->color);
+    bool is_table = has_several(&order->plan.candidates);
+    const struct report_form *forms[][2] = {
+        [REPORT_TEXT] = {is_table ? &table_report : &text_report,
+                         is_table ? &scorecard_table : &scorecard_text},
+        [REPORT_JSON] = {&json_report, &scorecard_json},
+        [REPORT_CSV] = {&csv_report, &scorecard_csv},
+        [REPORT_JUNIT] = {&junit_report, &scorecard_junit},
+        [REPORT_GRADESCOPE] = {&gradescope_report, &gradescope_report}};
+    return order->settings.prints_interface ? &interface_report : forms[order->report][reviews];
 }
 
-static void see_doctor(struct invocation *call, const struct settings *settings)
+static enum exit_code grade(struct invocation *call, struct order *order, struct host *host)
 {
-    struct fault fault = {0};
-    if (call->operand_count > 0)
+    struct exams *exams = &order->exams;
+    bool reviews = call->command == &review_command && !order->settings.prints_interface;
+    for (size_t i = 0; reviews && i < exams->count; i++)
+        review_narrow_exam(&exams->of_part[i]);
+    struct scorecard blank = scorecard_of(exams->of_part, reviews ? exams->count : 0);
+    order->repeat.case_paths = &exams->case_paths;
+    order->repeat.interface_path = exams->interface_path;
+    order->repeat.interface_text = buffer_text(&exams->interface_text);
+    struct session_plan plan = order->plan;
+    plan.form = form_of(order, reviews);
+    plan.context = (struct report_context){&order->settings,
+                                           exams->of_part,
+                                           exams->count,
+                                           &order->repeat,
+                                           .line_width = terminal_width(),
+                                           .card = reviews ? &blank : NULL};
+    return session_run(call->out, host, &plan);
+}
+
+static void obey(struct invocation *call, struct order *order)
+{
+    struct host host = {&order->settings, complain, .shows_progress = isatty(STDERR_FILENO)};
+    if (order->given[DOCTOR] && call->operand_count > 0)
         usage_error(call, "--doctor takes no game or submission");
-    else
-        call->status = (int)doctor_run(call->out, settings, &fault);
-    if (fault.code)
-        complain("%s", fault.message);
+    else if (order->given[DOCTOR])
+        call->status = (int)doctor_run(call->out, &host);
+    else if (read_operands(call, order) && exams_set(&order->exams, call, &order->settings))
+        call->status = (int)grade(call, order, &host);
 }
 
 static int run(struct invocation *call)
 {
     int cores = core_count();
-    struct order order = {.settings = {.seed = DEFAULT_SEED,
-                                       .cpu_ms = (int64_t)2000 * machine_slowness(),
-                                       .has_default_time = true,
-                                       .memory_mib = 256,
-                                       .jobs = LESSER(cores, MOST_JOBS)},
-                          .repeat.command = grade_command.name};
-    bool is_parsed = parse_options(call, &order, apply_option);
-    if (is_parsed && order.wants_doctor) {
-        see_doctor(call, &order.settings);
-    } else if (is_parsed && read_operands(call, &order) &&
-               exams_set(&order.exams, call, &order.syllabus, &order.settings)) {
-        if (order.syllabus.interface_path)
-            repeat_add_file(&order.repeat, "interface", order.syllabus.interface_path,
-                            buffer_text(&order.exams.interface_text));
-        complete_plan(call, &order);
-        call->status = (int)session_run(&order.plan);
-    }
+    struct order order = {
+        .jobs = (uint64_t)LESSER(cores, MOST_JOBS),
+        .memory_mib = 256,
+        .settings = {.seed = DEFAULT_SEED, .cpu_ms = (int64_t)2000 * machine_slowness()}};
+    if (read_options(call, &order))
+        obey(call, &order);
     exams_free(&order.exams);
-    strvec_free(&order.syllabus.groups);
-    strvec_free(&order.syllabus.case_paths);
     strvec_free(&order.settings.allowed);
     strvec_free(&order.plan.candidates.chosen);
     buffer_free(&order.plan.candidates.input);
-    repeat_options_free(&order.repeat);
+    buffer_free(&order.repeat.for_verdict);
+    buffer_free(&order.repeat.for_suite);
+    buffer_free(&order.repeat.for_custom);
     return call->status;
 }
 

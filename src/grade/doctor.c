@@ -1,10 +1,9 @@
-#include "grade/doctor.h"
-
+/* Tells whether this machine can grade, before there is a candidate to let down. */
 #include "base/escape.h"
 #include "base/text.h"
-#include "grade/review/tester.h"
+#include "grade/review/review.h"
 #include "grade/selftest.h"
-#include "grade/submission/host_setup.h"
+#include "grade/session.h"
 #include "os/interrupt.h"
 #include "os/landlock.h"
 
@@ -14,20 +13,9 @@ struct diagnosis {
 };
 
 struct checkup {
-    struct host host;
-    const struct settings *settings;
+    const struct host *host;
     struct diagnosis of_language[MOST_LANGUAGES];
-    atomic_flag has_given_up;
-    struct fault *fault;
 };
-
-static void give_up(void *context, const struct fault *fault)
-{
-    struct checkup *checkup = context;
-    if (!atomic_flag_test_and_set(&checkup->has_given_up))
-        *checkup->fault = *fault;
-    interrupt_request();
-}
 
 /* The first number with a dot in it, or NULL. */
 static const char *version_in(const char *text)
@@ -42,44 +30,40 @@ static const char *version_in(const char *text)
 static void put_version(struct buffer *out, const struct host *host, char *path,
                         const struct tool *tool)
 {
-    struct strvec command = {0};
     struct buffer said = {0};
     if (!path)
         return;
-    STRVEC_ADD(&command, path, tool->version_option);
-    host_run_as_user(host, command.items, &said);
+    host_run_as_user(host, (char *[]){path, (char *)tool->version_option, NULL}, &said);
     const char *version = version_in(buffer_text(&said));
     put_format(out, "%s%s", out->length > 0 ? ", " : "", tool->name);
     if (version)
         put_format(out, " %.*s", (int)strspn(version, "0123456789._"), version);
-    strvec_free(&command);
     buffer_free(&said);
 }
 
 static void examine_language(void *context, size_t index)
 {
     struct checkup *checkup = context;
-    const struct host *host = &checkup->host;
+    const struct host *host = checkup->host;
     const struct language *language = languages[index];
     struct diagnosis *diagnosis = &checkup->of_language[index];
-    diagnosis->works = language_works(host, checkup->settings, language, &diagnosis->problem);
+    diagnosis->works = language_works(host, host->settings, language, &diagnosis->problem);
     const struct toolchain *toolchain = toolchain_get(host, language);
     put_version(&diagnosis->versions, host, toolchain->tool, &language->tool);
     if (language->host)
         put_version(&diagnosis->versions, host, toolchain->host_tool, &language->host->tool);
     if (diagnosis->works)
-        put_frameworks(&diagnosis->versions, host, toolchain);
+        put_frameworks(&diagnosis->versions, toolchain);
 }
 
 /* Frees the diagnosis, and returns whether it was good. */
 static bool put_diagnosis(struct buffer *out, const char *subject, struct diagnosis *diagnosis)
 {
-    if (!interrupted()) {
-        put_format(out, "%-12s%-8s%s%s", subject, diagnosis->works ? "ok" : "FAILED",
+    if (!interrupted())
+        put_format(out, "%-12s%-8s%s%s%s\n", subject, diagnosis->works ? "ok" : "FAILED",
                    buffer_text(&diagnosis->versions),
-                   diagnosis->versions.length > 0 && !diagnosis->works ? ": " : "");
-        put_format(out, "%s\n", buffer_text(&diagnosis->problem));
-    }
+                   diagnosis->versions.length > 0 && !diagnosis->works ? ": " : "",
+                   buffer_text(&diagnosis->problem));
     buffer_free(&diagnosis->versions);
     buffer_free(&diagnosis->problem);
     return diagnosis->works;
@@ -105,25 +89,18 @@ static bool examine_sandbox(struct buffer *out, struct host *host)
     return put_diagnosis(out, "sandbox", &diagnosis);
 }
 
-enum exit_code doctor_run(struct buffer *out, const struct settings *settings, struct fault *fault)
+enum exit_code doctor_run(struct buffer *out, struct host *host)
 {
-    struct pool pool = {settings->jobs - 1};
-    struct checkup checkup = {.host = {.sandbox.allowed = &settings->allowed,
-                                       .pool = &pool,
-                                       .submission_count = 1,
-                                       .give_up = give_up,
-                                       .context = &checkup},
-                              .settings = settings,
-                              .has_given_up = ATOMIC_FLAG_INIT,
-                              .fault = fault};
-    bool is_open = host_open(&checkup.host, fault);
-    bool all_work = is_open && examine_sandbox(out, &checkup.host);
+    host->submission_count = 1;
+    if (!host_open(host))
+        return host_close(host, CODE_TROUBLE);
+    bool all_work = examine_sandbox(out, host);
+    struct checkup checkup = {.host = host};
     size_t count = 0;
-    while (is_open && languages[count])
+    while (languages[count])
         count++;
-    pool_for_each(&pool, count, examine_language, &checkup);
+    pool_for_each(host->pool, count, examine_language, &checkup);
     for (size_t i = 0; i < count; i++)
         all_work &= put_diagnosis(out, languages[i]->name, &checkup.of_language[i]);
-    host_close(&checkup.host);
-    return all_work && !fault->code ? CODE_OK : CODE_TROUBLE;
+    return host_close(host, all_work ? CODE_OK : CODE_TROUBLE);
 }

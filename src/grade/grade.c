@@ -2,8 +2,17 @@
 
 #include <stdlib.h>
 
-#include "base/escape.h"
 #include "base/memory.h"
+#include "games/registry.h"
+
+struct exam exam_by_hand(const struct exam *exam)
+{
+    const struct game_name *name = registry_find(exam->selection.setup.game->by_hand->name);
+    struct exam by_hand = {.selection = {.name = name, .setup = name->setup}};
+    const struct strvec wanted = {(char *[]){GROUP_EXAMPLES, NULL}, .count = 1};
+    suite_build(&by_hand.suite, &by_hand.selection, DEFAULT_SEED, SWEEP_PROGRAM, &wanted);
+    return by_hand;
+}
 
 void ruling_free(struct ruling *ruling)
 {
@@ -23,10 +32,10 @@ void ruling_move(struct ruling *into, struct ruling *from)
     *from = (struct ruling){0};
 }
 
-struct grade *grade_create(const char *name, char *const *command, const struct exam *exam)
+struct grade *grade_create(const struct exam *exam)
 {
     struct grade *grade = must_allocate(1, sizeof *grade);
-    *grade = (struct grade){.name = name, .command = command, .exam = exam};
+    grade->exam = exam;
     for (size_t i = 0; i < exam->suite.count; i++) {
         const struct suite_group *group = &exam->suite.groups[i];
         if (exam->is_chosen[i])
@@ -41,7 +50,8 @@ void grade_destroy(struct grade *grade)
 {
     for (size_t i = 0; i < grade->group_count; i++)
         ruling_free(&grade->groups[i].failure);
-    scorecard_destroy(grade->scorecard);
+    for (size_t i = 0; i < grade->scorecard.count; i++)
+        buffer_free(&grade->scorecard.items[i].evidence);
     free(grade->entry);
     free(grade->reading);
     buffer_free(&grade->interface);

@@ -40,8 +40,6 @@ static inline bool group_failed(const struct group_result *result)
 
 /* All that is reported of a submission. */
 struct grade {
-    const char *name;
-    char *const *command; /* or NULL for a file */
     const struct exam *exam;
 
     const char *language, *shape; /* these four may be NULL */
@@ -60,11 +58,11 @@ struct grade {
     struct group_result groups[MAX_GROUPS]; /* the chosen ones */
     const struct group_result *shortest;    /* the failure to show first, or NULL */
 
-    struct scorecard *scorecard; /* under `review`, the first part has the whole question's */
+    struct scorecard scorecard; /* under `review`, the first part has the whole question's */
 };
 
 /* With the exam's chosen groups, none of them run. */
-struct grade *grade_create(const char *name, char *const *command, const struct exam *exam);
+struct grade *grade_create(const struct exam *exam);
 void grade_destroy(struct grade *grade);
 
 #endif

@@ -1,9 +1,6 @@
 #include "grade/scorecard.h"
 
-#include <stdlib.h>
-
 #include "base/escape.h"
-#include "base/memory.h"
 
 static void add_items(struct scorecard *card, const struct exam *exam, size_t part)
 {
@@ -21,19 +18,12 @@ static void add_items(struct scorecard *card, const struct exam *exam, size_t pa
     }
 }
 
-struct scorecard *scorecard_create(const struct exam *exams, size_t count)
+struct scorecard scorecard_of(const struct exam *exams, size_t count)
 {
-    struct scorecard *card = must_allocate(1, sizeof *card);
+    struct scorecard card = {0};
     for (size_t part = 0; part < count; part++)
-        add_items(card, &exams[part], part);
+        add_items(&card, &exams[part], part);
     return card;
-}
-
-void scorecard_destroy(struct scorecard *card)
-{
-    for (size_t i = 0; card && i < card->count; i++)
-        buffer_free(&card->items[i].evidence);
-    free(card);
 }
 
 size_t scorecard_count(const struct scorecard *card, enum item_status status)
@@ -59,7 +49,6 @@ bool item_settle(struct item *item, enum item_status status, const char *format,
     item->status = status;
     put_text(&item->evidence, item->evidence.length > 0 ? "; " : "");
     put_visible(&item->evidence, buffer_text(&text));
-    buffer_text(&item->evidence);
     buffer_free(&text);
     return status == MET;
 }

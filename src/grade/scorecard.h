@@ -24,14 +24,12 @@ struct scorecard {
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* With nothing checked. */
-struct scorecard *scorecard_create(const struct exam *exams, size_t count);
-void scorecard_destroy(struct scorecard *card); /* takes NULL too */
+struct scorecard scorecard_of(const struct exam *exams, size_t count);
 
 size_t scorecard_count(const struct scorecard *card, enum item_status status);
 const char *item_status_name(enum item_status status);
 
-/* Sets the status, and adds to the evidence, which may hold any bytes. Returns whether it is met.
- */
+/* Sets the status, and adds any bytes to the evidence. Returns whether it is met. */
 PRINTF_LIKE(3)
 bool item_settle(struct item *item, enum item_status status, const char *format, ...);
 

@@ -1,28 +1,21 @@
-/* Grades a list of submissions side by side, and writes their reports in the order given. */
+/* The two uses of a host. Each opens and closes it, and so dies of a signal that comes. */
 #ifndef GRADE_SESSION_H
 #define GRADE_SESSION_H
 
-#include "grade/assess.h"
 #include "grade/report/report.h"
 #include "grade/submission/roster.h"
 
-#define SANDBOX_CHOICES "auto|on|off"
-enum sandbox_choice { SANDBOX_AUTO, SANDBOX_ON, SANDBOX_OFF };
-
 struct session_plan {
     struct roster_request candidates;
-
-    follow_up *follow_up; /* or NULL */
-    enum sandbox_choice sandbox;
     const char *save_folder, *feedback_folder; /* or NULL */
     const struct report_form *form;
-    struct report_context context; /* less what depends on the sandbox and the candidates */
-    struct buffer *out;
-    bool shows_progress;
-    void (*complain)(const char *format, ...);
+    struct report_context context; /* less what depends on the candidates */
 };
 
-/* Dies of a signal that comes, once all is cleared away. */
-enum exit_code session_run(const struct session_plan *plan);
+/* Grades submissions side by side, and writes their reports in the order given. */
+enum exit_code session_run(struct buffer *out, struct host *host, const struct session_plan *plan);
+
+/* Tells whether this machine can grade, in a line for the sandbox and one for each language. */
+enum exit_code doctor_run(struct buffer *out, struct host *host);
 
 #endif

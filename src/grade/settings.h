@@ -15,7 +15,7 @@ struct settings {
     int jobs;
     const char *entry_name; /* or NULL */
     struct strvec allowed;  /* absolute paths that every submission may read */
-    bool as_program, outcome_only, strict, color;
+    bool as_program, outcome_only, strict, color, has_sandbox;
     bool prints_interface; /* and runs no suite */
 };
 

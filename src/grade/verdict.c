@@ -28,6 +28,18 @@ bool refuse_toolchain(struct refusal *refusal, const char *problem, const char *
     return refuse_with(refusal, VERDICT_NG, problem, more);
 }
 
+bool not_graded(struct refusal *refusal, const char *format, ...)
+{
+    struct buffer reason = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    put_vformat(&reason, format, arguments);
+    va_end(arguments);
+    refuse_with(refusal, VERDICT_NG, buffer_text(&reason), "");
+    buffer_free(&reason);
+    return false;
+}
+
 void refusal_free(struct refusal *refusal)
 {
     buffer_free(&refusal->reason);

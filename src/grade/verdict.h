@@ -38,6 +38,9 @@ bool refuse_with(struct refusal *refusal, enum verdict verdict, const char *reas
 /* The same, for a toolchain that is missing or broken. */
 bool refuse_toolchain(struct refusal *refusal, const char *problem, const char *more);
 
+/* Appends to the reason for an NG, which may hold any bytes. Returns false. */
+PRINTF_LIKE(2) bool not_graded(struct refusal *refusal, const char *format, ...);
+
 void refusal_free(struct refusal *refusal);
 
 /* Takes over the sentence, which may hold any bytes, and makes it safe for a terminal. */

@@ -114,6 +114,9 @@ test_quoted_output_has_no_colour_or_screen_controls() {
     done
     expect_in out '^ +red$'
     expect_in out 'had terminal colours'
+    expect_status 1 gridjudge review topple a.py
+    expect_in out '^  place +not met .*bad move'
+    expect_not_in out $'\e|x1b'
 }
 
 # Runs the command that a report prints, and expects the same verdict of it.

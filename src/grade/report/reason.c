@@ -1,6 +1,5 @@
 #include "grade/report/reason.h"
 
-#include "base/escape.h"
 #include "output/canonical.h"
 
 enum { MOST_MOVES_ON_A_LINE = 40 };
@@ -45,31 +44,4 @@ void put_brief_reason(struct buffer *out, const struct grade *grade,
         put_bytes(out, summary->data, summary->length);
     else
         put_failure_reason(out, grade, result);
-}
-
-/* A group that does not suit the solution's form is named only if `unchecked` is empty. */
-struct strvec grade_unchecked(const struct grade *grade)
-{
-    struct strvec unchecked = {0};
-    strvec_add_all(&unchecked, (const char *const *)grade->unchecked.items);
-    for (size_t i = 0; grade->was_run && i < grade->group_count; i++) {
-        const struct group_result *result = &grade->groups[i];
-        if ((result->verdict == VERDICT_NG ||
-             (result->total == 0 && grade->unchecked.count == 0)) &&
-            !strvec_contains(&unchecked, result->group->name))
-            strvec_add(&unchecked, result->group->name);
-    }
-    return unchecked;
-}
-
-bool put_unchecked(struct buffer *out, const char *lead, const struct grade *grade)
-{
-    struct strvec unchecked = grade_unchecked(grade);
-    size_t count = unchecked.count;
-    for (size_t i = 0; i < count; i++) {
-        put_text(out, i == 0 ? lead : ", ");
-        put_visible(out, unchecked.items[i]);
-    }
-    strvec_free(&unchecked);
-    return count > 0;
 }

@@ -12,12 +12,6 @@ void put_failure_reason(struct buffer *out, const struct grade *grade,
 void put_brief_reason(struct buffer *out, const struct grade *grade,
                       const struct group_result *result);
 
-/* What was not checked: what its form does not have, and the groups that could not be judged. */
-struct strvec grade_unchecked(const struct grade *grade);
-
-/* `lead`, and then that list. False, with nothing written, if all was checked. */
-bool put_unchecked(struct buffer *out, const char *lead, const struct grade *grade);
-
 /* A failing game on one line, or its header and length when it is too long for that. */
 void put_failing_game(struct buffer *out, const struct script *script);
 bool fits_on_a_line(const struct script *script);

@@ -1,12 +1,11 @@
-#include "grade/report/repeat.h"
-
+/* The command that shows a failure again. */
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "base/escape.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "grade/report/reason.h"
+#include "grade/report/text.h"
+#include "languages/registry.h"
 #include "output/canonical.h"
 
 enum { LONGEST_ECHO = 8 << 10 };
@@ -16,23 +15,34 @@ static void put_buffer(struct buffer *out, const struct buffer *text)
     put_bytes(out, text->data, text->length);
 }
 
-static void put_option(struct buffer *out, const char *name, const char *value)
+static void put_word(struct buffer *out, const char *lead, const char *word)
 {
-    put_format(out, " --%s%s", name, value ? " " : "");
-    if (value)
-        put_shell_word(out, value);
+    put_text(out, lead);
+    put_shell_word(out, word);
 }
 
-static void put_option_with_text(struct buffer *out, const char *name, const char *text)
+/* A candidate runs it in their own folder, where their file has the name that they gave it. */
+void put_submission_words(struct buffer *out, const struct report_context *context)
 {
-    char *lines = must_copy(text), *rest;
-    put_format(out, " --%s <(printf '%%s\\n'", name);
-    for (char *line = strtok_r(lines, "\r\n", &rest); line; line = strtok_r(NULL, "\r\n", &rest)) {
-        put_text(out, " \\\n        ");
-        put_shell_word(out, line);
+    const struct candidate *candidate = context->candidate;
+    if (candidate->language) {
+        put_text(out, " --language ");
+        put_language_key(out, candidate->language);
     }
-    put_char(out, ')');
-    free(lines);
+    if (candidate->command) {
+        put_text(out, " --");
+        for (char *const *word = candidate->command; *word; word++)
+            put_word(out, " ", *word);
+    } else if (candidate->input) {
+        put_text(out, " -");
+    } else if (candidate->round && !context->is_for_candidate) {
+        put_word(out, " --round ", candidate->round);
+        put_word(out, " --candidate ", candidate->name);
+    } else {
+        const char *own_name = candidate->upload_count == 1 ? candidate->uploads->own_name : ".";
+        const char *path = context->is_for_candidate ? own_name : candidate->name;
+        put_word(out, *path == '-' ? " ./" : " ", path);
+    }
 }
 
 static bool can_be_read_again(const char *path)
@@ -42,34 +52,28 @@ static bool can_be_read_again(const char *path)
            (S_ISREG(found.st_mode) || S_ISDIR(found.st_mode));
 }
 
-void repeat_add(struct repeat_options *options, enum repeat_need need, const char *name,
-                const char *value)
+static bool cases_can_be_read_again(const struct strvec *paths)
 {
-    put_option(&options->words[need], name, value);
+    for (size_t i = 0; i < paths->count; i++)
+        if (!can_be_read_again(paths->items[i]))
+            return false;
+    return true;
 }
 
-void repeat_add_file(struct repeat_options *options, const char *name, const char *path,
-                     const char *text)
+/* Its text stands in for the file where the reader cannot have that. */
+static void put_interface_option(struct buffer *out, const struct report_context *context)
 {
-    put_option_with_text(&options->file_texts, name, text);
-    if (can_be_read_again(path))
-        put_option(&options->files, name, path);
-    else
-        put_option_with_text(&options->files, name, text);
-}
-
-void repeat_add_cases(struct repeat_options *options, const char *name, const char *path)
-{
-    repeat_add(options, FOR_CUSTOM, name, path);
-    options->custom_is_gone |= !can_be_read_again(path);
-}
-
-void repeat_options_free(struct repeat_options *options)
-{
-    for (size_t i = 0; i < NEED_COUNT; i++)
-        buffer_free(&options->words[i]);
-    buffer_free(&options->files);
-    buffer_free(&options->file_texts);
+    const struct repeat_options *options = context->options;
+    if (!context->is_for_candidate && can_be_read_again(options->interface_path)) {
+        put_word(out, " --interface ", options->interface_path);
+        return;
+    }
+    char *lines = must_copy(options->interface_text), *rest;
+    put_text(out, " --interface <(printf '%s\\n'");
+    for (char *line = strtok_r(lines, "\r\n", &rest); line; line = strtok_r(NULL, "\r\n", &rest))
+        put_word(out, " \\\n        ", line);
+    put_char(out, ')');
+    free(lines);
 }
 
 /* As a command that writes them. False if that would be too long. */
@@ -97,17 +101,16 @@ static void put_heading(struct buffer *out, const struct report_context *context
 static void put_start(struct buffer *out, const struct report_context *context,
                       const struct grade *grade)
 {
-    const struct repeat_options *options = context->options;
-    put_format(out, "gridjudge %s %s", options->command, grade_game(grade));
-    put_buffer(out, &options->words[FOR_VERDICT]);
-    put_buffer(out, context->is_for_candidate ? &options->file_texts : &options->files);
+    put_format(out, "gridjudge grade %s", grade_game(grade));
+    put_buffer(out, &context->options->for_verdict);
+    if (context->options->interface_path)
+        put_interface_option(out, context);
 }
 
 static void put_end(struct buffer *out, const struct report_context *context, const char *group)
 {
-    const struct candidate *candidate = context->candidate;
     put_format(out, " --group %s", group);
-    put_buffer(out, context->is_for_candidate ? &candidate->own_words : &candidate->words);
+    put_submission_words(out, context);
     put_char(out, '\n');
 }
 
@@ -136,7 +139,8 @@ void put_repeat_command(struct buffer *out, const struct report_context *context
     const struct repeat_options *options = context->options;
     const struct ruling *failure = &result->failure;
     bool is_custom = strcmp(result->group->name, GROUP_CUSTOM) == 0;
-    bool has_group = !context->is_for_candidate && !(is_custom && options->custom_is_gone);
+    bool has_group =
+        !context->is_for_candidate && (!is_custom || cases_can_be_read_again(options->case_paths));
     if (failure->is_own_game && !has_group)
         return;
     if (!failure->is_own_game && !failure->needs_other_games &&
@@ -145,7 +149,7 @@ void put_repeat_command(struct buffer *out, const struct report_context *context
     } else if (has_group) {
         put_heading(out, context);
         put_start(out, context, grade);
-        put_buffer(out, &options->words[is_custom ? FOR_CUSTOM : FOR_SUITE]);
+        put_buffer(out, is_custom ? &options->for_custom : &options->for_suite);
         put_end(out, context, result->group->name);
     } else if (!context->is_for_candidate) {
         put_with_games(out, context, grade, result->group->cases.items, result->group->cases.count);

@@ -1,10 +1,15 @@
-/* The report for people on several submissions: a row for each grade, and a count by verdict. */
-#include "base/escape.h"
-#include "grade/report/reason.h"
-#include "grade/report/terminal.h"
+/* The reports for people on several submissions: a row for each grade, or each scorecard. */
+#include "grade/report/text.h"
 
 enum { VERDICT_WIDTH = 7, SCORE_WIDTH = 5, LANGUAGE_WIDTH = 10, ENTRY_WIDTH = 16 };
 enum { NARROWEST_REASON = 30, REASON_INDENT = 4 };
+
+static void put_name_cell(struct buffer *out, const struct report_context *context,
+                          const char *name)
+{
+    put_visible(out, name);
+    put_spaces(out, GAP + context->name_width - LESSER(visible_width(name), context->name_width));
+}
 
 static size_t part_width(const struct report_context *context)
 {
@@ -54,7 +59,7 @@ static bool put_reason(struct buffer *out, const struct grade *grade)
     if (is_partial)
         put_format(out, "; %zu group%s passed%s", grade->passed_count, plural(grade->passed_count),
                    grade->reason.length > 0 ? "; " : "");
-    put_bytes(out, grade->reason.data, grade->reason.length);
+    put_text(out, grade->reason.data);
     return is_partial;
 }
 
@@ -65,7 +70,7 @@ static void put_entry_and_reason(struct buffer *out, const struct report_context
     put_visible(&entry, grade->entry ? grade->entry : grade->shape ? grade->shape : "-");
     size_t entry_width =
         put_clipped(out, buffer_text(&entry), context->line_width ? ENTRY_WIDTH : SIZE_MAX);
-    size_t name_width = visible_width(grade->name);
+    size_t name_width = visible_width(context->candidate->name);
     buffer_free(&entry);
     struct buffer reason = {0};
     bool needs_a_line = put_reason(&reason, grade) && context->line_width;
@@ -83,11 +88,10 @@ static void put_entry_and_reason(struct buffer *out, const struct report_context
 static void put_row(struct buffer *out, const struct report_context *context,
                     const struct grade *grade)
 {
-    put_name_cell(out, context, grade->name);
+    put_name_cell(out, context, context->candidate->name);
     if (context->part_count > 1)
         put_format(out, "%-*s", (int)part_width(context), grade_game(grade));
-    put_colored(out, context->settings, verdict_name(grade->verdict), grade->verdict,
-                VERDICT_WIDTH + GAP);
+    put_colored(out, context, verdict_name(grade->verdict), grade->verdict, VERDICT_WIDTH + GAP);
     if (grade->verdict == VERDICT_NG)
         put_format(out, "%*s", SCORE_WIDTH, "-");
     else
@@ -110,4 +114,28 @@ static void put_totals(struct buffer *out, const struct totals *totals)
     put_char(out, '\n');
 }
 
+static size_t column_width(const struct item *item)
+{
+    return GREATER(strlen(item->requirement.id), STATUS_WIDTH) + GAP;
+}
+
+static void put_card_heading(struct buffer *out, const struct report_context *context)
+{
+    put_sandbox_warning(out, context);
+    put_name_cell(out, context, "submission");
+    ITEM_FOR_EACH (item, context->card)
+        put_format(out, "%-*s", (int)column_width(item), item->requirement.id);
+    put_text(out, "met\n");
+}
+
+static void put_card_row(struct buffer *out, const struct report_context *context)
+{
+    put_name_cell(out, context, context->candidate->name);
+    ITEM_FOR_EACH (item, context->card)
+        put_colored(out, context, item_status_name(item->status), item_verdict(item),
+                    column_width(item));
+    put_format(out, "%zu/%zu\n", scorecard_count(context->card, MET), context->card->count);
+}
+
+const struct report_form scorecard_table = {.begin = put_card_heading, .put_whole = put_card_row};
 const struct report_form table_report = {.begin = put_heading, .put = put_row, .end = put_totals};

@@ -1,28 +1,28 @@
 #include "grade/report/text.h"
 
-#include "base/escape.h"
 #include "games/registry.h"
-#include "grade/report/plain.h"
-#include "grade/report/reason.h"
-#include "grade/report/repeat.h"
-#include "grade/report/terminal.h"
 
 enum { CHECKLIST_COLUMNS = 2, LINE_WIDTH = 100, LOG_LINES = 6, LOG_BYTES = 600, DETAIL_LINES = 20 };
 enum { CALL_LINES = 10 };
+
+static void put_title(struct buffer *out, const struct report_context *context)
+{
+    put_visible(out,
+                context->is_for_candidate ? context->candidate->title : context->candidate->name);
+}
 
 static void put_headline(struct buffer *out, const struct report_context *context,
                          const struct grade *grade)
 {
     put_text(out, grade->exam > context->exams ? "\n" : "");
-    put_visible(out, context->is_for_candidate ? context->candidate->title : grade->name);
+    put_title(out, context);
     if (context->part_count > 1)
         put_format(out, " for %s", grade_game(grade));
     put_text(out, ": ");
-    size_t start = out->length;
-    put_colored(out, context->settings, verdict_name(grade->verdict), grade->verdict, 0);
+    put_colored(out, context, verdict_name(grade->verdict), grade->verdict, 0);
     if (grade->verdict >= VERDICT_CE) {
-        put_text(out, grade->verdict == VERDICT_NG ? ", not graded: " : ", ");
-        put_bytes(out, grade->reason.data, grade->reason.length);
+        put_format(out, ", %s%s", grade->verdict == VERDICT_NG ? "not graded: " : "",
+                   grade->reason.data);
     } else {
         put_format(out, ", %zu of %zu groups (%s%s", grade->passed_count, grade->scored_count,
                    grade->shape, grade->entry ? " " : "");
@@ -30,11 +30,10 @@ static void put_headline(struct buffer *out, const struct report_context *contex
         put_char(out, ')');
     }
     put_char(out, '\n');
-    edit_for_candidate(out, start, context);
 }
 
 /* A group with no case that suits the entry is left out. */
-static void put_checklist(struct buffer *out, const struct settings *settings,
+static void put_checklist(struct buffer *out, const struct report_context *context,
                           const struct grade *grade)
 {
     const struct group_result *listed[MAX_GROUPS];
@@ -46,7 +45,7 @@ static void put_checklist(struct buffer *out, const struct settings *settings,
     for (size_t row = 0; row < rows; row++) {
         for (size_t i = row; i < count; i += rows) {
             put_text(out, "  ");
-            put_colored(out, settings, verdict_name(listed[i]->verdict), listed[i]->verdict, 5);
+            put_colored(out, context, verdict_name(listed[i]->verdict), listed[i]->verdict, 5);
             put_format(out, "%-17s%6zu/%-*zu", listed[i]->group->name, listed[i]->passed,
                        i + rows < count ? 8 : 0, listed[i]->total);
         }
@@ -98,7 +97,6 @@ static void put_explanation(struct buffer *out, const struct grade *grade,
 void put_failure(struct buffer *out, const struct report_context *context,
                  const struct grade *grade, const struct group_result *result)
 {
-    size_t start = out->length;
     const struct ruling *ruling = &result->failure;
     put_failing_game(out, &result->failure.script);
     put_char(out, '\n');
@@ -115,12 +113,12 @@ void put_failure(struct buffer *out, const struct report_context *context,
     if (ruling->verdict != VERDICT_MLE) /* then the log holds only the runtime's own message */
         put_tail(out, &ruling->log, LOG_LINES, LOG_BYTES, "It printed",
                  "The end of what it printed");
-    edit_for_candidate(out, start, context);
     put_repeat_command(out, context, grade, result);
 }
 
-bool put_shortest_failure(struct buffer *out, const struct report_context *context,
-                          const struct grade *grade)
+/* False if it has none. */
+static bool put_shortest_failure(struct buffer *out, const struct report_context *context,
+                                 const struct grade *grade)
 {
     if (!grade->shortest)
         return false;
@@ -207,26 +205,20 @@ static void put_costs(struct buffer *out, const struct grade *grade)
                    (double)cpu_ms / 1000, (double)memory_kib / 1024);
 }
 
-void put_summary(struct buffer *out, const struct report_context *context,
-                 const struct grade *grade)
+static void put_way_on(struct buffer *out, const struct report_context *context, const char *game)
 {
-    put_headline(out, context, grade);
-    size_t start = out->length;
-    if (grade->was_run) {
-        put_checklist(out, context->settings, grade);
-        put_costs(out, grade);
-    }
-    if (put_unchecked(out, "Not checked: ", grade))
-        put_text(out, ".\n");
-    edit_for_candidate(out, start, context);
-    put_findings(out, context, grade, NULL);
+    put_text(out, "To go on, correct that interface; the manual's INTERFACES has its lines:\n");
+    put_format(out, "  gridjudge grade %s --print-interface", game);
+    put_submission_words(out, context);
+    put_format(out, " > FILE\n  gridjudge grade %s --interface FILE", game);
+    put_submission_words(out, context);
+    put_char(out, '\n');
 }
 
-void put_findings(struct buffer *out, const struct report_context *context,
-                  const struct grade *grade, const struct grade *earlier)
+/* The interface and the notes, less those of `earlier`, which may be NULL. */
+static void put_findings(struct buffer *out, const struct report_context *context,
+                         const struct grade *grade, const struct grade *earlier)
 {
-    const struct buffer *words = &context->candidate->words;
-    size_t start = out->length;
     if (!grade->was_run)
         put_detail_head(out, &grade->detail);
     if (!earlier || !earlier->reading || !grade->reading ||
@@ -236,27 +228,59 @@ void put_findings(struct buffer *out, const struct report_context *context,
         if (!earlier || !strvec_contains(&earlier->notes, grade->notes.items[i]))
             put_format(out, "Note: %s\n", grade->notes.items[i]);
     if (wants_an_interface(grade) && !context->is_for_candidate)
-        put_format(out,
-                   "To go on, correct that interface; the manual's INTERFACES has its lines:\n"
-                   "  gridjudge grade %s --print-interface%.*s > FILE\n  gridjudge %s %s "
-                   "--interface FILE%.*s\n",
-                   grade_game(grade), (int)words->length, words->data, context->options->command,
-                   grade_game(grade), (int)words->length, words->data);
-    edit_for_candidate(out, start, context);
+        put_way_on(out, context, grade_game(grade));
 }
 
-static void put_screen(struct buffer *out, const struct report_context *context,
-                       const struct grade *grade)
+void put_summary(struct buffer *out, const struct report_context *context,
+                 const struct grade *grade)
+{
+    put_headline(out, context, grade);
+    if (grade->was_run) {
+        put_checklist(out, context, grade);
+        put_costs(out, grade);
+    }
+    if (put_unchecked(out, "Not checked: ", grade))
+        put_text(out, ".\n");
+    put_findings(out, context, grade, NULL);
+}
+
+static void put_grade(struct buffer *out, const struct report_context *context,
+                      const struct grade *grade)
 {
     put_summary(out, context, grade);
-    if (!put_shortest_failure(out, context, grade))
-        return;
-    size_t start = out->length;
-    put_other_failures(out, grade);
-    edit_for_candidate(out, start, context);
+    if (put_shortest_failure(out, context, grade))
+        put_other_failures(out, grade);
 }
 
-const struct report_form text_report = {.begin = put_sandbox_warning, .put = put_screen};
+static void put_scorecard(struct buffer *out, const struct report_context *context)
+{
+    const struct scorecard *card = context->card;
+    size_t id_width = 0;
+    put_title(out, context);
+    put_format(out, ": %zu of %zu requirements met\n", scorecard_count(card, MET), card->count);
+    ITEM_FOR_EACH (item, card)
+        id_width = GREATER(id_width, strlen(item->requirement.id));
+    ITEM_FOR_EACH (item, card) {
+        put_format(out, "  %-*s  ", (int)id_width, item->requirement.id);
+        put_colored(out, context, item_status_name(item->status), item_verdict(item),
+                    STATUS_WIDTH + GAP);
+        put_format(out, "%s\n", item->evidence.data);
+    }
+}
+
+static void put_review(struct buffer *out, const struct report_context *context)
+{
+    struct grade *const *grades = context->grades;
+    put_scorecard(out, context);
+    for (size_t i = 0; i < context->part_count; i++)
+        if (grades[i]->verdict >= VERDICT_CE && (i == 0 || grades[0]->verdict < VERDICT_CE))
+            put_format(out, "%s: %s\n", verdict_name(grades[i]->verdict), grades[i]->reason.data);
+    for (size_t i = 0; i < context->part_count && (i == 0 || grades[i]->was_run); i++)
+        put_findings(out, context, grades[i], i > 0 ? grades[0] : NULL);
+    for (size_t i = 0; i < context->part_count; i++)
+        if (put_shortest_failure(out, context, grades[i]))
+            return;
+}
 
 static void put_interface_file(struct buffer *out, const struct report_context *context,
                                const struct grade *grade)
@@ -265,9 +289,10 @@ static void put_interface_file(struct buffer *out, const struct report_context *
         put_format(out, "%spart     %s\n", grade->exam > context->exams ? "\n" : "",
                    grade_game(grade));
     if (grade->verdict)
-        put_format(out, "# %s: %.*s\n", verdict_name(grade->verdict), (int)grade->reason.length,
-                   grade->reason.data);
+        put_format(out, "# %s: %s\n", verdict_name(grade->verdict), grade->reason.data);
     put_bytes(out, grade->interface.data, grade->interface.length);
 }
 
+const struct report_form text_report = {.begin = put_sandbox_warning, .put = put_grade};
+const struct report_form scorecard_text = {.begin = put_sandbox_warning, .put_whole = put_review};
 const struct report_form interface_report = {.put = put_interface_file};

@@ -11,6 +11,7 @@ struct subject {
     const struct build *build;
     struct facts *facts;
     struct grade *grade;
+    const struct grade *next_part;     /* or NULL */
     const struct interface *interface; /* NULL unless the groups were run */
     unsigned sound_lines;              /* a bit for each keyword whose claims were found right */
 };
@@ -41,5 +42,12 @@ void check_random_player(struct item *item, struct subject *subject);
 
 /* own_tests.c */
 void check_own_tests(struct item *item, struct subject *subject);
+
+/* tester.c: `request` is its input. False when the host has given up. */
+bool tester_run(const struct bench *bench, const struct language *language, const char *request,
+                uint64_t seed, struct run_result *result);
+
+/* What follows "--- KIND:" in a line of a tester's output, or NULL. */
+const char *tester_says(const char *line, const char *kind);
 
 #endif

@@ -52,25 +52,29 @@ static struct cost measure(const struct subject *subject, const struct interface
     return cost;
 }
 
-static int largest_side(const struct subject *subject)
-{
-    return (int)subject->interface->game->params[0].fair.max;
-}
-
-static const struct group_result *large_group(struct item *item, const struct subject *subject)
+/* Puts what the largest boards showed in place of the evidence. Returns that group's verdict. */
+static enum verdict settle_large_group(struct item *item, const struct subject *subject)
 {
     const struct group_result *result = subject->grade->groups;
     while (strcmp(result->group->name, GROUP_LARGE) != 0)
         result++;
+    bool is_beside_the_point =
+        result->verdict == VERDICT_TLE && item->requirement.check == CHECK_MEMORY;
+    item->evidence.length = 0;
     if (group_failed(result))
-        item_settle(item,
-                    result->verdict == VERDICT_TLE && item->requirement.check == CHECK_MEMORY
-                        ? NOT_CHECKED
-                        : NOT_MET,
-                    "%s on the largest boards", verdict_name(result->verdict));
+        item_settle(item, is_beside_the_point ? NOT_CHECKED : NOT_MET, "%s on the largest boards",
+                    verdict_name(result->verdict));
     else if (result->verdict != VERDICT_AC)
         item_settle(item, NOT_CHECKED, GROUP_LARGE " could not be judged");
-    return result;
+    return result->verdict;
+}
+
+/* The largest board is measured only if a game on it can be started. */
+static int larger_side(const struct subject *subject, enum verdict on_largest)
+{
+    return on_largest == VERDICT_AC || on_largest == VERDICT_TLE
+               ? (int)subject->interface->game->params[0].fair.max
+               : MIDDLE_SIDE;
 }
 
 /* Other work on the machine only adds time, so the least of a few tries is the true one. */
@@ -78,10 +82,8 @@ void check_time(struct item *item, struct subject *subject)
 {
     if (!check_groups(item, subject, GROUP_LARGE))
         return;
-    item->evidence.length = 0;
-    enum verdict verdict = large_group(item, subject)->verdict;
-    int side =
-        verdict == VERDICT_AC || verdict == VERDICT_TLE ? largest_side(subject) : MIDDLE_SIDE;
+    enum verdict verdict = settle_large_group(item, subject);
+    int side = larger_side(subject, verdict);
     struct cost costs[2] = {{.cpu_ms = INT64_MAX}, {.cpu_ms = INT64_MAX}};
     bool grows = true;
     for (int try = 0; grows && try < (verdict ? 1 : TRIES); try++) {
@@ -190,11 +192,8 @@ void check_memory(struct item *item, struct subject *subject)
         item_settle(item, NOT_CHECKED, "no version was found right");
         return;
     }
-    item->evidence.length = 0;
-    enum verdict verdict = large_group(item, subject)->verdict;
+    int side = larger_side(subject, settle_large_group(item, subject));
     enum item_status status = item->status;
-    int side =
-        verdict == VERDICT_AC || verdict == VERDICT_TLE ? largest_side(subject) : MIDDLE_SIDE;
     struct cost small = measure(subject, subject->interface, SMALL_SIDE, SMALL_SIDE),
                 large = measure(subject, subject->interface, side, SMALL_SIDE);
     status = worse(status, large.memory_kib - small.memory_kib > side ? NOT_MET

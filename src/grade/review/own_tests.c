@@ -7,7 +7,6 @@
 #include "grade/execute/shown.h"
 #include "grade/execute/watch.h"
 #include "grade/review/checks.h"
-#include "grade/review/tester.h"
 #include "grade/verify/check_games.h"
 
 enum { MOST_NAMED = 5, LONGEST_NAME = 80 };
@@ -151,7 +150,7 @@ static bool mentions_tests(const char *text, size_t length)
 
 static bool may_have_tests(const struct files *files)
 {
-    for (const struct file *file = files->items; file < files->items + files->count; file++)
+    FOR_EACH_FILE (file, files)
         if (language_of(file->name) && (mentions_tests(file->name, strlen(file->name)) ||
                                         mentions_tests(file->text.data, file->text.length)))
             return true;

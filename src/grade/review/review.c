@@ -20,69 +20,67 @@ void review_narrow_exam(struct exam *exam)
     }
 }
 
-static bool have_one_entry(const struct grade *a, const struct grade *b)
+static void check_all_groups(struct item *item, struct subject *subject)
 {
-    return strcmp(a->entry ? a->entry : "", b->entry ? b->entry : "") == 0;
+    check_groups(item, subject, "");
 }
 
 /* The second version's memory has been judged by now. */
-static void check_first_version(struct item *item, const struct subject *subject,
-                                struct grade *const *grades, size_t count)
+static void check_first_version(struct item *item, struct subject *subject)
 {
+    const struct grade *first = subject->grade, *second = subject->next_part;
     bool is_right = check_groups(item, subject, ""), keeps_no_board = false;
-    if (count == 1 || !grades[1]->was_run || !have_one_entry(grades[0], grades[1]))
+    if (!second || !second->was_run ||
+        strcmp(first->entry ? first->entry : "", second->entry ? second->entry : "") != 0)
         return;
-    ITEM_FOR_EACH (other, grades[0]->scorecard)
+    ITEM_FOR_EACH (other, &first->scorecard)
         keeps_no_board |= other->requirement.check == CHECK_MEMORY && other->status == MET;
     item_settle(item, is_right && keeps_no_board ? NOT_MET : item->status,
                 "one version was given where two were asked for%s",
                 keeps_no_board ? ", and it keeps no board" : "");
 }
 
-static void refuse(struct item *item, struct grade *grade)
-{
-    item_settle(item, grade->verdict == VERDICT_CE ? NOT_MET : NOT_CHECKED, "%s",
-                grade->verdict == VERDICT_CE ? "it does not compile" : "it was not graded");
-}
+static void (*const checks[])(struct item *item, struct subject *subject) = {
+    [CHECK_GROUPS] = check_all_groups,
+    [CHECK_BOARD] = check_board,
+    [CHECK_WIN] = check_result,
+    [CHECK_DRAW] = check_result,
+    [CHECK_BAD_ATTEMPTS] = check_bad_attempts,
+    [CHECK_TURNS] = check_turns,
+    [CHECK_TIME] = check_time,
+    [CHECK_MEMORY] = check_memory,
+    [CHECK_FIRST_VERSION] = check_first_version,
+    [CHECK_OWN_TESTS] = check_own_tests,
+    [CHECK_RANDOM_PLAYER] = check_random_player,
+};
 
-static void judge(struct item *item, struct subject *subject, struct grade *const *grades,
-                  size_t count)
+static void judge(struct item *item, struct subject *subject)
 {
-    static void (*const checks[])(struct item *,
-                                  struct subject *) = {[CHECK_BOARD] = check_board,
-                                                       [CHECK_WIN] = check_result,
-                                                       [CHECK_DRAW] = check_result,
-                                                       [CHECK_BAD_ATTEMPTS] = check_bad_attempts,
-                                                       [CHECK_TURNS] = check_turns,
-                                                       [CHECK_TIME] = check_time,
-                                                       [CHECK_MEMORY] = check_memory,
-                                                       [CHECK_OWN_TESTS] = check_own_tests,
-                                                       [CHECK_RANDOM_PLAYER] = check_random_player};
     enum check_kind check = item->requirement.check;
-    if (subject->build)
+    if (subject->build && (subject->interface || check >= CHECK_OWN_TESTS)) {
         subject->build->account->budget = (struct budget){0};
-    if (!subject->build || (!subject->interface && check < CHECK_OWN_TESTS))
-        refuse(item, subject->grade);
-    else if (check == CHECK_GROUPS)
-        check_groups(item, subject, "");
-    else if (check == CHECK_FIRST_VERSION)
-        check_first_version(item, subject, grades, count);
-    else
         checks[check](item, subject);
+    } else if (subject->grade->verdict == VERDICT_CE) {
+        item_settle(item, NOT_MET, "it does not compile");
+    } else {
+        item_settle(item, NOT_CHECKED, "it was not graded");
+    }
 }
 
 /* A check may rest on those that come before it in the enum. */
 void review(struct grade *const *grades, size_t count, const struct build *build,
             struct facts *facts)
 {
-    struct scorecard *card = grades[0]->scorecard = scorecard_create(grades[0]->exam, count);
+    struct scorecard *card = &grades[0]->scorecard;
+    *card = scorecard_of(grades[0]->exam, count);
     struct interface interfaces[MOST_PARTS] = {{0}};
     struct subject subjects[MOST_PARTS] = {{0}};
     for (size_t i = 0; i < count; i++) {
         const struct buffer *text = &grades[i]->interface;
         const struct game *game = interfaces[i].game = grades[i]->exam->selection.setup.game;
         struct fault fault;
-        subjects[i] = (struct subject){build, facts, .grade = grades[i]};
+        subjects[i] = (struct subject){build, facts, grades[i],
+                                       .next_part = i + 1 < count ? grades[i + 1] : NULL};
         if (!grades[i]->was_run ||
             !interface_parse(&interfaces[i], text->data, text->length, &fault))
             continue;
@@ -91,11 +89,11 @@ void review(struct grade *const *grades, size_t count, const struct build *build
             group_fails(&subjects[i], &interfaces[i], game->question->unasked.group))
             strvec_add(&grades[i]->notes, game->question->unasked.remark);
     }
-    for (enum check_kind check = CHECK_GROUPS; check <= CHECK_RANDOM_PLAYER; check++)
+    for (size_t check = 0; check < COUNT_OF(checks); check++)
         for (size_t part = 0; part < count; part++)
             for (struct item *item = card->items; item < card->items + card->count; item++)
                 if (item->requirement.check == check && item->part == part)
-                    judge(item, &subjects[part], grades, count);
+                    judge(item, &subjects[part]);
     for (size_t i = 0; i < count; i++)
         interface_free(&interfaces[i]);
 }

@@ -10,4 +10,7 @@ void review_narrow_exam(struct exam *exam);
 /* Gives the first grade a scorecard. */
 follow_up review;
 
+/* For a toolchain that works: "; tests: A, B". */
+void put_frameworks(struct buffer *out, const struct toolchain *toolchain);
+
 #endif

@@ -149,7 +149,8 @@ void check_board(struct item *item, struct subject *subject)
     bool is_right = (board || is_stated) && check_claims(item, subject, LINE_BIT(LINE_BOARD));
     if (is_stated || (is_shown && !is_right))
         return;
-    item->evidence.length *= is_shown;
+    if (!is_shown)
+        item->evidence.length = 0; /* that a hidden board is right is beside the point */
     if (!is_shown && is_set_aside(item, subject, ASPECT_LOOP))
         return;
     struct interface listening = interface_without(interface, LINE_BIT(LINE_WIN));
@@ -180,7 +181,6 @@ static const struct expr *field_behind(const struct interface *interface, enum k
 static void check_winner(struct item *item, const struct subject *subject)
 {
     const struct interface *interface = subject->interface;
-
     const char *wording = item->requirement.wording, *mark = strchr(wording, 'X');
     bool is_named =
         interface_asks_about_mover(interface) ||

@@ -1,7 +1,8 @@
-#include "grade/review/tester.h"
-
+/* Runs a language's tester, whose protocol is in languages/README.md. */
 #include "base/escape.h"
 #include "base/text.h"
+#include "grade/review/checks.h"
+#include "grade/review/review.h"
 
 bool tester_run(const struct bench *bench, const struct language *language, const char *request,
                 uint64_t seed, struct run_result *result)
@@ -31,11 +32,10 @@ const char *tester_says(const char *line, const char *kind)
     return *line == ':' ? line + strspn(line, ": ") : NULL;
 }
 
-void put_frameworks(struct buffer *out, const struct host *host, const struct toolchain *toolchain)
+void put_frameworks(struct buffer *out, const struct toolchain *toolchain)
 {
-    struct bench bench;
+    struct bench bench = bench_of(toolchain, toolchain->shared);
     struct run_result result = {0};
-    bench_open(&bench, host, toolchain, toolchain->shared);
     if (toolchain->language->add_tester &&
         tester_run(&bench, toolchain->language, "", 0, &result)) {
         const char *text = buffer_text(&result.output);

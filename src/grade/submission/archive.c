@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "grade/submission/toolchain.h"
 #include "os/paths.h"
 
 enum { TIME_LIMIT_MS = 120000, MEMORY_LIMIT_KIB = 256 << 10, LISTING_BYTES_AN_ENTRY = 512 };
@@ -23,7 +22,7 @@ enum {
 
 struct unzip {
     const struct host *host;
-    const char *program;
+    char *program;
     const char *path; /* a link to the archive, whose own name unzip might take for a pattern */
     struct folder_limits limits;
     struct runner runner;
@@ -31,15 +30,9 @@ struct unzip {
     struct refusal *refusal;
 };
 
-bool is_archive(const char *name)
+static bool refuse_archive(struct unzip *unzip, const char *reason)
 {
-    return has_extension(name, " .zip ");
-}
-
-static bool refuse_archive(struct unzip *unzip, const char *reason, const char *more)
-{
-    refuse_with(unzip->refusal, VERDICT_NG, "cannot unpack it: ", "");
-    return refuse_with(unzip->refusal, VERDICT_NG, reason, more);
+    return not_graded(unzip->refusal, "cannot unpack it: %s", reason);
 }
 
 static bool check_ending(struct unzip *unzip)
@@ -50,17 +43,16 @@ static bool check_ending(struct unzip *unzip)
     if (usage.ending == OVER_OUTPUT || usage.ending == OVER_FILES)
         return refuse_as_too_large(unzip->refusal, unzip->limits);
     if (usage.ending != ENDED_BY_EXIT)
-        return refuse_archive(unzip, "unzip crashed, or ran out of time or memory", "");
+        return refuse_archive(unzip, "unzip crashed, or ran out of time or memory");
     if (usage.code <= WARNED || usage.code == NO_MEMBERS)
         return true;
     if (usage.code == DISK_FULL)
         return refuse_toolchain(unzip->refusal, "unzip cannot write it: ", "the disk may be full");
-    return refuse_archive(unzip,
-                          usage.code == NOT_A_ZIP        ? "it is not a zip, or is cut short"
-                          : usage.code == NO_PASSWORD    ? "it needs a password"
-                          : usage.code == UNKNOWN_METHOD ? "unzip lacks its method of compression"
-                                                         : "unzip finds errors in it",
-                          "");
+    return refuse_archive(unzip, usage.code == NOT_A_ZIP     ? "it is not a zip, or is cut short"
+                                 : usage.code == NO_PASSWORD ? "it needs a password"
+                                 : usage.code == UNKNOWN_METHOD
+                                     ? "unzip lacks its method of compression"
+                                     : "unzip finds errors in it");
 }
 
 /* `options` ends with NULL. */
@@ -87,7 +79,7 @@ static bool run_unzip(struct unzip *unzip, const char *const *options, size_t mo
                                  .file_bytes = (int64_t)unzip->limits.bytes}};
     bool ran = host_run(unzip->host, &unzip->runner, &run, &unzip->result);
     strvec_free(&command);
-    return ran ? check_ending(unzip) : refuse_archive(unzip, "unzip was stopped", "");
+    return ran ? check_ending(unzip) : refuse_archive(unzip, "unzip was stopped");
 }
 
 /* An archive made on Windows may separate folders with backslashes. */
@@ -116,9 +108,11 @@ static bool check_names(struct unzip *unzip, struct strvec *names)
     for (size_t i = 0; i < names->count; i++) {
         const char *name = names->items[i];
         if (leads_outside(name))
-            return refuse_archive(unzip, "a name in it leads outside: ", name);
+            return refuse_with(unzip->refusal, VERDICT_NG,
+                               "cannot unpack it: a name in it leads outside: ", name);
         if (i > 0 && !ends_with(name, "/") && strcmp(name, names->items[i - 1]) == 0)
-            return refuse_archive(unzip, "two files in it are called ", name);
+            return refuse_with(unzip->refusal, VERDICT_NG,
+                               "cannot unpack it: two files in it are called ", name);
     }
     return true;
 }
@@ -157,30 +151,27 @@ static bool check_size(struct unzip *unzip, size_t declared_bytes)
         return true;
     return run_unzip(unzip, (const char *[]){"-p", "-P", "", NULL}, unzip->limits.bytes) &&
            (unzip->result.output.length == declared_bytes ||
-            refuse_archive(unzip, "part of it is damaged, or needs a password", ""));
+            refuse_archive(unzip, "part of it is damaged, or needs a password"));
 }
 
-static bool unpack(struct unzip *unzip, const struct archive *archive, const char *real_path)
+static bool unpack(struct unzip *unzip, const struct archive *archive, char *real_path)
 {
     static const char *const environment[] = {"LC_ALL=C.UTF-8", NULL}; /* or names are mangled */
-    struct strvec shown = {0};
-    STRVEC_ADD(&shown, unzip->program, real_path);
+    const struct strvec shown = {(char *[]){unzip->program, real_path, NULL}, .count = 2};
     struct site site = {
         .sandbox = unzip->host->sandbox,
         .view = {.toolchain = &shown, .folder = archive->folder, .folder_is_writable = true},
         .work_folder = unzip->host->work_folder,
         .path = SYSTEM_PATH,
         .environment = environment};
+    const char *const extracting[] = {"-qq", "-o", "-P", "", "-d", archive->contents, NULL};
     unzip->runner.site = &site;
     size_t bytes = 0;
-    bool unpacked =
-        check_listing(unzip, &bytes) && check_size(unzip, bytes) &&
-        run_unzip(unzip, (const char *[]){"-qq", "-o", "-P", "", "-d", archive->contents, NULL},
-                  unzip->limits.bytes);
+    bool unpacked = check_listing(unzip, &bytes) && check_size(unzip, bytes) &&
+                    run_unzip(unzip, extracting, unzip->limits.bytes);
     runner_stop(&unzip->runner);
     unzip->runner.site = NULL;
     run_result_free(&unzip->result);
-    strvec_free(&shown);
     return unpacked;
 }
 
@@ -189,7 +180,7 @@ bool archive_open(struct archive *archive, const struct host *host, const char *
 {
     char real_path[PATH_MAX];
     if (!realpath(path, real_path) || access(real_path, R_OK) != 0)
-        return refuse_with(refusal, VERDICT_NG, "cannot read it: ", strerror(errno));
+        return not_graded(refusal, "cannot read it: %s", strerror(errno));
     archive->folder = folder_make_unique(host->work_folder, "zip-");
     archive->contents = archive->folder ? folder_make_unique(archive->folder, "files-") : NULL;
     if (!archive->contents)
@@ -212,5 +203,4 @@ void archive_close(struct archive *archive)
         folder_remove(archive->folder);
     free(archive->folder);
     free(archive->contents);
-    *archive = (struct archive){0};
 }

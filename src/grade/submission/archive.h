@@ -11,8 +11,6 @@ struct archive {
     char *contents; /* within that */
 };
 
-bool is_archive(const char *name);
-
 /*
  * Leaves out hidden files and installed packages. False, with a refusal, if it is damaged, is past
  * the limits, or has a name that leads outside. Close it either way.

@@ -1,3 +1,4 @@
+#define _GNU_SOURCE
 #include "grade/submission/build.h"
 
 #include <errno.h>
@@ -11,21 +12,52 @@
 #include "grade/submission/lack.h"
 #include "os/paths.h"
 
+/* The default, in time limits: so many to start with, one a process, and one for so many games. */
+enum { LIMITS_AT_FIRST = 15, GAMES_A_LIMIT = 100 };
+
+int64_t budget_grant(struct budget *budget, const struct settings *settings, int64_t limit_ms,
+                     size_t games)
+{
+    budget->earned_ms += limit_ms + limit_ms * (int64_t)games / GAMES_A_LIMIT;
+    int64_t allowed_ms =
+        settings->budget_ms ? settings->budget_ms : LIMITS_AT_FIRST * limit_ms + budget->earned_ms;
+    return allowed_ms - budget->spent_ms;
+}
+
+void budget_charge(struct budget *budget, struct usage usage)
+{
+    budget->spent_ms += usage.total_ms;
+    if (usage.ending == OVER_TOTAL_TIME)
+        budget->is_spent = true;
+}
+
+void put_budget_overrun(struct buffer *out, const struct settings *settings)
+{
+    put_text(out, "took more time over all its games than the budget");
+    if (settings->budget_ms)
+        put_format(out, " of %g s", (double)settings->budget_ms / 1000);
+    else
+        put_text(out, ", which --budget can raise");
+}
+
 void make_paths_relative(struct buffer *text, const char *folder)
 {
-    size_t length = folder ? strlen(folder) : 0;
-    char *end = buffer_text(text) + text->length, *kept = text->data, *next = kept;
-    for (char *at = next; length > 0 && (at = memchr(at, *folder, (size_t)(end - at))); at++) {
-        if (strncmp(at, folder, length) != 0)
-            continue;
-        kept = (char *)memmove(kept, next, (size_t)(at - next)) + (at - next);
-        if (at[length] != '/')
-            *kept++ = '.';
-        next = at + length + (at[length] == '/');
-        at = next - 1;
+    const char *rest = buffer_text(text), *end = rest + text->length;
+    struct buffer shorter = {0};
+    for (const char *at;
+         folder && (at = memmem(rest, (size_t)(end - rest), folder, strlen(folder)));) {
+        put_bytes(&shorter, rest, (size_t)(at - rest));
+        rest = at + strlen(folder);
+        if (*rest == '/')
+            rest++;
+        else
+            put_char(&shorter, '.');
     }
-    memmove(kept, next, (size_t)(end - next));
-    text->length -= (size_t)(next - kept);
+    if (rest == text->data)
+        return;
+    put_bytes(&shorter, rest, (size_t)(end - rest));
+    buffer_free(text);
+    *text = shorter;
 }
 
 static const char *first_error_line(const char *message)
@@ -55,24 +87,19 @@ static bool settle_failure(struct build *build, enum build_result result, struct
     return refuse_with(refusal, VERDICT_NG, "", "");
 }
 
-static void list_file(struct build_env *env, const char *path, bool is_source)
+static bool copy_files(struct build *build)
 {
-    char *folder = path_parent(path);
-    if (!strvec_contains(&env->folders, folder))
-        strvec_add(&env->folders, folder);
-    if (is_source)
-        strvec_add(&env->sources, path);
-    free(folder);
-}
-
-static bool copy_files(struct build *build, const struct files *files)
-{
-    for (const struct file *file = files->items; file < files->items + files->count; file++) {
-        char *path = text_format("%s/%s", build->folder, file->name);
+    struct build_env *env = &build->bench.env;
+    FOR_EACH_FILE (file, build->files) {
+        char *path = text_format("%s/%s", build->folder, file->name), *folder = path_parent(path);
         int error = file_write_with_folders(path, file->text.data, file->text.length);
         if (!error && chmod(path, S_IRWXU) != 0)
             error = errno;
-        list_file(&build->bench.env, path, file->is_source);
+        if (!strvec_contains(&env->folders, folder))
+            strvec_add(&env->folders, folder);
+        if (file->is_source)
+            strvec_add(&env->sources, path);
+        free(folder);
         free(path);
         if (error)
             return host_cannot_write(build->host, error);
@@ -80,21 +107,14 @@ static bool copy_files(struct build *build, const struct files *files)
     return true;
 }
 
-static void open_plain_site(struct build *build)
+static bool build_executable(struct build *build)
 {
-    build->bench.site = (struct site){.sandbox = build->host->sandbox,
-                                      .view.folder = build->folder,
-                                      .work_folder = build->host->work_folder,
-                                      .path = SYSTEM_PATH};
-}
-
-static bool build_executable(struct build *build, const struct files *files)
-{
-    struct build_env *env = &build->bench.env;
-    open_plain_site(build);
-    if (!copy_files(build, files))
+    struct bench *bench = &build->bench;
+    bench->site = installation_site(&build->installation);
+    bench->site.view.folder = build->folder;
+    if (!copy_files(build))
         return false;
-    strvec_add(build_env_add_program(env, NULL), env->sources.items[0]);
+    strvec_add(build_env_add_program(&bench->env, NULL), bench->env.sources.items[0]);
     return true;
 }
 
@@ -103,7 +123,8 @@ struct build build_of(const struct host *host, const struct settings *settings,
 {
     struct account *account = must_allocate(1, sizeof *account);
     account->runners = (struct runner_pool)EMPTY_RUNNER_POOL;
-    return (struct build){host, settings, account, .files = files};
+    return (struct build){host, settings, account, files,
+                          .installation = {host, .path = SYSTEM_PATH}};
 }
 
 int64_t build_time_limit(const struct build *build)
@@ -115,19 +136,18 @@ int64_t build_time_limit(const struct build *build)
 
 bool build_files(struct build *build, struct refusal *refusal)
 {
-    const struct files *files = build->files;
-    build->language = files->language;
+    build->language = build->files->language;
     build->folder = folder_make_unique(build->host->work_folder, "code-");
     if (!build->folder)
         return host_cannot_write(build->host, errno);
     if (!build->language)
-        return build_executable(build, files);
+        return build_executable(build);
     const struct toolchain *toolchain = toolchain_get(build->host, build->language);
-    if (toolchain->problem)
-        return refuse_toolchain(refusal, toolchain->problem, "");
-    bench_open(&build->bench, build->host, toolchain, build->folder);
+    if (toolchain->installation.problem)
+        return refuse_toolchain(refusal, toolchain->installation.problem, "");
+    build->bench = bench_of(toolchain, build->folder);
     build->bench.env.memory_mib = build->settings->memory_mib;
-    if (!copy_files(build, files))
+    if (!copy_files(build))
         return false;
     enum build_result result = build->language->build(&build->bench.env);
     return result == BUILD_DONE || settle_failure(build, result, refusal);
@@ -136,7 +156,7 @@ bool build_files(struct build *build, struct refusal *refusal)
 void build_command(struct build *build, char *const *command)
 {
     struct strvec *argv = build_env_add_program(&build->bench.env, NULL);
-    build->bench.site = command_resolve(&build->command_needs, argv, build->host, command);
+    build->bench.site = installation_add_command(&build->installation, command, argv);
 }
 
 void build_free(struct build *build)
@@ -146,6 +166,6 @@ void build_free(struct build *build)
     if (build->folder)
         folder_remove(build->folder);
     free(build->folder);
-    command_needs_free(&build->command_needs);
+    installation_free(&build->installation);
     build_env_free(&build->bench.env);
 }

@@ -2,11 +2,21 @@
 #ifndef GRADE_SUBMISSION_BUILD_H
 #define GRADE_SUBMISSION_BUILD_H
 
-#include "grade/submission/budget.h"
-#include "grade/submission/command.h"
 #include "grade/submission/files.h"
 #include "grade/submission/toolchain.h"
 #include "os/runner_pool.h"
+
+/* The time that all the runs of one submission may take together. All zeros is fresh. */
+struct budget {
+    atomic_int_least64_t earned_ms, spent_ms;
+    atomic_bool is_spent;
+};
+
+/* Counts in a process that is to play so many games of `limit_ms`. Returns what it may take. */
+int64_t budget_grant(struct budget *budget, const struct settings *settings, int64_t limit_ms,
+                     size_t games);
+void budget_charge(struct budget *budget, struct usage usage);
+void put_budget_overrun(struct buffer *out, const struct settings *settings);
 
 /* What running a submission changes. Any thread may use it. */
 struct account {
@@ -19,11 +29,11 @@ struct build {
     const struct settings *settings;
     struct account *account;
 
-    const struct files *files;       /* none for a command */
-    const struct language *language; /* NULL for an executable or a command */
-    char *folder;                    /* NULL for a command */
-    struct bench bench;              /* with the commands that run it, and their site */
-    struct command_needs command_needs;
+    const struct files *files;        /* none for a command */
+    const struct language *language;  /* NULL for an executable or a command */
+    char *folder;                     /* NULL for a command */
+    struct bench bench;               /* with the commands that run it, and their site */
+    struct installation installation; /* of an executable or a command */
 };
 
 /* The processor time that a game may take. */

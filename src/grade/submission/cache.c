@@ -5,27 +5,23 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/buffer.h"
-#include "base/memory.h"
 #include "os/paths.h"
 
 /* The stamp is a link's target, so that it is written whole or not at all. */
 #define STAMP "stamp"
 
-static bool put_identity(struct buffer *out, const char *path)
+static const char *identity_of(const char *path, struct arena *arena)
 {
     char real[PATH_MAX];
     struct stat found;
     if (!realpath(path, real) || stat(real, &found) != 0)
-        return false;
-    put_format(out, "%s %" PRId64 " %" PRId64 ".%ld;", real, (int64_t)found.st_size,
-               (int64_t)found.st_mtim.tv_sec, found.st_mtim.tv_nsec);
-    return true;
+        return NULL;
+    return arena_format(arena, "%s %" PRId64 " %" PRId64 ".%ld;", real, (int64_t)found.st_size,
+                        (int64_t)found.st_mtim.tv_sec, found.st_mtim.tv_nsec);
 }
 
 /*
@@ -59,19 +55,15 @@ static bool has_stamp(int folder, const char *stamp)
     return readlinkat(folder, STAMP, found, sizeof found - 1) > 0 && strcmp(found, stamp) == 0;
 }
 
-struct cache_entry cache_open(const char *name, const char *tool)
+struct cache_entry cache_open(const char *name, const char *tool, struct arena *arena)
 {
-    char folder[PATH_MAX] = "";
-    struct buffer stamp = {0};
-    int lock = put_identity(&stamp, "/proc/self/exe") && put_identity(&stamp, tool) &&
-                       find_folder(folder, name)
-                   ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
-                   : -1;
-    if (lock < 0) {
-        buffer_free(&stamp);
+    char *folder = arena_allocate(arena, PATH_MAX, 1);
+    const char *ours = identity_of("/proc/self/exe", arena), *tools = identity_of(tool, arena);
+    bool is_found = ours && tools && find_folder(folder, name);
+    int lock = is_found ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+    if (lock < 0)
         return (struct cache_entry){0};
-    }
-    struct cache_entry entry = {must_copy(folder), buffer_text(&stamp), .lock = lock};
+    struct cache_entry entry = {folder, arena_format(arena, "%s%s", ours, tools), .lock = lock};
     entry.is_filled = flock(lock, LOCK_SH | LOCK_NB) == 0 && has_stamp(lock, entry.stamp);
     if (!entry.is_filled && flock(lock, LOCK_EX | LOCK_NB) == 0) {
         (void)unlinkat(lock, STAMP, 0); /* first, in case the emptying is cut short */
@@ -92,7 +84,5 @@ void cache_close(struct cache_entry *entry)
 {
     if (entry->folder)
         close(entry->lock);
-    free(entry->folder);
-    free(entry->stamp);
     *entry = (struct cache_entry){0};
 }

@@ -6,7 +6,6 @@
 #include <sys/stat.h>
 
 #include "base/json.h"
-#include "base/memory.h"
 #include "base/text.h"
 
 /* Past the "_123" at `text`, or NULL. An id has no leading zero, as a date may. */
@@ -16,24 +15,29 @@ static const char *past_id(const char *text)
     return is_id ? text + 1 + strspn(text + 1, "0123456789") : NULL;
 }
 
-/* `id` is at "_123". The name is the first `length` bytes, or with none, the id. */
-static void set_author(struct upload *upload, size_t length, const char *id)
+/* `id` is at "_123". The author's name is the first `length` bytes, or with none, the id. */
+static void set_author(struct upload *upload, size_t length, const char *id, struct arena *arena)
 {
-    upload->author_id = text_format("%.*s", (int)(past_id(id) - id - 1), id + 1);
-    upload->author =
-        length > 0 ? text_format("%.*s", (int)length, upload->name) : must_copy(upload->author_id);
+    upload->author_id = arena_copy(arena, id + 1, (size_t)(past_id(id) - id - 1));
+    upload->author = length > 0 ? arena_copy(arena, upload->name, length) : upload->author_id;
+}
+
+static bool is_file(const struct upload *upload)
+{
+    return strcmp(upload->own_name, ".") != 0;
 }
 
 /* NAME_ID_assignsubmission_KIND, which is a folder or goes on with _ORIGINAL. */
-static void read_moodle_name(struct upload *upload)
+static void read_moodle_name(struct upload *upload, struct arena *arena)
 {
     static const char marker[] = "_assignsubmission_";
     for (const char *id = upload->name; *id && !upload->author; id++) {
         if (!past_id(id) || !starts_with(past_id(id), marker))
             continue;
-        set_author(upload, (size_t)(id - upload->name), id);
+        set_author(upload, (size_t)(id - upload->name), id, arena);
         const char *rest = strchr(past_id(id) + strlen(marker), '_');
-        upload->original = rest && rest[1] ? must_copy(rest + 1) : NULL;
+        if (rest && rest[1] && is_file(upload))
+            upload->own_name = rest + 1;
     }
 }
 
@@ -56,9 +60,9 @@ static int compare_ids(const void *a, const void *b)
 }
 
 /* Other names may have the same form, as hw_1_2_ann.c; but no two of Canvas's share a FILEID. */
-static bool is_from_canvas(const struct upload *uploads, size_t count)
+static bool is_from_canvas(const struct upload *uploads, size_t count, struct arena *arena)
 {
-    unsigned long long *ids = must_allocate(count, sizeof *ids);
+    unsigned long long *ids = arena_allocate(arena, count, sizeof *ids);
     size_t found = 0;
     for (size_t i = 0; i < count; i++) {
         const char *user = canvas_user_id(uploads[i].name);
@@ -66,14 +70,13 @@ static bool is_from_canvas(const struct upload *uploads, size_t count)
             ids[found++] = strtoull(past_id(user) + 1, NULL, 10);
     }
     qsort(ids, found, sizeof *ids, compare_ids);
-    bool are_distinct = true;
     for (size_t i = 1; i < found; i++)
-        are_distinct &= ids[i] == 0 || ids[i] != ids[i - 1];
-    free(ids);
-    return are_distinct && 2 * found >= count;
+        if (ids[i] != 0 && ids[i] == ids[i - 1])
+            return false;
+    return 2 * found >= count;
 }
 
-static void read_canvas_name(struct upload *upload)
+static void read_canvas_name(struct upload *upload, struct arena *arena)
 {
     const char *user = canvas_user_id(upload->name);
     if (!user)
@@ -81,36 +84,38 @@ static void read_canvas_name(struct upload *upload)
     size_t length = (size_t)(user - upload->name), suffix = strlen("_LATE");
     bool is_late = length >= suffix &&
                    (starts_with(user - suffix, "_LATE") || starts_with(user - suffix, "_late"));
-    set_author(upload, is_late ? length - suffix : length, user);
+    set_author(upload, is_late ? length - suffix : length, user, arena);
     const char *file = past_id(user);
-    upload->original = must_copy((past_id(file) ? past_id(file) : file) + 1);
+    if (is_file(upload))
+        upload->own_name = (past_id(file) ? past_id(file) : file) + 1;
 }
 
 /* Canvas turns board.c into board-1.c when it is uploaded again. */
-static char *without_version(const char *name)
+static const char *without_version(const char *name, struct arena *arena)
 {
     const char *dot = strrchr(name, '.'), *digits = dot;
     while (digits && digits > name && is_digit(digits[-1]))
         digits--;
     if (digits == dot || digits - name < 2 || digits[-1] != '-')
-        return must_copy(name);
-    return text_format("%.*s%s", (int)(digits - 1 - name), name, dot);
+        return name;
+    return arena_format(arena, "%.*s%s", (int)(digits - 1 - name), name, dot);
 }
 
 /* Not where two of an author's files would then be one, as part-1.c and part-2.c. */
-static void drop_version(struct upload *upload, const struct upload *uploads, size_t count)
+static void drop_versions(struct upload *uploads, size_t count, struct arena *arena)
 {
-    char *plain = without_version(upload->original);
-    bool is_free = strcmp(plain, upload->original) != 0;
-    for (const struct upload *other = uploads; is_free && other < uploads + count; other++) {
-        if (other == upload || !other->author || strcmp(other->author_id, upload->author_id) != 0)
-            continue;
-        char *others = without_version(other->original);
-        is_free = strcmp(others, plain) != 0;
-        free(others);
+    const char **plain = arena_allocate(arena, count, sizeof *plain);
+    for (size_t i = 0; i < count; i++)
+        plain[i] =
+            uploads[i].author ? without_version(uploads[i].own_name, arena) : uploads[i].own_name;
+    for (size_t i = 0; i < count; i++) {
+        bool is_free = plain[i] != uploads[i].own_name;
+        for (size_t j = 0; is_free && j < count; j++)
+            is_free = j == i || !uploads[j].author || strcmp(plain[i], plain[j]) != 0 ||
+                      strcmp(uploads[i].author_id, uploads[j].author_id) != 0;
+        if (is_free)
+            uploads[i].own_name = plain[i];
     }
-    free(is_free ? upload->original : plain);
-    upload->original = is_free ? plain : upload->original;
 }
 
 static void put_yaml_scalar(struct buffer *out, const char *text)
@@ -126,20 +131,19 @@ static void put_yaml_scalar(struct buffer *out, const char *text)
     json_document_free(&document);
 }
 
-static void add_submitter(struct upload *upload, const char *name)
+static void add_submitter(struct upload *upload, const char *name, struct arena *arena)
 {
     struct buffer names = {0};
     if (upload->author)
         put_format(&names, "%s, ", upload->author);
-    else
-        upload->author_id = must_copy(upload->name);
     put_yaml_scalar(&names, name);
-    free(upload->author);
-    upload->author = buffer_text(&names);
+    upload->author = arena_take(arena, &names);
+    upload->author_id = upload->name;
 }
 
 /* Under each "FOLDER:" is "  :submitters:", a list of maps that each have a ":name:". */
-static int read_gradescope_index(struct upload *uploads, size_t count, const char *path)
+static int read_gradescope_index(struct upload *uploads, size_t count, const char *path,
+                                 struct arena *arena)
 {
     FILE *index = fopen(path, "re");
     if (!index)
@@ -158,7 +162,7 @@ static int read_gradescope_index(struct upload *uploads, size_t count, const cha
             is_in_submitters = starts_with(line, "  :submitters:");
         } else if (upload && is_in_submitters &&
                    starts_with(line + strspn(line, " -"), ":name: ")) {
-            add_submitter(upload, strchr(line, ':') + strlen(":name: "));
+            add_submitter(upload, strchr(line, ':') + strlen(":name: "), arena);
         }
     }
     int error = ferror(index) ? errno : 0;
@@ -167,36 +171,16 @@ static int read_gradescope_index(struct upload *uploads, size_t count, const cha
     return error;
 }
 
-static void read_names(struct upload *uploads, size_t count)
+int uploads_identify(struct upload *uploads, size_t count, const char *folder, struct arena *arena)
 {
-    bool is_canvas = is_from_canvas(uploads, count);
-    for (size_t i = 0; i < count; i++)
-        (is_canvas ? read_canvas_name : read_moodle_name)(&uploads[i]);
-    for (size_t i = 0; is_canvas && i < count; i++)
-        if (uploads[i].author)
-            drop_version(&uploads[i], uploads, count);
-}
-
-int uploads_identify(struct upload *uploads, size_t count, const char *folder)
-{
-    char *path = text_format("%s/" GRADESCOPE_INDEX, folder);
+    const char *index = arena_format(arena, "%s/" GRADESCOPE_INDEX, folder);
     struct stat found;
-    int error = 0;
-    if (lstat(path, &found) == 0 && S_ISREG(found.st_mode))
-        error = read_gradescope_index(uploads, count, path);
-    else
-        read_names(uploads, count);
-    free(path);
-    return error;
-}
-
-void uploads_free(struct upload *uploads, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        free(uploads[i].name);
-        free(uploads[i].author);
-        free(uploads[i].author_id);
-        free(uploads[i].original);
-    }
-    free(uploads);
+    if (lstat(index, &found) == 0 && S_ISREG(found.st_mode))
+        return read_gradescope_index(uploads, count, index, arena);
+    bool is_canvas = is_from_canvas(uploads, count, arena);
+    for (size_t i = 0; i < count; i++)
+        (is_canvas ? read_canvas_name : read_moodle_name)(&uploads[i], arena);
+    if (is_canvas)
+        drop_versions(uploads, count, arena);
+    return 0;
 }

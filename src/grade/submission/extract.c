@@ -6,8 +6,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "grade/submission/literals.h"
-#include "grade/submission/markdown.h"
-#include "grade/submission/notebook.h"
 #include "input/syntax/source.h"
 
 bool is_notebook(const char *name)
@@ -70,43 +68,30 @@ static void make_spaces_plain(struct buffer *text, const struct language *langua
     replace(text, plain);
 }
 
-static bool keep_fenced_code(struct buffer *text, struct extraction *extraction)
+bool remark(struct extraction *extraction, const char *format, ...)
 {
-    if (!extraction->language)
-        extraction->language = markdown_language(text->data);
-    if (!extraction->language)
-        return refuse_with(extraction->refusal, VERDICT_NG, "unknown language: ",
-                           "no fence in it names one that is graded; give --language");
-    struct buffer code = {0};
-    size_t blocks = put_fenced_code(&code, text->data, extraction->language);
-    bool is_ambiguous = blocks > 1 && !markdown_language(text->data);
-    if (blocks > 1)
-        (void)snprintf(extraction->note, sizeof extraction->note,
-                       "Its %zu blocks of code were read as one file.", blocks);
-    replace(text, code);
-    return !is_ambiguous || refuse_with(extraction->refusal, VERDICT_NG, "it has several fences, ",
-                                        "and none names a language, so any may hold the code");
-}
-
-static bool keep_code_cells(struct buffer *text, struct extraction *extraction)
-{
-    struct buffer code = {0};
-    bool is_read = put_notebook_code(&code, text, extraction);
-    replace(text, code);
-    return is_read;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(extraction->remark, sizeof extraction->remark, format, arguments);
+    va_end(arguments);
+    return false;
 }
 
 bool extract_code(struct buffer *text, const char *name, struct extraction *extraction)
 {
     int error = decode_text(text);
     if (error)
-        return refuse_with(extraction->refusal, VERDICT_NG, "cannot decode it: ", strerror(error));
+        return remark(extraction, "cannot decode it: %s", strerror(error));
     bool has_code = true;
-    if (is_notebook(name))
-        has_code = keep_code_cells(text, extraction);
-    else if (!extraction->language || has_extension(name, " .md .markdown ") ||
-             code_is_fenced(text->data, extraction->language))
-        has_code = keep_fenced_code(text, extraction);
+    if (is_notebook(name) || !extraction->language || has_extension(name, " .md .markdown ") ||
+        code_is_fenced(text->data, extraction->language)) {
+        struct buffer code = {0};
+        has_code = is_notebook(name) ? put_notebook_code(&code, text, extraction)
+                                     : put_fenced_code(&code, text->data, extraction);
+        if (!extraction->language)
+            return false; /* and the text stays, since it may be data or a script */
+        replace(text, code);
+    }
     if (has_code && !extraction->language->takes_any_space)
         make_spaces_plain(text, extraction->language);
     return has_code;

@@ -2,6 +2,7 @@
 #ifndef GRADE_SUBMISSION_FILES_H
 #define GRADE_SUBMISSION_FILES_H
 
+#include "base/arena.h"
 #include "grade/verdict.h"
 #include "languages/language.h"
 
@@ -18,6 +19,7 @@ struct files {
     struct file *items;
     size_t count, capacity;
     struct strvec notes; /* on what was left out */
+    struct arena arena;  /* for names, and for what is worked out while they are gathered */
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `file` is being declared */
@@ -34,6 +36,12 @@ struct buffer *files_add(struct files *files, const char *name);
 
 /* Adds an empty source under the name of a lone file, and returns its text. */
 struct buffer *files_add_lone(struct files *files, const char *extension);
+
+/*
+ * Sets the language, to `preferred` if that is not NULL and has any file, and marks its sources.
+ * False when no file is in a known language.
+ */
+bool files_choose_sources(struct files *files, const struct language *preferred);
 
 void files_free(struct files *files);
 

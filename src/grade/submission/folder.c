@@ -9,7 +9,6 @@
 
 #include "base/io.h"
 #include "base/text.h"
-#include "grade/submission/archive.h"
 #include "grade/submission/extract.h"
 #include "languages/registry.h"
 #include "os/paths.h"
@@ -25,6 +24,23 @@ struct walk {
     size_t entries, bytes;
     bool has_noted_a_link;
 };
+
+bool is_archive(const char *name)
+{
+    return has_extension(name, " .zip ");
+}
+
+struct upload upload_at(const char *path)
+{
+    struct stat found;
+    bool is_folder = stat(path, &found) == 0 && S_ISDIR(found.st_mode);
+    return (struct upload){path, path_base(path), .own_name = is_folder ? "." : path_base(path)};
+}
+
+char *path_join(struct arena *arena, const char *folder, const char *name)
+{
+    return arena_format(arena, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/", name);
+}
 
 int list_visible(const char *folder, struct strvec *names)
 {
@@ -43,32 +59,25 @@ int list_visible(const char *folder, struct strvec *names)
 
 static bool cannot_read(struct walk *walk, const char *name, int error)
 {
-    char *reason = text_format("cannot read %s: ", *name ? name : "it");
-    refuse_with(walk->refusal, VERDICT_NG, reason, strerror(error));
-    free(reason);
-    return false;
+    return not_graded(walk->refusal, "cannot read %s: %s", *name ? name : "it", strerror(error));
 }
 
 bool refuse_as_too_large(struct refusal *refusal, struct folder_limits limits)
 {
-    put_format(&refusal->reason,
-               "it holds more than %zu files and folders, or %zu MiB; pass the part that matters",
-               limits.entries, limits.bytes >> 20);
-    return refuse_with(refusal, VERDICT_NG, "", "");
+    return not_graded(
+        refusal, "it holds more than %zu files and folders, or %zu MiB; pass the part that matters",
+        limits.entries, limits.bytes >> 20);
 }
 
 /* Test data, build output and other people's code. */
-static bool is_passed_over(const char *path, const char *name)
+static bool is_passed_over(struct arena *arena, const char *path, const char *name)
 {
     static const char names[] = " testdata build dist out target obj "
                                 "coverage node_modules vendor venv site-packages __pycache__ "
                                 "__MACOSX CMakeFiles ";
-    char *settings = text_format("%s/pyvenv.cfg", path),
-         *record = text_format("%s/conda-meta", path);
-    bool is_environment = access(settings, F_OK) == 0 || access(record, F_OK) == 0;
-    free(settings);
-    free(record);
-    return is_environment || is_among(name, names) || starts_with(name, "cmake-build-");
+    return is_among(name, names) || starts_with(name, "cmake-build-") ||
+           access(arena_format(arena, "%s/pyvenv.cfg", path), F_OK) == 0 ||
+           access(arena_format(arena, "%s/conda-meta", path), F_OK) == 0;
 }
 
 static bool leads_out(struct walk *walk, const char *path, const char *name)
@@ -93,7 +102,7 @@ static bool add_file(struct walk *walk, const char *path, const char *name, off_
     if (strlen(name) > LONGEST_NAME || strlen(path_base(name)) > LONGEST_PART)
         return cannot_read(walk, name, ENAMETOOLONG);
     if (files_hold(walk->files, name))
-        return refuse_with(walk->refusal, VERDICT_NG, "two of its files are called ", name);
+        return not_graded(walk->refusal, "two of its files are called %s", name);
     struct buffer *text = files_add(walk->files, name);
     int error = file_read(path, text, SUBMISSION_LIMITS.bytes - walk->bytes);
     walk->bytes += text->length;
@@ -113,7 +122,7 @@ static bool add_entry(struct walk *walk, const char *path, const char *name)
     if (lstat(path, &found) != 0)
         return cannot_read(walk, name, errno);
     if (S_ISDIR(found.st_mode))
-        return is_passed_over(path, path_base(name)) || add_folder(walk, name);
+        return is_passed_over(&walk->files->arena, path, path_base(name)) || add_folder(walk, name);
     if (S_ISLNK(found.st_mode) && (leads_out(walk, path, name) || stat(path, &found) != 0))
         return true;
     return !S_ISREG(found.st_mode) || add_file(walk, path, name, found.st_size);
@@ -121,34 +130,30 @@ static bool add_entry(struct walk *walk, const char *path, const char *name)
 
 static bool add_folder(struct walk *walk, const char *name)
 {
+    struct arena *arena = &walk->files->arena;
     struct strvec children = {0};
-    char *folder = text_format("%s/%s", walk->root, name);
+    const char *folder = arena_format(arena, "%s/%s", walk->root, name);
     int error = list_visible(folder, &children);
     bool goes_on = !error || cannot_read(walk, name, error);
     for (size_t i = 0; goes_on && i < children.count; i++) {
-        char *path = text_format("%s%s%s", folder, *name ? "/" : "", children.items[i]);
+        const char *path = path_join(arena, folder, children.items[i]);
         goes_on = add_entry(walk, path, path + strlen(walk->root) + 1);
-        free(path);
     }
     strvec_free(&children);
-    free(folder);
     return goes_on;
 }
 
-static bool add_path(struct walk *walk, const char *path, const char *name)
-{
-    struct stat found;
-    if (!realpath(path, walk->root) || stat(path, &found) != 0)
-        return cannot_read(walk, path_base(path), errno);
-    return S_ISDIR(found.st_mode) ? add_folder(walk, "") : add_entry(walk, path, name);
-}
-
-bool folder_gather(struct files *files, const struct strvec *paths, const struct strvec *names,
+bool folder_gather(struct files *files, const struct upload *uploads, size_t count,
                    struct strvec *archives, struct refusal *refusal)
 {
     struct walk walk = {.files = files, .archives = archives, .refusal = refusal};
-    for (size_t i = 0; i < paths->count; i++)
-        if (!add_path(&walk, paths->items[i], names->items[i]))
+    for (const struct upload *each = uploads; each < uploads + count; each++) {
+        struct stat found;
+        if (!realpath(each->path, walk.root) || stat(each->path, &found) != 0)
+            return cannot_read(&walk, path_base(each->path), errno);
+        if (!(S_ISDIR(found.st_mode) ? add_folder(&walk, "")
+                                     : add_entry(&walk, each->path, each->own_name)))
             return false;
+    }
     return true;
 }

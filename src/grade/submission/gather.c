@@ -7,12 +7,10 @@
 
 #include "base/escape.h"
 #include "base/io.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "grade/submission/archive.h"
 #include "grade/submission/downloads.h"
 #include "grade/submission/extract.h"
-#include "grade/submission/sources.h"
 #include "languages/registry.h"
 
 enum { LARGEST_FILE = 256 << 20, DEEPEST_ARCHIVE = 2 };
@@ -23,8 +21,7 @@ static bool refuse_as_tar(struct refusal *refusal, const char *path)
     if (!has_extension(path, " .tar .tgz .gz "))
         return false;
     char *file = text_format("%s%s", *path == '-' ? "./" : "", path);
-    refuse_with(refusal, VERDICT_NG, "it is an archive; grade the folder that this makes: tar -xf ",
-                "");
+    not_graded(refusal, "it is an archive; grade the folder that this makes: tar -xf ");
     put_shell_word(&refusal->reason, file);
     *strrchr(file, '.') = '\0';
     put_text(&refusal->reason, " --one-top-level=");
@@ -35,15 +32,14 @@ static bool refuse_as_tar(struct refusal *refusal, const char *path)
 
 static bool refuse_unknown_language(struct refusal *refusal, const char *wanted)
 {
-    refuse_with(refusal, VERDICT_NG, "unknown language: ", wanted);
+    not_graded(refusal, "unknown language: %s", wanted);
     for (const struct language *const *language = languages; *language; language++) {
         put_text(&refusal->reason, " .");
         put_language_key(&refusal->reason, *language);
     }
-    put_text(
-        &refusal->reason,
+    return not_graded(
+        refusal,
         "; or give --language, or grade it as a program, with: gridjudge grade GAME -- COMMAND");
-    return false;
 }
 
 /* What gathering a candidate's files needs at every step. */
@@ -68,34 +64,29 @@ static bool rename_as_source(struct files *files, struct file *file,
                              const struct language *language)
 {
     const char *dot = strrchr(path_base(file->name), '.');
-    struct buffer name = {0};
-    put_bytes(&name, file->name, dot ? (size_t)(dot - file->name) : strlen(file->name));
-    put_char(&name, '.');
-    put_language_key(&name, language);
-    if (files_hold(files, buffer_text(&name))) {
-        buffer_free(&name);
+    struct buffer text = {0};
+    put_bytes(&text, file->name, dot ? (size_t)(dot - file->name) : strlen(file->name));
+    put_char(&text, '.');
+    put_language_key(&text, language);
+    char *name = arena_take(&files->arena, &text);
+    if (files_hold(files, name))
         return false;
-    }
-    free(file->name);
-    file->name = name.data;
+    file->name = name;
     return true;
 }
 
 static void extract_in_folder(struct files *files, struct file *file,
                               const struct language *language)
 {
-    struct refusal refusal = {0};
-    struct extraction extraction = {language, .refusal = &refusal};
+    struct extraction extraction = {language, ""};
     bool is_document = is_prose(file->name) || is_notebook(file->name);
     if (extract_code(&file->text, file->name, &extraction)) {
         if ((!is_document || rename_as_source(files, file, extraction.language)) &&
-            *extraction.note)
-            notes_take(&files->notes, text_format("In %s: %s", file->name, extraction.note));
+            *extraction.remark)
+            notes_take(&files->notes, text_format("In %s: %s", file->name, extraction.remark));
     } else if (!is_prose(file->name)) {
-        notes_take(&files->notes,
-                   text_format("In %s: %s.", file->name, buffer_text(&refusal.reason)));
+        notes_take(&files->notes, text_format("In %s: %s.", file->name, extraction.remark));
     }
-    refusal_free(&refusal);
 }
 
 static void extract_sources(struct files *files)
@@ -108,99 +99,89 @@ static void extract_sources(struct files *files)
     }
 }
 
-static bool gather_folder(struct gathering *gathering, const struct strvec *paths,
-                          const struct strvec *names);
+static bool gather_folder(struct gathering *gathering, const struct upload *uploads, size_t count);
 
-static bool gather_archive(struct gathering *gathering, const struct strvec *archives)
+static bool gather_archive(struct gathering *gathering, const char *path)
 {
-    struct refusal *refusal = gathering->refusal;
-    if (archives->count > 1) {
-        put_format(&refusal->reason, "it holds %zu archives and no code; ", archives->count);
-        return refuse_with(refusal, VERDICT_NG, "if each is a candidate's, use --round", "");
-    }
     if (++gathering->archive_depth > DEEPEST_ARCHIVE)
-        return refuse_with(refusal, VERDICT_NG, "it holds an archive within an archive", "");
+        return not_graded(gathering->refusal, "it holds an archive within an archive");
     files_free(gathering->files);
     struct archive archive = {0};
-    const struct strvec contents = {&archive.contents, .count = 1};
     bool gathered =
-        archive_open(&archive, gathering->host, archives->items[0], SUBMISSION_LIMITS, refusal) &&
-        gather_folder(gathering, &contents, &contents);
+        archive_open(&archive, gathering->host, path, SUBMISSION_LIMITS, gathering->refusal) &&
+        gather_folder(gathering, &(struct upload){archive.contents, .own_name = "."}, 1);
     archive_close(&archive);
     return gathered;
 }
 
-static bool refuse_as_codeless(struct gathering *gathering, const char *path)
-{
-    const struct files *files = gathering->files;
-    struct refusal *refusal = gathering->refusal;
-    if (files->count == 0 || has_code(files))
-        return refuse_with(refusal, VERDICT_NG, "the folder is empty",
-                           ", or holds only what is passed over, such as tests and build output");
-    for (size_t i = 0; i < files->count && !refusal->verdict && !gathering->archive_depth; i++) {
-        char *inner =
-            text_format("%s%s%s", path, ends_with(path, "/") ? "" : "/", files->items[i].name);
-        if (access(inner, F_OK) == 0)
-            refuse_as_tar(refusal, inner);
-        free(inner);
-    }
-    return !refusal->verdict && refuse_unknown_language(refusal, "nothing in the folder ends in");
-}
-
-/* Beside code, Markdown is its documentation. Text with no fence is code only if it is alone. */
-static bool choose_sources(struct gathering *gathering, const char *path)
+static bool refuse_as_codeless(struct gathering *gathering, const char *folder)
 {
     struct files *files = gathering->files;
-    bool needs_prose = !has_code(files);
-    FOR_EACH_FILE (file, files)
-        if (needs_prose && is_prose(file->name))
-            extract_in_folder(files, file, files->count == 1 ? gathering->language : NULL);
-    return sources_choose(files, gathering->language) || refuse_as_codeless(gathering, path);
+    struct refusal *refusal = gathering->refusal;
+    if (files->count == 0 || has_code(files))
+        return not_graded(refusal, "the folder is empty, or holds only what is passed over, such "
+                                   "as tests and build output");
+    FOR_EACH_FILE (file, files) {
+        const char *path = path_join(&files->arena, folder, file->name);
+        if (!gathering->archive_depth && access(path, F_OK) == 0 && refuse_as_tar(refusal, path))
+            return false;
+    }
+    return refuse_unknown_language(refusal, "nothing in the folder ends in");
 }
 
 /* False, with a refusal, if the names are those of a download with several students' work. */
-static bool has_one_author(const struct files *files, const char *folder, struct refusal *refusal)
+static bool has_one_author(struct files *files, const char *folder, struct refusal *refusal)
 {
-    struct upload *uploads = must_allocate(files->count, sizeof *uploads);
-    for (size_t i = 0; i < files->count; i++)
-        uploads[i].name =
-            text_format("%.*s", (int)strcspn(files->items[i].name, "/"), files->items[i].name);
-    const struct upload *first = NULL, *other = NULL;
-    bool are_identified = uploads_identify(uploads, files->count, folder) == 0;
-    for (size_t i = 0; are_identified && !other && i < files->count; i++) {
-        if (uploads[i].author_id && !first)
-            first = &uploads[i];
-        else if (uploads[i].author_id && strcmp(uploads[i].author_id, first->author_id) != 0)
-            other = &uploads[i];
+    struct upload *uploads = arena_allocate(&files->arena, files->count, sizeof *uploads);
+    for (size_t i = 0; i < files->count; i++) {
+        const char *name = files->items[i].name;
+        uploads[i].name = uploads[i].own_name = arena_copy(&files->arena, name, strcspn(name, "/"));
     }
-    if (other) {
-        char *reason =
-            text_format("it holds the work of several people (%s, %s); to grade each, use --round",
-                        first->name, other->name);
-        refuse_with(refusal, VERDICT_NG, reason, "");
-        free(reason);
+    if (uploads_identify(uploads, files->count, folder, &files->arena) != 0)
+        return true;
+    const struct upload *first = NULL;
+    for (const struct upload *each = uploads; each < uploads + files->count; each++) {
+        if (each->author_id && !first)
+            first = each;
+        else if (each->author_id && strcmp(each->author_id, first->author_id) != 0)
+            return not_graded(
+                refusal, "it holds the work of several people (%s, %s); to grade each, use --round",
+                first->name, each->name);
     }
-    uploads_free(uploads, files->count);
-    return !other;
+    return true;
 }
 
-static bool gather_folder(struct gathering *gathering, const struct strvec *paths,
-                          const struct strvec *names)
+/* Beside code, Markdown is its documentation. Text with no fence is code only if it is alone. */
+static bool find_code(struct gathering *gathering, const char *folder,
+                      const struct strvec *archives)
 {
     struct files *files = gathering->files;
+    extract_sources(files);
+    bool needs_code = !has_code(files);
+    if (needs_code && archives->count > 1)
+        return not_graded(
+            gathering->refusal,
+            "it holds %zu archives and no code; if each is a candidate's, use --round",
+            archives->count);
+    if (needs_code && archives->count == 1)
+        return gather_archive(gathering, archives->items[0]);
+    if (archives->count > 0)
+        notes_take(&files->notes, text_format("An archive beside its code, %s, was left aside.",
+                                              path_base(archives->items[0])));
+    FOR_EACH_FILE (file, files)
+        if (needs_code && is_prose(file->name))
+            extract_in_folder(files, file, files->count == 1 ? gathering->language : NULL);
+    return files_choose_sources(files, gathering->language) ||
+           refuse_as_codeless(gathering, folder);
+}
+
+static bool gather_folder(struct gathering *gathering, const struct upload *uploads, size_t count)
+{
     struct strvec archives = {0};
-    bool gathered = folder_gather(files, paths, names, &archives, gathering->refusal) &&
-                    has_one_author(files, paths->items[0], gathering->refusal);
-    if (gathered)
-        extract_sources(files);
-    if (gathered && archives.count > 0 && !has_code(files)) {
-        gathered = gather_archive(gathering, &archives);
-    } else if (gathered) {
-        if (archives.count > 0)
-            notes_take(&files->notes, text_format("An archive beside its code, %s, was left aside.",
-                                                  path_base(archives.items[0])));
-        gathered = choose_sources(gathering, paths->items[0]);
-    }
+    bool gathered =
+        folder_gather(gathering->files, uploads, count, &archives, gathering->refusal) &&
+        has_one_author(gathering->files, uploads->path, gathering->refusal) &&
+        find_code(gathering, uploads->path, &archives);
     strvec_free(&archives);
     return gathered;
 }
@@ -210,17 +191,17 @@ static bool gather_text(struct gathering *gathering, struct buffer text, const c
 {
     struct files *files = gathering->files;
     struct extraction extraction = {gathering->language ? gathering->language : language_of(name),
-                                    .refusal = gathering->refusal};
+                                    ""};
     if (!extract_code(&text, name, &extraction)) {
         buffer_free(&text);
-        return false;
+        return not_graded(gathering->refusal, "%s", extraction.remark);
     }
     files->language = extraction.language;
-    bool keeps_extension = files->language == language_of(name);
-    *files_add_lone(files, keeps_extension ? strrchr(name, '.') : files->language->extensions + 1) =
-        text;
-    if (*extraction.note)
-        notes_take(&files->notes, must_copy(extraction.note));
+    const char *extension =
+        files->language == language_of(name) ? strrchr(name, '.') : files->language->extensions + 1;
+    *files_add_lone(files, extension) = text;
+    if (*extraction.remark)
+        strvec_add(&files->notes, extraction.remark);
     return true;
 }
 
@@ -237,7 +218,7 @@ static bool gather_file(struct gathering *gathering, const char *path, mode_t mo
         return gather_text(gathering, text, path);
     *files_add_lone(gathering->files, "") = text;
     if (error)
-        return refuse_with(refusal, VERDICT_NG, "cannot read it: ", strerror(error));
+        return not_graded(refusal, "cannot read it: %s", strerror(error));
     return runs || (!refuse_as_tar(refusal, path) &&
                     refuse_unknown_language(refusal, "give an executable, or a file ending in"));
 }
@@ -252,16 +233,15 @@ bool files_gather(struct files *files, const struct host *host, const struct can
         return gather_text(&gathering, text, "");
     }
     if (candidate->is_link_in_archive)
-        return refuse_with(refusal, VERDICT_NG, "it is a link in an archive, and is not followed",
-                           "");
-    const char *path = candidate->paths.items[0];
+        return not_graded(refusal, "it is a link in an archive, and is not followed");
+    const char *path = candidate->uploads->path;
     struct stat found;
     if (stat(path, &found) != 0)
-        return refuse_with(refusal, VERDICT_NG, "cannot read it: ", strerror(errno));
-    if (S_ISDIR(found.st_mode) || candidate->paths.count > 1)
-        return gather_folder(&gathering, &candidate->paths, &candidate->file_names);
+        return not_graded(refusal, "cannot read it: %s", strerror(errno));
+    if (S_ISDIR(found.st_mode) || candidate->upload_count > 1)
+        return gather_folder(&gathering, candidate->uploads, candidate->upload_count);
     if (!S_ISREG(found.st_mode)) /* reading a pipe or a device might never end */
-        return refuse_with(refusal, VERDICT_NG, "cannot read it: ", "not a regular file");
-    return is_archive(path) ? gather_archive(&gathering, &candidate->paths)
+        return not_graded(refusal, "cannot read it: not a regular file");
+    return is_archive(path) ? gather_archive(&gathering, path)
                             : gather_file(&gathering, path, found.st_mode);
 }

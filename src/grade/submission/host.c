@@ -1,24 +1,48 @@
 #include "grade/submission/host.h"
 
-#include <string.h>
+#include <stdio.h>
 
-bool host_run(const struct host *host, struct runner *runner, const struct run *run,
-              struct run_result *result)
+#include "os/interrupt.h"
+
+void host_erase_progress(const struct host *host)
 {
-    struct fault fault;
-    if (runner_run(runner, run, result, &fault))
-        return true;
-    host->give_up(host->context, &fault);
+    if (host->shows_progress)
+        (void)fputs("\r\033[K", stderr);
+}
+
+void host_complain(const struct host *host, const char *subject, const char *message)
+{
+    host_erase_progress(host);
+    if (!interrupted())
+        host->complain("%s%s%s", subject, *subject ? ": " : "", message);
+}
+
+/* The lock keeps a second thread from complaining too. */
+bool host_give_up(const struct host *host, const char *format, ...)
+{
+    struct buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    put_vformat(&message, format, arguments);
+    va_end(arguments);
+    flockfile(stderr);
+    host_complain(host, "", buffer_text(&message));
+    interrupt_request();
+    funlockfile(stderr);
+    buffer_free(&message);
     return false;
 }
 
 bool host_cannot_write(const struct host *host, int error)
 {
+    return host_give_up(host, "cannot write in %s: %s", host->work_folder, strerror(error));
+}
+
+bool host_run(const struct host *host, struct runner *runner, const struct run *run,
+              struct run_result *result)
+{
     struct fault fault;
-    fault_set(&fault, CODE_TROUBLE, NOWHERE, "cannot write in %s: %s", host->work_folder,
-              strerror(error));
-    host->give_up(host->context, &fault);
-    return false;
+    return runner_run(runner, run, result, &fault) || host_give_up(host, "%s", fault.message);
 }
 
 static void put_silent_ending(struct buffer *said, const char *tool, struct usage usage)

@@ -1,9 +1,7 @@
-#include "grade/submission/host_setup.h"
-
+/* Setting a host up, and clearing away after it. */
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "grade/submission/toolchain.h"
 #include "os/interrupt.h"
@@ -22,79 +20,63 @@ static void remove_work_folder(void)
         folder_remove(work_folder);
 }
 
-bool host_open(struct host *host, struct fault *fault)
+bool host_open(struct host *host)
 {
+    static struct pool pool;
     const char *temporary = getenv("TMPDIR");
     temporary = temporary && *temporary ? temporary : "/tmp";
-    host->toolchains = toolchains_create();
+    pool.spare = host->settings->jobs - 1;
+    host->pool = &pool;
+    host->sandbox.allowed = &host->settings->allowed;
+    host->toolchains = toolchains_create(host);
     uint64_t descriptors = raise_descriptor_limit();
     if (descriptors < LEAST_DESCRIPTORS)
-        return fault_set(fault, CODE_TROUBLE, NOWHERE,
-                         "ulimit -n allows %" PRIu64 " open files, and grading needs %d",
-                         descriptors, LEAST_DESCRIPTORS);
+        return host_give_up(host, "ulimit -n allows %" PRIu64 " open files, and grading needs %d",
+                            descriptors, LEAST_DESCRIPTORS);
     if (!interrupt_install() || !proctree_adopt_orphans() || atexit(remove_work_folder) != 0 ||
         !(work_folder = folder_make_unique(temporary, "gridjudge-")))
-        return fault_set(fault, CODE_TROUBLE, NOWHERE, "cannot set up in %s: %s", temporary,
-                         strerror(errno));
+        return host_give_up(host, "cannot set up in %s: %s", temporary, strerror(errno));
     host->work_folder = work_folder;
     return true;
 }
 
-/* Gives it to the host if it works, or else appends why not. Only a run enters Landlock. */
-static bool try_sandbox(struct host *host, struct sandbox sandbox, struct buffer *problem)
+/* Gives it to the host if it works. Only a run enters Landlock. */
+static bool try_sandbox(struct host *host, struct sandbox sandbox, struct fault *fault)
 {
     struct site site = {.sandbox = sandbox, .work_folder = host->work_folder, .path = ""};
     struct runner runner = {.site = &site};
+    struct run run = {.argv = (char *[]){"/", NULL}, .input = ""};
     struct run_result result = {0};
-    struct fault fault;
-    bool works = runner_run(&runner, &(struct run){.argv = (char *[]){"/", NULL}, .input = ""},
-                            &result, &fault);
+    bool works = runner_run(&runner, &run, &result, fault);
     runner_stop(&runner);
     run_result_free(&result);
     if (works)
         host->sandbox = sandbox;
-    else
-        put_format(problem, "%.140s", fault.message);
     return works;
-}
-
-static bool add_bubblewrap(struct host *host, struct buffer *problem)
-{
-    struct sandbox sandbox = {BUBBLEWRAP, program_find("bwrap"), .allowed = host->sandbox.allowed};
-    if (!sandbox.bubblewrap)
-        put_text(problem, "bwrap is not on PATH");
-    else if (try_sandbox(host, sandbox, problem))
-        return true;
-    free(sandbox.bubblewrap);
-    return false;
-}
-
-static bool add_landlock(struct host *host, struct buffer *problem)
-{
-    struct sandbox sandbox = {LANDLOCK, NULL, landlock_abi(), host->sandbox.allowed};
-    if (sandbox.landlock_abi >= 1)
-        return try_sandbox(host, sandbox, problem);
-    put_text(problem, errno == EOPNOTSUPP ? "the kernel was started with it off"
-                                          : "the kernel lacks it, or a container forbids it");
-    return false;
 }
 
 bool host_add_sandbox(struct host *host, struct fault *fault)
 {
-    struct buffer bubblewrap = {0}, landlock = {0};
-    bool added =
-        add_bubblewrap(host, &bubblewrap) || add_landlock(host, &landlock) ||
-        fault_set(fault, CODE_TROUBLE, NOWHERE,
-                  "no sandbox: neither bubblewrap (%s) nor Landlock (%s). Install the package "
-                  "bubblewrap and allow user namespaces, or use Linux 5.13 or later; or pass "
-                  "--sandbox off for code that you trust",
-                  buffer_text(&bubblewrap), buffer_text(&landlock));
-    buffer_free(&bubblewrap);
-    buffer_free(&landlock);
-    return added;
+    struct fault bubblewrap = {.message = "bwrap is not on PATH"}, landlock;
+    struct sandbox sandbox = {BUBBLEWRAP, program_find("bwrap"), .allowed = host->sandbox.allowed};
+    if (sandbox.bubblewrap && try_sandbox(host, sandbox, &bubblewrap))
+        return true;
+    free(sandbox.bubblewrap);
+    sandbox = (struct sandbox){LANDLOCK, NULL, landlock_abi(), host->sandbox.allowed};
+    if (sandbox.landlock_abi < 1)
+        fault_set(&landlock, CODE_TROUBLE, NOWHERE, "the kernel %s",
+                  errno == EOPNOTSUPP ? "was started with it off"
+                                      : "lacks it, or a container forbids it");
+    else if (try_sandbox(host, sandbox, &landlock))
+        return true;
+    return fault_set(fault, CODE_TROUBLE, NOWHERE,
+                     "no sandbox: neither bubblewrap (%.140s) nor Landlock (%.140s). Install the "
+                     "package bubblewrap and allow user namespaces, or use Linux 5.13 or later; or "
+                     "pass --sandbox off for code that you trust",
+                     bubblewrap.message, landlock.message);
 }
 
-void host_close(struct host *host)
+enum exit_code host_close(struct host *host, enum exit_code code)
 {
     if (work_folder)
         proctree_kill(); /* whatever outlived a keeper that a submission killed */
@@ -104,4 +86,5 @@ void host_close(struct host *host)
     toolchains_destroy(host->toolchains);
     free(host->sandbox.bubblewrap);
     interrupt_deliver();
+    return interrupted() ? CODE_TROUBLE : code;
 }

@@ -1,8 +1,8 @@
-#include "grade/submission/markdown.h"
-
+/* The code in Markdown, or in a paste that kept its fence. */
 #include <stdio.h>
 
 #include "base/text.h"
+#include "grade/submission/extract.h"
 #include "grade/submission/literals.h"
 #include "languages/registry.h"
 
@@ -88,7 +88,8 @@ static size_t weight_of(const char *text, const struct language *language)
     return weight;
 }
 
-const struct language *markdown_language(const char *text)
+/* The language that the fences around most of the code name, or NULL. */
+static const struct language *markdown_language(const char *text)
 {
     const struct language *best = NULL;
     size_t most = 0;
@@ -114,7 +115,11 @@ static bool is_stray_fence(const struct code_block *block, const char *text)
     return !*block->tag && !*block->end && block->end - block->start < block->start - text;
 }
 
-size_t put_fenced_code(struct buffer *out, const char *text, const struct language *language)
+/*
+ * Writes the blocks whose fence names `language`, or all if none does, with an empty line for each
+ * other line. Returns how many blocks that was. With none, it writes the text itself.
+ */
+static size_t put_blocks(struct buffer *out, const char *text, const struct language *language)
 {
     bool is_tagged = weight_of(text, language) > 0;
     const char *line = text;
@@ -132,4 +137,20 @@ size_t put_fenced_code(struct buffer *out, const char *text, const struct langua
     for (; count == 0 && *line && !fence_length(line); line = next_line(line))
         put_bytes(out, line, (size_t)(next_line(line) - line));
     return count;
+}
+
+bool put_fenced_code(struct buffer *out, const char *text, struct extraction *extraction)
+{
+    const struct language *named = markdown_language(text);
+    extraction->language = extraction->language ? extraction->language : named;
+    if (!extraction->language)
+        return remark(extraction,
+                      "unknown language: no fence in it names one that is graded; give --language");
+    size_t blocks = put_blocks(out, text, extraction->language);
+    if (blocks > 1 && !named)
+        return remark(extraction,
+                      "it has several fences, and none names a language, so any may hold the code");
+    if (blocks > 1)
+        remark(extraction, "Its %zu blocks of code were read as one file.", blocks);
+    return true;
 }

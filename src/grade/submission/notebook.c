@@ -1,9 +1,7 @@
-#include "grade/submission/notebook.h"
-
-#include <stdio.h>
-
+/* The code cells of a Jupyter notebook, less the magics. */
 #include "base/json.h"
 #include "base/text.h"
+#include "grade/submission/extract.h"
 #include "grade/submission/literals.h"
 #include "languages/registry.h"
 
@@ -46,10 +44,11 @@ static void put_without_magics(struct buffer *out, const char *code,
         if (starts_statement && is_magic(code)) {
             put_text(out, "()");
             code += strcspn(code, "\n");
+            continue;
         }
         size_t length = starts_with(code, "\\\n") ? 2 : literal_length(code, language);
-        length = GREATER(length, *code ? 1U : 0U);
-        depth += *code && strchr("([{", *code) ? 1 : *code && strchr(")]}", *code) ? -1 : 0;
+        length = GREATER(length, 1);
+        depth += strchr("([{", *code) ? 1 : strchr(")]}", *code) ? -1 : 0;
         starts_statement = *code == '\n' ? depth <= 0 : starts_statement && strchr(" \t", *code);
         put_bytes(out, code, length);
         code += length;
@@ -82,17 +81,15 @@ static bool put_cells(struct buffer *out, const struct strvec *cells, struct ext
         while (count_lines(cells->items[i]) >= stride)
             stride *= 10;
     if (cells->count > MOST_LINES / stride)
-        return refuse_with(extraction->refusal, VERDICT_NG, "the notebook is too long", "");
+        return remark(extraction, "the notebook is too long");
     for (size_t i = 0, lines = 0; i < cells->count; lines += count_lines(cells->items[i++])) {
         for (; cells->count > 1 && lines < (i + 1) * stride; lines++)
             put_char(out, '\n');
         put_text(out, cells->items[i]);
     }
     if (cells->count > 1)
-        (void)snprintf(extraction->note, sizeof extraction->note,
-                       "Line %zu stands for line 3 of code cell 2, and so on.", 2 * stride + 3);
-    return cells->count > 0 ||
-           refuse_with(extraction->refusal, VERDICT_NG, "the notebook has no code cell", "");
+        remark(extraction, "Line %zu stands for line 3 of code cell 2, and so on.", 2 * stride + 3);
+    return cells->count > 0 || remark(extraction, "the notebook has no code cell");
 }
 
 /* A notebook that names no kernel opens with Jupyter's own, whose language is our first. */
@@ -104,8 +101,7 @@ static bool find_language(const struct json *metadata, struct extraction *extrac
     name = *name ? name : json_text(kernel, "name");
     if (!extraction->language)
         extraction->language = *name ? language_named(name) : languages[0];
-    return extraction->language ||
-           refuse_with(extraction->refusal, VERDICT_NG, "unknown language: a notebook in ", name);
+    return extraction->language || remark(extraction, "unknown language: a notebook in %s", name);
 }
 
 bool put_notebook_code(struct buffer *out, const struct buffer *notebook,
@@ -117,8 +113,7 @@ bool put_notebook_code(struct buffer *out, const struct buffer *notebook,
     struct strvec code = {0};
     bool is_read = json_is(cells, JSON_ARRAY)
                        ? find_language(json_member(root, "metadata"), extraction)
-                       : refuse_with(extraction->refusal, VERDICT_NG,
-                                     "cannot read the notebook: ", "it is not JSON with cells");
+                       : remark(extraction, "cannot read the notebook: it is not JSON with cells");
     if (is_read)
         JSON_FOR_EACH (cell, cells)
             if (strcmp(json_text(cell, "cell_type"), "code") == 0)

@@ -19,19 +19,18 @@ struct roster_request {
 /* All zeros is empty. */
 struct roster {
     struct candidate *candidates;
-    size_t count, capacity;
+    size_t count;
     struct archive archive; /* if the round came as one */
+    struct arena arena;
 };
 
-/* Borrows from the request. A fault is about the round. Close it either way. */
+/* Borrows from the request. A refusal is about the round. Close it either way. */
 bool roster_open(struct roster *roster, const struct host *host,
-                 const struct roster_request *request, struct fault *fault);
+                 const struct roster_request *request, struct refusal *refusal);
 void roster_close(struct roster *roster);
 
-/* Takes over the name. The result is valid until the next is added. */
-struct candidate *roster_add(struct roster *roster, char *name);
-
-/* `name` is what its author called it, if it is a file. */
-void candidate_add_path(struct candidate *candidate, const char *path, const char *name);
+/* A step of that: adds at least one candidate, each with a name of their own, in order of name. */
+bool roster_add_round(struct roster *roster, const struct host *host,
+                      const struct roster_request *request, struct refusal *refusal);
 
 #endif

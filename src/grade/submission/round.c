@@ -1,12 +1,12 @@
-#include "grade/submission/round.h"
-
+/* A folder or a zip in which each child is a candidate, or a part of one's work. */
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/memory.h"
 #include "base/text.h"
 #include "grade/submission/downloads.h"
+#include "grade/submission/extract.h"
+#include "grade/submission/roster.h"
 
 enum { MOST_CHILDREN = 10000 };
 
@@ -14,7 +14,6 @@ enum { MOST_CHILDREN = 10000 };
 #define NOBODYS_WORK " __MACOSX __pycache__ Thumbs.db desktop.ini " GRADESCOPE_INDEX " "
 
 struct listing {
-    const char *folder;
     struct upload *uploads;
     size_t count;
 };
@@ -30,6 +29,11 @@ static const char *identity(const struct upload *upload)
     return upload->author_id ? upload->author_id : upload->name;
 }
 
+static bool have_one_name(const struct upload *a, const struct upload *b)
+{
+    return strcmp(shown_name(a), shown_name(b)) == 0;
+}
+
 static int compare_uploads(const void *a, const void *b)
 {
     const struct upload *first = a, *second = b;
@@ -38,103 +42,89 @@ static int compare_uploads(const void *a, const void *b)
     return order ? order : strcmp(first->name, second->name);
 }
 
-static bool list_children(struct listing *listing, struct fault *fault)
+/* S_IFDIR, S_IFLNK and so on, or 0 if it is not there. */
+static mode_t type_of(const char *path)
+{
+    struct stat found;
+    return lstat(path, &found) == 0 ? found.st_mode & S_IFMT : 0;
+}
+
+static bool list_children(struct listing *listing, const char *folder, struct arena *arena,
+                          struct refusal *refusal)
 {
     struct strvec names = {0};
-    int error = list_visible(listing->folder, &names);
+    int error = list_visible(folder, &names);
     if (error)
-        return fault_set(fault, CODE_BAD_INPUT, NOWHERE, "cannot read it: %s", strerror(error));
-    listing->uploads = must_allocate(names.count, sizeof *listing->uploads);
+        return not_graded(refusal, "cannot read it: %s", strerror(error));
+    *listing = (struct listing){arena_allocate(arena, names.count, sizeof *listing->uploads), 0};
     for (size_t i = 0; i < names.count; i++)
         if (!is_among(names.items[i], NOBODYS_WORK))
-            listing->uploads[listing->count++].name = must_copy(names.items[i]);
+            listing->uploads[listing->count++] =
+                upload_at(path_join(arena, folder, names.items[i]));
     strvec_free(&names);
     if (listing->count == 0 || listing->count > MOST_CHILDREN)
-        return fault_set(fault, CODE_BAD_INPUT, NOWHERE,
-                         "a round holds from 1 to %d files and folders, and this has %zu",
-                         MOST_CHILDREN, listing->count);
-    error = uploads_identify(listing->uploads, listing->count, listing->folder);
+        return not_graded(refusal, "a round holds from 1 to %d files and folders, and this has %zu",
+                          MOST_CHILDREN, listing->count);
+    error = uploads_identify(listing->uploads, listing->count, folder, arena);
     qsort(listing->uploads, listing->count, sizeof *listing->uploads, compare_uploads);
-    return !error || fault_set(fault, CODE_BAD_INPUT, NOWHERE,
-                               "cannot read " GRADESCOPE_INDEX ": %s", strerror(error));
+    return !error || not_graded(refusal, "cannot read " GRADESCOPE_INDEX ": %s", strerror(error));
 }
 
-static void add_upload(struct roster *roster, const struct upload *upload, const char *folder)
+/* A zip of a folder holds that folder alone, and so does Gradescope's once it is unpacked. */
+static bool list_uploads(struct listing *listing, const char *folder, bool is_unpacked,
+                         struct arena *arena, struct refusal *refusal)
 {
-    struct candidate *candidate = &roster->candidates[roster->count - 1];
-    char *path = text_format("%s%s%s", folder, ends_with(folder, "/") ? "" : "/", upload->name);
-    struct stat found;
-    if (roster->archive.folder && lstat(path, &found) == 0 && S_ISLNK(found.st_mode))
-        candidate->is_link_in_archive = true;
-    candidate_add_path(candidate, path, upload->original ? upload->original : upload->name);
-    free(path);
+    if (!list_children(listing, folder, arena, refusal))
+        return false;
+    const struct upload *inner = listing->uploads;
+    bool is_wrapper =
+        listing->count == 1 && !inner->author && type_of(inner->path) == S_IFDIR &&
+        (is_unpacked || access(path_join(arena, inner->path, GRADESCOPE_INDEX), F_OK) == 0);
+    return !is_wrapper || list_uploads(listing, inner->path, false, arena, refusal);
 }
 
-static bool have_one_name(const struct upload *a, const struct upload *b)
+/* A round may mix languages, so --language does not overrule a file's extension. */
+static void add_candidate(struct roster *roster, const char *name, const struct upload *uploads,
+                          size_t count, const struct roster_request *request)
 {
-    return strcmp(shown_name(a), shown_name(b)) == 0;
+    struct candidate *candidate = &roster->candidates[roster->count++];
+    *candidate = (struct candidate){name, name, .round = request->round, .uploads = uploads, count};
+    const char *file = uploads->own_name;
+    if (count > 1 || strcmp(file, ".") == 0 || is_prose(file) || is_archive(file))
+        candidate->language = request->language;
+    for (size_t i = 0; roster->archive.folder && i < count; i++)
+        candidate->is_link_in_archive |= type_of(uploads[i].path) == S_IFLNK;
 }
 
 /* The sorting has brought together each author's uploads, and the authors who share a name. */
-static void add_candidates(struct roster *roster, const struct listing *listing)
+static void add_candidates(struct roster *roster, struct listing listing,
+                           const struct roster_request *request)
 {
-    const struct upload *start = listing->uploads, *end = start + listing->count;
+    const struct upload *start = listing.uploads, *end = start + listing.count;
+    roster->candidates = arena_allocate(&roster->arena, listing.count, sizeof *roster->candidates);
     for (const struct upload *first = start, *next = start; first < end; first = next) {
         while (next < end && have_one_name(first, next) &&
                strcmp(identity(first), identity(next)) == 0)
             next++;
-        bool has_namesake = (first > start && have_one_name(first - 1, first)) ||
-                            (next < end && have_one_name(first, next));
-        roster_add(roster, has_namesake ? text_format("%s (%s)", shown_name(first), identity(first))
-                                        : must_copy(shown_name(first)));
-        for (const struct upload *upload = first; upload < next; upload++)
-            add_upload(roster, upload, listing->folder);
+        const char *name = shown_name(first);
+        if ((first > start && have_one_name(first - 1, first)) ||
+            (next < end && have_one_name(first, next)))
+            name = arena_format(&roster->arena, "%s (%s)", name, identity(first));
+        add_candidate(roster, name, first, (size_t)(next - first), request);
     }
 }
 
-/* A zip of a folder holds that folder alone, and so does Gradescope's once it is unpacked. */
-static char *inner_folder(const struct listing *listing, bool is_unpacked)
-{
-    if (listing->count != 1 || listing->uploads->author)
-        return NULL;
-    char *path = text_format("%s/%s", listing->folder, listing->uploads->name),
-         *index = text_format("%s/" GRADESCOPE_INDEX, path);
-    struct stat found;
-    bool is_wrapper = lstat(path, &found) == 0 && S_ISDIR(found.st_mode) &&
-                      (is_unpacked || access(index, F_OK) == 0);
-    free(index);
-    if (is_wrapper)
-        return path;
-    free(path);
-    return NULL;
-}
-
-static bool list_folder(struct roster *roster, const char *folder, bool is_unpacked,
-                        struct fault *fault)
-{
-    struct listing listing = {.folder = folder};
-    bool listed = list_children(&listing, fault);
-    char *inner = listed ? inner_folder(&listing, is_unpacked) : NULL;
-    if (inner)
-        listed = list_folder(roster, inner, false, fault);
-    else if (listed)
-        add_candidates(roster, &listing);
-    free(inner);
-    uploads_free(listing.uploads, listing.count);
-    return listed;
-}
-
-bool round_list(struct roster *roster, const struct host *host, const char *path,
-                struct fault *fault)
+bool roster_add_round(struct roster *roster, const struct host *host,
+                      const struct roster_request *request, struct refusal *refusal)
 {
     struct stat found;
-    if (stat(path, &found) != 0 || !S_ISREG(found.st_mode))
-        return list_folder(roster, path, false, fault);
-    struct refusal refusal = {0};
-    bool listed = archive_open(&roster->archive, host, path, ROUND_LIMITS, &refusal)
-                      ? list_folder(roster, roster->archive.contents, true, fault)
-                      : fault_set(fault, refusal.blames_toolchain ? CODE_TROUBLE : CODE_BAD_INPUT,
-                                  NOWHERE, "%s", buffer_text(&refusal.reason));
-    refusal_free(&refusal);
-    return listed;
+    bool is_zip = stat(request->round, &found) == 0 && S_ISREG(found.st_mode);
+    if (is_zip && !archive_open(&roster->archive, host, request->round, ROUND_LIMITS, refusal))
+        return false;
+    struct listing listing = {0};
+    const char *folder = is_zip ? roster->archive.contents : request->round;
+    if (!list_uploads(&listing, folder, is_zip, &roster->arena, refusal))
+        return false;
+    add_candidates(roster, listing, request);
+    return true;
 }

@@ -1,8 +1,8 @@
-#include "grade/submission/sources.h"
-
+/* Which of a folder's files are the code to grade. */
 #include <fnmatch.h>
 
 #include "base/text.h"
+#include "grade/submission/files.h"
 #include "languages/registry.h"
 
 /* Tests, and what configures or comes from a tool. They are still there to be imported. */
@@ -87,7 +87,7 @@ static void note_other_languages(struct files *files)
     buffer_free(&others);
 }
 
-bool sources_choose(struct files *files, const struct language *preferred)
+bool files_choose_sources(struct files *files, const struct language *preferred)
 {
     mark_sources(files);
     files->language =

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -11,86 +10,44 @@
 
 enum { LONGEST_QUOTED = 200, MANY_SUBMISSIONS = 8 };
 
+char *installation_keep(struct installation *installation, char *text)
+{
+    char *kept = text ? arena_copy(&installation->arena, text, strlen(text)) : NULL;
+    free(text);
+    return kept;
+}
+
+struct site installation_site(const struct installation *installation)
+{
+    return (struct site){.sandbox = installation->host->sandbox,
+                         .view.toolchain = &installation->files,
+                         .work_folder = installation->host->work_folder,
+                         .path = installation->path,
+                         .environment = (const char *const *)installation->environment.items};
+}
+
 void installation_free(struct installation *installation)
 {
     strvec_free(&installation->files);
+    strvec_free(&installation->named);
     strvec_free(&installation->environment);
+    arena_free(&installation->arena);
 }
 
-struct toolchain *toolchains_create(void)
+static void blame_tool(struct installation *installation, const char *tool, const char *said)
 {
-    struct toolchain *toolchains = must_allocate(MOST_LANGUAGES, sizeof *toolchains);
-    for (size_t i = 0; languages[i]; i++)
-        toolchains[i] =
-            (struct toolchain){.language = languages[i], .lock = PTHREAD_MUTEX_INITIALIZER};
-    return toolchains;
+    said += strspn(said, " \n");
+    said = *said ? said : "it printed nothing";
+    installation->problem = arena_format(&installation->arena, "%s does not work: %.*s", tool,
+                                         (int)LESSER(strcspn(said, "\n"), LONGEST_QUOTED), said);
 }
 
-void toolchains_destroy(struct toolchain *toolchains)
-{
-    for (struct toolchain *toolchain = toolchains; toolchain->language; toolchain++) {
-        free(toolchain->problem);
-        free(toolchain->tool);
-        free(toolchain->host_tool);
-        free(toolchain->shared);
-        cache_close(&toolchain->cache);
-        free(toolchain->path);
-        installation_free(&toolchain->installation);
-    }
-    free(toolchains);
-}
-
-static bool run_on_bench(struct build_env *env, char *const *command)
-{
-    struct bench *bench = (struct bench *)env;
-    struct site site = bench->site;
-    site.view.folder_is_writable = true;
-    return host_run_tool(bench->host, &site, command, &env->said);
-}
-
-void bench_open(struct bench *bench, const struct host *host, const struct toolchain *toolchain,
-                const char *folder)
-{
-    *bench = (struct bench){
-        .env = {.tool = toolchain->tool,
-                .host_tool = toolchain->host_tool,
-                .shared = toolchain->shared,
-                .folder = folder,
-                .serves_many =
-                    toolchain->cache.folder || host->submission_count >= MANY_SUBMISSIONS,
-                .run = run_on_bench},
-        .host = host,
-        .site = {.sandbox = host->sandbox,
-                 .view = {.toolchain = &toolchain->installation.files,
-                          .shared = toolchain->shared,
-                          .folder = folder},
-                 .work_folder = host->work_folder,
-                 .path = toolchain->path,
-                 .environment = (const char *const *)toolchain->installation.environment.items}};
-}
-
-static char *describe_failure(const char *tool, struct buffer *said)
-{
-    const char *text = buffer_text(said) + strspn(buffer_text(said), " \n");
-    text = *text ? text : "it printed nothing";
-    return text_format("%s does not work: %.*s", tool,
-                       (int)LESSER(strcspn(text, "\n"), LONGEST_QUOTED), text);
-}
-
-static char *path_after(const char *text, const char *marker, const char *suffix)
-{
-    const char *start = strstr(text, marker);
-    if (!start || start[strlen(marker)] != '/')
-        return NULL;
-    start += strlen(marker);
-    return text_format("%.*s%s", (int)strcspn(start, "\n"), start, suffix ? suffix : "");
-}
-
-void toolchain_add_system_files(struct strvec *files, const struct language *language)
+void installation_add_system_files(struct installation *installation,
+                                   const struct language *language)
 {
     for (const char *const *pattern = language->mounts; *pattern; pattern++)
         if (**pattern == '/')
-            sandbox_add_matches(files, "", *pattern);
+            sandbox_add_matches(&installation->files, "", *pattern);
 }
 
 /* The system's prefixes are shown already, and /usr/src is no part of a toolchain. */
@@ -105,136 +62,147 @@ static void add_prefix(struct strvec *files, const struct language *language, co
 }
 
 /* The program is shown by name too, since it need not lie in a `bin`. */
-static void add_tool(struct strvec *files, const struct language *language, const char *program)
+static void add_program(struct installation *installation, const struct language *language,
+                        const char *program)
 {
-    char *bin = path_parent(program), *prefix = path_parent(bin);
-    strvec_add(files, program);
-    add_prefix(files, language, prefix);
-    free(bin);
-    free(prefix);
+    const char *bin = installation_keep(installation, path_parent(program));
+    strvec_add(&installation->files, program);
+    add_prefix(&installation->files, language, installation_keep(installation, path_parent(bin)));
 }
 
 static void add_probed(struct installation *installation, const struct language *language,
-                       const char *said)
+                       char *said)
 {
-    for (const char *line = said; (line = strchr(line, '\n'));) {
-        line++;
-        const char *value = strstr(line, " = "), *end = line + strcspn(line, "\n");
-        if (!value || value > end)
-            continue;
-        value += strlen(" = ");
-        char *text = text_format("%.*s", (int)(end - value), value);
+    char *rest;
+    for (char *line = strtok_r(said, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         if (starts_with(line, "prefix = /"))
-            add_prefix(&installation->files, language, text);
+            add_prefix(&installation->files, language, line + strlen("prefix = "));
         else if (starts_with(line, "packages = /"))
-            strvec_add(&installation->files, text);
+            strvec_add(&installation->files, line + strlen("packages = "));
         else if (starts_with(line, "variable = "))
-            strvec_add(&installation->environment, text);
-        free(text);
+            strvec_add(&installation->environment, line + strlen("variable = "));
     }
 }
 
 /* A version manager goes by the user's folder and environment. */
-static char *probe(const struct host *host, const struct language *language, const char *found,
-                   struct installation *installation, char **problem)
+static char *probe(struct installation *installation, const struct language *language, char *found)
 {
     const struct tool *tool = &language->tool;
     struct strvec command = {0};
-    struct buffer said = {0};
+    struct buffer output = {0};
     strvec_add(&command, found);
     strvec_add_all(&command, tool->probe);
-    host_run_as_user(host, command.items, &said);
-    char *real = path_after(buffer_text(&said), tool->marker, tool->suffix);
-    if (real)
-        add_probed(installation, language, said.data);
-    else
-        *problem = describe_failure(found, &said);
+    host_run_as_user(installation->host, command.items, &output);
+    char *said = arena_take(&installation->arena, &output);
     strvec_free(&command);
-    buffer_free(&said);
+    const char *marker = strstr(said, tool->marker);
+    const char *path = marker ? marker + strlen(tool->marker) : "";
+    if (*path != '/') {
+        blame_tool(installation, found, said);
+        return NULL;
+    }
+    char *real = arena_format(&installation->arena, "%.*s%s", (int)strcspn(path, "\n"), path,
+                              tool->suffix ? tool->suffix : "");
+    add_probed(installation, language, said);
     return real;
 }
 
-char *tool_find(const struct host *host, const struct language *language,
-                struct installation *installation, char **problem)
+char *installation_add_tool(struct installation *installation, const struct language *language)
 {
-    struct strvec *files = &installation->files;
     const struct tool *tool = &language->tool;
-    char *found = program_find(tool->name), *real = found, resolved[PATH_MAX];
-    if (!found) {
-        *problem = text_format("%s is not on PATH; install the package %s to grade %s", tool->name,
-                               tool->package, language->name);
-    } else if (tool->marker) {
-        real = probe(host, language, found, installation, problem);
-        free(found);
+    char *path = installation_keep(installation, program_find(tool->name)), resolved[PATH_MAX];
+    if (!path)
+        installation->problem = arena_format(
+            &installation->arena, "%s is not on PATH; install the package %s to grade %s",
+            tool->name, tool->package, language->name);
+    else if (tool->marker)
+        path = probe(installation, language, path);
+    if (path && realpath(path, resolved)) {
+        add_program(installation, language, path);
+        if (strcmp(path, resolved) != 0)
+            add_program(installation, language, resolved);
+        installation_add_system_files(installation, language);
     }
-    if (real && realpath(real, resolved)) {
-        add_tool(files, language, real);
-        if (strcmp(real, resolved) != 0)
-            add_tool(files, language, resolved);
-        toolchain_add_system_files(files, language);
-    }
-    return real;
+    return path;
 }
 
-/* Returns the problem, or NULL. */
-static char *fill_shared_folder(const struct host *host, const struct toolchain *toolchain)
+static bool run_on_bench(struct build_env *env, char *const *command)
+{
+    struct bench *bench = (struct bench *)env;
+    struct site site = bench->site;
+    site.view.folder_is_writable = true;
+    return host_run_tool(bench->host, &site, command, &env->said);
+}
+
+struct bench bench_of(const struct toolchain *toolchain, const char *folder)
+{
+    const struct host *host = toolchain->installation.host;
+    bool serves_many = toolchain->cache.folder || host->submission_count >= MANY_SUBMISSIONS;
+    struct bench bench = {.env = {.tool = toolchain->tool,
+                                  .host_tool = toolchain->host_tool,
+                                  .shared = toolchain->shared,
+                                  .folder = folder,
+                                  .serves_many = serves_many,
+                                  .run = run_on_bench},
+                          .host = host,
+                          .site = installation_site(&toolchain->installation)};
+    bench.site.view.shared = toolchain->shared;
+    bench.site.view.folder = folder;
+    return bench;
+}
+
+static bool fill_shared_folder(struct toolchain *toolchain)
 {
     const struct language *language = toolchain->language;
-    struct bench bench;
-    bench_open(&bench, host, toolchain, toolchain->shared);
+    struct bench bench = bench_of(toolchain, toolchain->shared);
     bool is_filled = build_env_share(&bench.env, language->files) &&
                      (!language->prepare || language->prepare(&bench.env));
-    char *problem = is_filled ? NULL : describe_failure(toolchain->tool, &bench.env.said);
+    if (!is_filled)
+        blame_tool(&toolchain->installation, toolchain->tool, buffer_text(&bench.env.said));
     build_env_free(&bench.env);
-    return problem;
+    return is_filled;
 }
 
-/* A failure is not reported, since it may be the cache's: its disk may be full. */
-static bool prepare_in_cache(const struct host *host, struct toolchain *toolchain)
+/* A failure in the cache is not reported, since it may be the cache's: its disk may be full. */
+static void prepare(struct toolchain *toolchain)
 {
+    struct installation *installation = &toolchain->installation;
     struct cache_entry *cache = &toolchain->cache;
-    *cache = cache_open(toolchain->language->name, toolchain->tool);
-    if (!cache->folder)
-        return false;
-    toolchain->shared = must_copy(cache->folder);
-    char *problem = cache->is_filled ? NULL : fill_shared_folder(host, toolchain);
-    if (problem) {
-        free(problem);
-        free(toolchain->shared);
-        cache_close(cache);
-    } else if (!cache->is_filled) {
-        cache_mark_filled(cache);
-    }
-    return cache->folder;
-}
-
-static void prepare(const struct host *host, struct toolchain *toolchain)
-{
-    char *bin = path_parent(toolchain->tool);
-    char *host_bin = path_parent(toolchain->host_tool ? toolchain->host_tool : toolchain->tool);
-    toolchain->path = text_format("%s:%s:" SYSTEM_PATH, bin, host_bin);
-    free(bin);
-    free(host_bin);
-    if (prepare_in_cache(host, toolchain))
+    *cache = cache_open(toolchain->language->name, toolchain->tool, &installation->arena);
+    toolchain->shared = cache->folder;
+    if (cache->is_filled)
         return;
-    toolchain->shared = folder_make_unique(host->work_folder, "shared-");
-    if (!toolchain->shared)
-        host_cannot_write(host, errno);
-    toolchain->problem =
-        toolchain->shared ? fill_shared_folder(host, toolchain) : must_copy("no room to work in");
+    if (cache->folder && fill_shared_folder(toolchain)) {
+        cache_mark_filled(cache);
+        return;
+    }
+    cache_close(cache);
+    installation->problem = NULL;
+    char *folder = folder_make_unique(installation->host->work_folder, "shared-");
+    if (!folder) {
+        host_cannot_write(installation->host, errno);
+        installation->problem = "no room to work in";
+        return;
+    }
+    toolchain->shared = installation_keep(installation, folder);
+    fill_shared_folder(toolchain);
 }
 
-static void seek(const struct host *host, struct toolchain *toolchain)
+static void seek(struct toolchain *toolchain)
 {
     const struct language *language = toolchain->language;
-    toolchain->was_sought = true;
-    strvec_add_all(&toolchain->installation.environment, language->environment);
-    toolchain->tool = tool_find(host, language, &toolchain->installation, &toolchain->problem);
-    if (!toolchain->problem && language->host)
-        toolchain->host_tool =
-            tool_find(host, language->host, &toolchain->installation, &toolchain->problem);
-    if (!toolchain->problem)
-        prepare(host, toolchain);
+    struct installation *installation = &toolchain->installation;
+    strvec_add_all(&installation->environment, language->environment);
+    toolchain->tool = installation_add_tool(installation, language);
+    if (toolchain->tool && language->host)
+        toolchain->host_tool = installation_add_tool(installation, language->host);
+    if (!toolchain->tool || installation->problem)
+        return;
+    const char *runtime = toolchain->host_tool ? toolchain->host_tool : toolchain->tool;
+    installation->path = arena_format(&installation->arena, "%s:%s:" SYSTEM_PATH,
+                                      installation_keep(installation, path_parent(toolchain->tool)),
+                                      installation_keep(installation, path_parent(runtime)));
+    prepare(toolchain);
 }
 
 const struct toolchain *toolchain_get(const struct host *host, const struct language *language)
@@ -244,7 +212,26 @@ const struct toolchain *toolchain_get(const struct host *host, const struct lang
         toolchain++;
     pthread_mutex_lock(&toolchain->lock);
     if (!toolchain->was_sought)
-        seek(host, toolchain);
+        seek(toolchain);
+    toolchain->was_sought = true;
     pthread_mutex_unlock(&toolchain->lock);
     return toolchain;
+}
+
+struct toolchain *toolchains_create(const struct host *host)
+{
+    struct toolchain *toolchains = must_allocate(MOST_LANGUAGES, sizeof *toolchains);
+    for (size_t i = 0; languages[i]; i++)
+        toolchains[i] =
+            (struct toolchain){languages[i], {.host = host}, .lock = PTHREAD_MUTEX_INITIALIZER};
+    return toolchains;
+}
+
+void toolchains_destroy(struct toolchain *toolchains)
+{
+    for (struct toolchain *toolchain = toolchains; toolchain->language; toolchain++) {
+        cache_close(&toolchain->cache);
+        installation_free(&toolchain->installation);
+    }
+    free(toolchains);
 }

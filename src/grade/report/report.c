@@ -1,10 +1,19 @@
-#include "grade/report/save.h"
+#include "grade/report/report.h"
 
 #include <stdlib.h>
 
 #include "base/escape.h"
 #include "base/text.h"
 #include "suite/folder.h"
+
+void put_grades(struct buffer *out, const struct report_form *form,
+                const struct report_context *context)
+{
+    for (size_t i = 0; form->put && i < context->part_count; i++)
+        form->put(out, context, context->grades[i]);
+    if (form->put_whole)
+        form->put_whole(out, context);
+}
 
 bool save_failures(const struct grade *grade, const struct candidate *candidate,
                    const struct outdir *outdir, size_t number, struct fault *fault)
@@ -26,15 +35,13 @@ bool save_failures(const struct grade *grade, const struct candidate *candidate,
     return saved;
 }
 
-bool save_feedback(struct grade *const *grades, const struct report_context *context,
-                   const struct outdir *outdir, struct fault *fault)
+bool save_feedback(struct report_context *context, const struct outdir *outdir, struct fault *fault)
 {
-    struct report_context private = *context;
-    private.is_for_candidate = true;
+    const struct report_form *form = context->card ? &scorecard_text : &text_report;
     struct buffer text = {0};
-    const struct report_form *form = grades[0]->scorecard ? &scorecard_text : &text_report;
-    form->begin(&text, &private);
-    put_grades(&text, form, &private, grades);
+    address_candidate(context);
+    form->begin(&text, context);
+    put_grades(&text, form, context);
     char *name = text_format("%s.txt", context->candidate->stem);
     bool saved = outdir_write(outdir, name, &text, fault);
     free(name);

@@ -1,29 +1,38 @@
-#include "grade/report/terminal.h"
-
-#include "base/escape.h"
+/* The small pieces that the forms share. */
 #include "base/text.h"
+#include "grade/report/text.h"
 
 #define ELLIPSIS "..."
 
-void put_colored(struct buffer *out, const struct settings *settings, const char *text,
+void put_colored(struct buffer *out, const struct report_context *context, const char *text,
                  enum verdict verdict, size_t width)
 {
     const char *color = verdict == VERDICT_AC ? "32" : verdict >= VERDICT_NG ? "33" : "1;31";
-    if (settings->color)
+    if (context->settings->color && !context->is_for_candidate)
         put_format(out, "\033[%sm%-*s\033[m", color, (int)width, text);
     else
         put_format(out, "%-*s", (int)width, text);
 }
 
-void put_name_cell(struct buffer *out, const struct report_context *context, const char *name)
+bool put_unchecked(struct buffer *out, const char *lead, const struct grade *grade)
 {
-    put_visible(out, name);
-    put_spaces(out, GAP + context->name_width - LESSER(visible_width(name), context->name_width));
+    put_text(out, grade->unchecked.count > 0 ? lead : "");
+    put_joined(out, &grade->unchecked, ", ");
+    return grade->unchecked.count > 0;
+}
+
+void put_score(struct buffer *out, const struct grade *grade, const char *for_none)
+{
+    if (grade->verdict == VERDICT_NG)
+        put_text(out, for_none);
+    else
+        put_format(out, "%g",
+                   (double)grade->passed_count / (double)GREATER(grade->scored_count, 1));
 }
 
 void put_sandbox_warning(struct buffer *out, const struct report_context *context)
 {
-    if (!context->has_sandbox)
+    if (!context->settings->has_sandbox)
         put_text(out, NO_SANDBOX_NOTE "\n");
 }
 
