@@ -118,7 +118,8 @@ test_odd_spaces_and_utf16_are_read_and_literals_are_kept() {
     printf '%s\n' '#include "kept.h"' "int${nbsp}main(void) { getchar(); puts(sizeof kept == 3 ? \"in progress\" : \"\"); }" |
         iconv -f UTF-8 -t UTF-16 >project/main.c
     { printf '\xfe\xff' && sed 's/$/\r/' spaces.py | iconv -f UTF-8 -t UTF-16BE; } >wide.py
-    expect_verdicts 'AC AC AC' "${opening[@]}" spaces.py wide.py project
+    printf '\xe2\x80\x8b%s\xe2\x80\x8b\n' "$right" >zero-width.py
+    expect_verdicts 'AC AC AC AC' "${opening[@]}" spaces.py wide.py project zero-width.py
 }
 
 test_language_names_that_of_any_file_or_of_standard_input() {

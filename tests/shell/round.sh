@@ -17,6 +17,8 @@ test_a_folder_is_graded_without_its_clutter() {
     done
     echo 'def broken(:' >cluttered/scratch.py
     echo 'let x;' >cluttered/page.js
+    mkdir cluttered/ThirdParty
+    printf 'int x%d;\n' {1..999} | tee cluttered/gulpfile.js >cluttered/ThirdParty/library.c
     mkfifo cluttered/pipe.py
     mkdir oddly-named
     cat plain/lines.py <(grep -v 'from lines' plain/engine.py) >'oddly-named/my game.v2.PY'
@@ -32,10 +34,21 @@ test_a_java_or_javascript_project_may_have_packages() {
     echo 'package app; class Words { static final String OPEN = "in progress"; }' >java/src/main/java/app/Words.java
     echo 'package app; class Game { String solution(int n, String[] moves) { return Words.OPEN; } }' >java/src/main/java/app/Game.java
     echo 'import org.junit.Test; class A { @Test void a() {} }' >java/src/test/java/app/A.java
+    echo 'class WordsTester { int count = ""; }' >java/WordsTester.java
     echo 'exports.OPEN = "in progress";' >script/lib/words.js
     echo 'const { OPEN } = require("./lib/words"); const solution = (n, moves) => OPEN;' >script/game.js
     expect_verdicts 'AC AC NG NG' topple --group opening java script java/src/main/java/app/Game.java script/game.js
     expect_equal "$(grep -c 'pass the folder' out)" 2
+}
+
+test_a_loop_may_be_named_as_a_test() {
+    needs python3
+    mkdir game
+    cp "$ROOT/testdata/planted/class.py" game/game.py
+    sed 's/ 048 246/ 048/; 1i import game' "$ROOT/testdata/planted/console.py" >game/game_test.py
+    expect_verdicts WA tictactoe --group anti-diagonal game
+    echo 'assert cells' >>game/game_test.py
+    expect_verdicts AC tictactoe --group anti-diagonal game
 }
 
 test_a_file_sees_only_itself() {

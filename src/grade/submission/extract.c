@@ -8,6 +8,8 @@
 #include "grade/submission/literals.h"
 #include "input/syntax/source.h"
 
+enum { ZERO_WIDTH_SPACE = 0x200B };
+
 bool is_notebook(const char *name)
 {
     return has_extension(name, " .ipynb ");
@@ -60,9 +62,9 @@ static void make_spaces_plain(struct buffer *text, const struct language *langua
         if (length == 0)
             length = utf8_decode(text->data + i, text->length - i, &character);
         length = GREATER(length, 1);
-        if (is_odd_space(character))
+        if (is_odd_space(character) && !language->takes_any_space)
             put_char(&plain, ' ');
-        else
+        else if (character != ZERO_WIDTH_SPACE)
             put_bytes(&plain, text->data + i, length);
     }
     replace(text, plain);
@@ -92,7 +94,7 @@ bool extract_code(struct buffer *text, const char *name, struct extraction *extr
             return false; /* and the text stays, since it may be data or a script */
         replace(text, code);
     }
-    if (has_code && !extraction->language->takes_any_space)
+    if (has_code)
         make_spaces_plain(text, extraction->language);
     return has_code;
 }

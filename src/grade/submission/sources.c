@@ -5,16 +5,34 @@
 #include "grade/submission/files.h"
 #include "languages/registry.h"
 
-/* Tests, and what configures or comes from a tool. They are still there to be imported. */
-static bool is_incidental(const char *name)
+static bool matches_any(const char *name, const char *const *patterns)
 {
-    static const char *const patterns[] = {
-        "test_*", "*_test.*", "*.test.*",   "*.spec.*",   "*Test.*", "*Tests.*", "Test[A-Z]*",
-        "test.*", "tests.*",  "conftest.*", "*.config.*", "*.d.*",   "*.min.*"};
-    for (size_t i = 0; i < COUNT_OF(patterns); i++)
-        if (fnmatch(patterns[i], path_base(name), 0) == 0)
-            return true;
-    return false;
+    while (*patterns && fnmatch(*patterns, name, 0) != 0)
+        patterns++;
+    return *patterns != NULL;
+}
+
+/* Courses call a game's loop its test. That reads the keyboard, and asserts nothing. */
+static bool is_a_loop(struct file *file)
+{
+    const struct language *language = language_of(file->name);
+    const char *text = buffer_text(&file->text);
+    bool reads = false;
+    for (size_t i = 0; language && language->input_signs[i]; i++)
+        reads |= strstr(text, language->input_signs[i]) != NULL;
+    return reads && !strstr(text, "ssert") && !strstr(text, "expect") && !strstr(text, "testing");
+}
+
+/* Tests, and what configures or comes from a tool. They are still there to be imported. */
+static bool is_incidental(struct file *file)
+{
+    static const char *const tests[] = {"test_*",   "*_test.*",   "*.test.*", "*.spec.*", "*Test.*",
+                                        "*Tests.*", "Test[A-Z]*", "test.*",   "tests.*",  NULL};
+    static const char *const tools[] = {"conftest.*", "*.config.*",        "*.d.*",
+                                        "*.min.*",    "gulpfile.*",        "Gruntfile.*",
+                                        "jquery*",    "*-search-index.js", NULL};
+    const char *name = path_base(file->name);
+    return matches_any(name, tools) || (matches_any(name, tests) && !is_a_loop(file));
 }
 
 /* A script with no extension names its interpreter on its first line. */
@@ -31,15 +49,22 @@ static const struct language *language_of_file(struct file *file)
     return NULL;
 }
 
-/* They are kept for `review`, and are never sources. */
-static bool is_in_a_folder_of_tests(const char *name)
+/* Of tests, or of other people's libraries: kept for `review`, and to be included, but no sources.
+ */
+static bool is_in_a_side_folder(struct files *files, const char *name)
 {
-    static const char *const patterns[] = {"*/[Tt]est/*", "*/[Tt]ests/*", "*/__tests__/*",
-                                           "*/spec/*"};
-    for (size_t i = 0; i < COUNT_OF(patterns); i++)
-        if (fnmatch(patterns[i], name, 0) == 0 || fnmatch(patterns[i] + strlen("*/"), name, 0) == 0)
-            return true;
-    return false;
+    static const char *const patterns[] = {"*/[Tt]est/*",
+                                           "*/[Tt]ests/*",
+                                           "*/__tests__/*",
+                                           "*/spec/*",
+                                           "*/[Tt]hird[Pp]arty/*",
+                                           "*/[Tt]hird[-_][Pp]arty/*",
+                                           "*/3rdparty/*",
+                                           "*/extern/*",
+                                           "*/external/*",
+                                           "*/googletest*/*",
+                                           NULL};
+    return matches_any(arena_format(&files->arena, "/%s", name), patterns);
 }
 
 /* Incidental files are the sources only if there are no others. */
@@ -47,11 +72,11 @@ static void mark_sources(struct files *files)
 {
     bool has_essential = false;
     FOR_EACH_FILE (file, files) {
-        file->is_source = language_of_file(file) && !is_in_a_folder_of_tests(file->name);
-        has_essential |= file->is_source && !is_incidental(file->name);
+        file->is_source = language_of_file(file) && !is_in_a_side_folder(files, file->name);
+        has_essential |= file->is_source && !is_incidental(file);
     }
     FOR_EACH_FILE (file, files)
-        file->is_source &= !has_essential || !is_incidental(file->name);
+        file->is_source &= !has_essential || !is_incidental(file);
 }
 
 static size_t weight_of(const struct files *files, const struct language *language)

@@ -132,7 +132,8 @@ final class Builder {
                 return false; // unlike a window's package, these may be needed by the game itself
             } else if (lack != null) {
                 leftOut.putIfAbsent(fault.source, fault.source.lacking(lack));
-            } else if (fault.source.isTest || fault.isDuplicateClass()) {
+            } else if (fault.source.isTest || fault.source.name.endsWith("Tester.java")
+                || fault.isDuplicateClass()) {
                 leftOut.putIfAbsent(fault.source, fault.raised());
             }
         }

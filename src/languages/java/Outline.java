@@ -89,7 +89,8 @@ final class Outline extends AbstractProcessor {
     String programs() {
         StringBuilder lines = new StringBuilder();
         for (String name : mains) {
-            if (!sources.get(name).isTest || mains.size() == 1) {
+            Source source = sources.get(name);
+            if (!source.isTest || source.code.contains("System.in") || mains.size() == 1) {
                 lines.append(keyOf(name) + " " + name + "\n");
             }
         }
