@@ -252,6 +252,14 @@ test_a_file_that_reads_no_input_is_not_blamed_as_a_program() {
     expect_in out 'RE.*program'
 }
 
+test_what_only_happens_to_fit_is_not_blamed() {
+    needs python3
+    echo 'def is_short(moves): return len(moves) < 9' >helper.py
+    expect_verdicts NG tictactoe-random --group last-cell-win helper.py
+    printf '%s\n' 'import sys' 'print("Move with the arrow keys", sys.stdin.read(1), flush=True)' 'while True: pass' >screen.py
+    expect_verdicts NG topple --group examples --time 0.2 screen.py
+}
+
 test_a_constructor_may_supply_the_method() {
     needs python3
     sed 's/^class TicTacToe:/class Hidden:/; s/def move(/def step(/' "$samples/nxn-counters/right/class.py" >made.py

@@ -32,6 +32,10 @@ NG  | names nobody           | s/print(marks\[turn\], "wins")/print("Not free");
 NG  | player X for every     | s/{marks.turn.}, pick/X, pick/
 NG  | player 1 for every     | s/{marks.turn.}, pick/Player 1, pick/
 AC  |                        | s/{marks.turn.}, pick a square/Square 1-9, as X or O/
+NG  | no word for winning    | s/marks\[turn\], "wins"/"RESULT"/
+NG  | make no new game       | s/break/continue/
+AC  |                        | s/break/cells, turn = list("123456789"), 1/
+NG  | draw, its next game    | s/X or O?/Play as X or O?/; s/break/input("Play as X or O? "); cells[:8], turn = "12345678", 1/
 RE  | NameError              | s/marks\[turn\], "wins"/"The winner is " + winner/
 RE  | TypeError              | s/"Tie"/"Tie after " + 9/
 OLE | wrote far more         | s/print(marks\[turn\], "wins")/while True: print(marks[turn], "wins" * 99)/
@@ -42,6 +46,7 @@ END
 test_a_class_whose_move_tells_the_result() {
     expect_planted class.py <<'END'
 NG | says Player .self.turn. won | s/return f"Player/return "Player/
+NG | each row as a column        | s/i:i + 3/i \/\/ 3::3/
 NG | only a field does           | s/"Draw"/"Next"/
 NG | at a draw .*not say so      | s/"Draw"/None/
 NG | at a win .*not say so       | s/f"Player.*/"Invalid move"/
@@ -56,6 +61,7 @@ test_a_class_of_queries() {
 NG | is_draw.*tells no draw | s/is None$/is not None/
 AC |                        | $a\    def current_player(self): return "OX"[self.cells.count("") % 2]
 NG | player who has just    | $a\    def current_player(self): return "XO"[self.cells.count("") % 2]
+NG | never reached          | $a square = raw_input()
 NG | never changes          | $a\    def current_player(self): return "X"
 NG | winner.* tells no win  | s/def winner/def line/; s/return self.cells.int.*/return True/; s/self.winner()/self.line()/; s/= \[""\] \* 9/&; self.winner = None/
 END

@@ -1,5 +1,8 @@
 #include "grade/infer/doubts.h"
 
+#include "base/text.h"
+#include "grade/infer/questions.h"
+
 /* `literal` is in double quotes, and the source may have either kind. */
 static bool source_quotes(struct prober *prober, const char *literal)
 {
@@ -71,8 +74,22 @@ static bool draws_at_each_move(const struct evidence *evidence, const struct tra
     return rows > 0 && plan_answers_each_move(&evidence->trial->plan);
 }
 
+/* Was the row given where its parameter's name, or its prompt, asks for one in that very word? */
+static bool is_asked_for_a_row(const struct draft_lines *draft, const struct evidence *evidence)
+{
+    for (int i = 0; draft->routine && draft->cost == 0 && i < draft->routine->count; i++)
+        if (has_word(routine_parameter(draft->routine, i).name, "row"))
+            return draft->cell && strcmp(draft->cell, "rc") == 0;
+    const struct directive *type = interface_find(&evidence->trial->interface, LINE_TYPE);
+    const char *prompt = last_line(evidence->prober, evidence->trial->recordings->opening);
+    struct word word = {0};
+    while (word_next(&word, prompt) && !is_among(word.text, " row col column "))
+        continue;
+    return type && starts_with(type->rest, "\"{row") && strcmp(word.text, "row") == 0;
+}
+
 /* A board that people are shown is not excused by a sound one that they are not. */
-const char *find_unread_board(const struct evidence *evidence)
+const char *find_unread_board(const struct draft_lines *draft, const struct evidence *evidence)
 {
     const struct trace *sound = evidence->board, *garbled = evidence->garbled_board;
     bool is_hidden = !sound || sound->channel == CHANNEL_FIELD;
@@ -80,6 +97,9 @@ const char *find_unread_board(const struct evidence *evidence)
         return FORMAT(evidence->prober,
                       "`%s` shows a board with cells that seem missing or out of place",
                       garbled->place);
+    if (!is_hidden && evidence->map->is_transposed &&
+        evidence->prober->game->coordinate_count == 2 && is_asked_for_a_row(draft, evidence))
+        return FORMAT(evidence->prober, "`%s` draws each row as a column", sound->place);
     TRACE_FOR_EACH (trace, evidence)
         if (trace->channel != CHANNEL_FIELD && (is_hidden || sound->channel > trace->channel) &&
             draws_at_each_move(evidence, trace))

@@ -239,7 +239,7 @@ static void weigh(struct reading *reading)
     if (evidence->board_finding == BOARD_ONE_MARK &&
         (!results->wrong || !(is_console || results->move_tells_wins)))
         evidence->board = NULL;
-    const char *unread_board = find_unread_board(evidence);
+    const char *unread_board = find_unread_board(&reading->draft, evidence);
     if (unread_board && !prober->executor->build->settings->outcome_only)
         leave_unread(results, "board", unread_board);
     const char *wrong_turns = results->wrong ? NULL : find_wrong_turns(evidence, !*reading->after);

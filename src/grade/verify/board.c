@@ -4,7 +4,8 @@
 
 #include "base/memory.h"
 
-enum { MOST_PIECES = 200000, SYMMETRY_COUNT = 8 };
+enum { MOST_PIECES = 200000 };
+enum { ROWS_FLIPPED = 1, COLS_FLIPPED = 2, TRANSPOSED = 4, SYMMETRY_COUNT = 8 };
 
 struct sighting {
     struct piece piece;
@@ -171,20 +172,23 @@ static int map_cells(struct board_map *map, const struct finder *finder,
 /* The cell that is read `index`th, once the board is turned or flipped in one of eight ways. */
 static int cell_read_at(struct size size, int index, int symmetry)
 {
-    int row = symmetry & 4 ? index % size.rows : index / size.cols;
-    int col = symmetry & 4 ? index / size.rows : index % size.cols;
-    return (symmetry & 1 ? size.rows - 1 - row : row) * size.cols +
-           (symmetry & 2 ? size.cols - 1 - col : col);
+    int row = symmetry & TRANSPOSED ? index % size.rows : index / size.cols;
+    int col = symmetry & TRANSPOSED ? index / size.rows : index % size.cols;
+    return (symmetry & ROWS_FLIPPED ? size.rows - 1 - row : row) * size.cols +
+           (symmetry & COLS_FLIPPED ? size.cols - 1 - col : col);
 }
 
-static bool is_drawn_in_order(const struct board_map *map)
+/* Sets `is_transposed`. */
+static bool is_drawn_in_order(struct board_map *map)
 {
     int count = map->size.rows * map->size.cols, index = 0;
-    for (int symmetry = 0; symmetry < SYMMETRY_COUNT && index < count; symmetry++)
+    for (int symmetry = 0; symmetry < SYMMETRY_COUNT && index < count; symmetry++) {
+        map->is_transposed = symmetry & TRANSPOSED;
         for (index = 1; index < count; index++)
             if (strcmp(map->cells[cell_read_at(map->size, index - 1, symmetry)].address,
                        map->cells[cell_read_at(map->size, index, symmetry)].address) > 0)
                 break;
+    }
     return index == count;
 }
 

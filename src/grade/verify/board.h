@@ -21,7 +21,8 @@ struct board_map {
     unsigned cut;
     struct piece cells[MOST_SMALL_CELLS]; /* row by row, each as it is when empty */
     struct piece marks[2];
-    bool goes_on; /* past the last row and column, as a larger one would */
+    bool is_transposed; /* it is drawn with a line for each column */
+    bool goes_on;       /* past the last row and column, as a larger one would */
 };
 
 enum board_finding {
