@@ -16,4 +16,11 @@
 #define LESSER(a, b) ((a) < (b) ? (a) : (b))
 #define GREATER(a, b) ((a) > (b) ? (a) : (b))
 
+/* Over an array, which may be NULL, and over a struct that has `items` and their `count`. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
+#define FOR_EACH_OF(type, each, array, length) \
+    for (type *each = (array); each && each < (array) + (length); each++)
+#define FOR_EACH(type, each, list) FOR_EACH_OF (type, each, (list)->items, (list)->count)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 #endif

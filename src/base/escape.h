@@ -33,7 +33,7 @@ void put_csv(struct buffer *out, const char *text);
 /* Of the terminal's control sequence at `text`, or 0. A window's title holds words, so is none. */
 size_t control_sequence_length(const char *text);
 
-/* Drops control sequences and carriage returns, and writes a NUL as a space. One follows the bytes.
+/* Drops control sequences and carriage returns, and writes NUL as a space. One follows the bytes.
  */
 void put_without_escapes(struct buffer *out, const char *bytes, size_t length);
 

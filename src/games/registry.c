@@ -70,7 +70,7 @@ const char *registry_field(const char *word)
 {
     for (const struct game_name *entry = game_names; entry->name; entry++) {
         const struct game *game = entry->setup.game;
-        for (const struct field *f = game->fields; f < game->fields + game->field_count; f++)
+        FOR_EACH_OF (const struct field, f, game->fields, game->field_count)
             if (word_spells(word, f->name) || (f->other_name && word_spells(word, f->other_name)))
                 return f->name;
     }

@@ -7,9 +7,8 @@
 #include "grade/selftest.h"
 #include "grade/submission/gather.h"
 #include "grade/verify/adapt.h"
-#include "grade/verify/loading.h"
+#include "grade/verify/ending.h"
 #include "grade/verify/player.h"
-#include "grade/verify/reduce.h"
 #include "grade/verify/schedule.h"
 
 static void record_refusal(struct grade *grade, const struct refusal *refusal)
@@ -28,7 +27,7 @@ static void check_all_judged(struct grade *grade, const struct interface *interf
         if (grade->groups[i].verdict == VERDICT_NG)
             refuse_with(refusal, VERDICT_NG, buffer_text(&grade->groups[i].failure.reason), "");
     if (grade->scored_count == 0 && !refusal->verdict)
-        refuse_with(refusal, VERDICT_NG, "none of the chosen groups can be put to it", "");
+        not_graded(refusal, "none of the chosen groups can be put to it");
     INTERFACE_FOR_EACH (line, interface)
         if (line->keyword == LINE_UNREAD && !refusal->verdict &&
             (line->option == ASPECT_BOARD || line->option >= ASPECT_LOOP))
@@ -58,7 +57,7 @@ static void sum_up(struct grade *grade, const struct interface *interface, struc
 static void check_compiler(const struct build *build, struct refusal *refusal)
 {
     struct buffer problem = {0};
-    if (!language_works(build->host, build->settings, build->language, &problem)) {
+    if (!language_works(build->host, build->language, &problem)) {
         refusal_free(refusal);
         refuse_toolchain(refusal, "the compiler does not work: ", buffer_text(&problem));
     }
@@ -122,8 +121,7 @@ static bool verify_own_games(struct grade *grade, const struct interface *interf
     struct exam by_hand = exam_by_hand(grade->exam);
     const struct directive *unread = interface_find(interface, LINE_UNREAD);
     bool ran = true;
-    for (struct group_result *each = grade->groups; each < grade->groups + grade->group_count;
-         each++) {
+    FOR_EACH_OF (struct group_result, each, grade->groups, grade->group_count) {
         bool is_sweep = strcmp(each->group->name, GROUP_SWEEP) == 0;
         *each =
             (struct group_result){each->group, is_sweep ? VERDICT_AC : VERDICT_SKIP, .total = 0};
@@ -170,14 +168,13 @@ static void assess_part(struct grade *grade, const struct build *build, struct f
     interface_free(&inferred);
 }
 
-void assess(const struct host *host, const struct settings *settings,
-            const struct candidate *candidate, struct grade *const *grades, size_t count,
-            follow_up *then)
+void assess(const struct host *host, const struct candidate *candidate, struct grade *const *grades,
+            size_t count, follow_up *then)
 {
     struct files files = {0};
     struct facts facts = {0};
     struct refusal refusal = {0};
-    struct build build = build_of(host, settings, &files);
+    struct build build = build_of(host, &files);
     bool is_ready = take_in(&files, &build, candidate, &refusal) &&
                     load(&facts, &build, grades[0]->exam, &refusal);
     for (size_t i = 0; i < count; i++) {

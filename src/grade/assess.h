@@ -11,8 +11,7 @@ typedef void follow_up(struct grade *const *grades, size_t count, const struct b
                        struct facts *facts);
 
 /* Fills in a fresh grade for each part of the question, from one build. `then` may be NULL. */
-void assess(const struct host *host, const struct settings *settings,
-            const struct candidate *candidate, struct grade *const *grades, size_t count,
-            follow_up *then);
+void assess(const struct host *host, const struct candidate *candidate, struct grade *const *grades,
+            size_t count, follow_up *then);
 
 #endif

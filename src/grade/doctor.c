@@ -47,7 +47,7 @@ static void examine_language(void *context, size_t index)
     const struct host *host = checkup->host;
     const struct language *language = languages[index];
     struct diagnosis *diagnosis = &checkup->of_language[index];
-    diagnosis->works = language_works(host, host->settings, language, &diagnosis->problem);
+    diagnosis->works = language_works(host, language, &diagnosis->problem);
     const struct toolchain *toolchain = toolchain_get(host, language);
     put_version(&diagnosis->versions, host, toolchain->tool, &language->tool);
     if (language->host)

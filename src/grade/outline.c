@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "grade/verify/adapt.h"
-#include "grade/verify/loading.h"
+#include "grade/verify/ending.h"
 
 /* The class of what a call makes, where that is known; else the call's own name. */
 static const char *class_made_by(const struct expr *call, const struct facts *facts)

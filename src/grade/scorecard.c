@@ -29,7 +29,7 @@ struct scorecard scorecard_of(const struct exam *exams, size_t count)
 size_t scorecard_count(const struct scorecard *card, enum item_status status)
 {
     size_t count = 0;
-    ITEM_FOR_EACH (item, card)
+    FOR_EACH (const struct item, item, card)
         count += item->status == status;
     return count;
 }

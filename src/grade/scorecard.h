@@ -18,11 +18,6 @@ struct scorecard {
     struct item items[MAX_GROUPS];
 };
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
-#define ITEM_FOR_EACH(each, card) \
-    for (const struct item *each = (card)->items; each < (card)->items + (card)->count; each++)
-/* NOLINTEND(bugprone-macro-parentheses) */
-
 /* With nothing checked. */
 struct scorecard scorecard_of(const struct exam *exams, size_t count);
 

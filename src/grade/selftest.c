@@ -28,7 +28,7 @@ static bool doubles(const struct build *build, struct refusal *refusal)
     bool is_right = facts.routine_count > 0 && execute_in_driver(&executor, &request, &facts.run) &&
                     strstr(buffer_text(&facts.run.output), "\n[42]\n");
     if (!is_right) {
-        refuse_with(refusal, VERDICT_NG, "its self-test could not be called: it ", "");
+        not_graded(refusal, "its self-test could not be called: it ");
         explain_ending(&refusal->reason, build, &facts.run);
     }
     buffer_free(&request);
@@ -37,11 +37,11 @@ static bool doubles(const struct build *build, struct refusal *refusal)
     return is_right;
 }
 
-bool language_works(const struct host *host, const struct settings *settings,
-                    const struct language *language, struct buffer *problem)
+bool language_works(const struct host *host, const struct language *language,
+                    struct buffer *problem)
 {
     struct files files = {.language = language};
-    struct build build = build_of(host, settings, &files);
+    struct build build = build_of(host, &files);
     struct refusal refusal = {0};
     put_text(files_add_lone(&files, language->extensions + 1), language->self_test);
     bool works =

@@ -5,7 +5,7 @@
 #include "grade/submission/build.h"
 
 /* Builds the language's self-test and calls it. Otherwise `problem` says why not, in a line. */
-bool language_works(const struct host *host, const struct settings *settings,
-                    const struct language *language, struct buffer *problem);
+bool language_works(const struct host *host, const struct language *language,
+                    struct buffer *problem);
 
 #endif

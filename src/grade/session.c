@@ -123,8 +123,7 @@ static void grade_one(void *argument, size_t index)
     context.grades = grades;
     for (size_t i = 0; i < parts; i++)
         grades[i] = grade_create(&context.exams[i]);
-    assess(session->host, context.settings, context.candidate, grades, parts,
-           context.card ? review : NULL);
+    assess(session->host, context.candidate, grades, parts, context.card ? review : NULL);
     context.card = context.card ? &grades[0]->scorecard : NULL;
     for (size_t i = 0; i < parts; i++)
         grade_tidy(grades[i]);

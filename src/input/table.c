@@ -43,7 +43,7 @@ static void read_cells(struct lexer *lexer, const struct table_head *table, stru
 static int count_move_fields(const struct fields *row)
 {
     int count = 0;
-    for (const struct value *value = row->values; value < row->values + row->count; value++) {
+    FOR_EACH_OF (const struct value, value, row->values, row->count) {
         int64_t number;
         count += registry_field(value->name) &&
                  (number_parse(value->text, value->length, &number) != NUMBER_NONE ||

@@ -62,8 +62,7 @@ static bool allow(int ruleset, const char *const *paths, uint64_t rights)
     return allowed;
 }
 
-/* The rest of /proc tells of the user's processes and connections, and /dev/shm holds their files.
- */
+/* The rest of /proc shows the user's processes and connections, and /dev/shm their files. */
 static bool add_rules(int ruleset, const struct policy *policy, uint64_t all, int input)
 {
     static const char *const facts[] = {

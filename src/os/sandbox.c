@@ -47,8 +47,7 @@ static void add_list(struct strvec *paths, const struct strvec *list)
         strvec_add_all(paths, (const char *const *)list->items);
 }
 
-/* A socket file can be connected to on a read-only mount, and a folder of the user's may hold one.
- */
+/* A socket file can be connected to on a read-only mount, and a user's folder may hold one. */
 static bool may_hold_a_socket(const struct strvec *paths)
 {
     struct stat found;

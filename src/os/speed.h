@@ -4,8 +4,7 @@
 
 enum { GREATEST_SLOWNESS = 5 };
 
-/* How many times as slow as an ordinary machine it is, rounded down: from 1 to GREATEST_SLOWNESS.
- */
+/* How many times as slow as an ordinary machine it is: from 1 to GREATEST_SLOWNESS. */
 int machine_slowness(void);
 
 #endif

@@ -11,9 +11,8 @@
 
 #include "grade/execute/console.h"
 #include "grade/infer/reading.h"
-#include "grade/infer/winner.h"
-#include "grade/verify/explain.h"
-#include "grade/verify/misses.h"
+#include "grade/infer/results.h"
+#include "grade/verify/claims.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,5 +1,4 @@
-/* tictactoe answers every attempt, valid or not; in tictactoe-random a value picks an empty cell.
- */
+/* tictactoe answers every attempt; in tictactoe-random a value picks an empty cell. */
 #include "games/draft.h"
 #include "games/tictactoe/position.h"
 

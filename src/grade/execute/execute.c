@@ -3,8 +3,7 @@
 #include "grade/execute/console.h"
 #include "output/canonical.h"
 
-/* What may be written for each move: an answer, or in a form of its own, whole objects and boards.
- */
+/* What may be written for each move: an answer, or else whole objects and boards. */
 enum { STATEMENT_BYTES = 4 * MAX_ANSWER, OWN_FORM_BYTES = 32 << 10, MOST_OUTPUT = 256 << 20 };
 
 struct executor executor_of(const struct build *build)

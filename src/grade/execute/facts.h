@@ -34,11 +34,8 @@ struct facts {
     size_t line_count, line_capacity;
 };
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
 #define ROUTINE_FOR_EACH(each, facts) \
-    for (const struct routine *each = (facts)->routines; \
-         each && each < (facts)->routines + (facts)->routine_count; each++)
-/* NOLINTEND(bugprone-macro-parentheses) */
+    FOR_EACH_OF (const struct routine, each, (facts)->routines, (facts)->routine_count)
 
 /* `setup` has numbers that a class may be built with. False when the host has given up. */
 bool facts_gather(struct facts *facts, struct executor *executor, const struct setup *setup);

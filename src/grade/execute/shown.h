@@ -4,8 +4,7 @@
 
 #include "grade/execute/recording.h"
 
-/* The text that a value stands for, or NULL: a string's, a number's, a member's, an object's own.
- */
+/* The text of a string, a number, a member, or an object that has one; else NULL. */
 const char *value_text(const struct json *value);
 
 /* A string is written bare, and within another value in quotes. */

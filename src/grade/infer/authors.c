@@ -1,4 +1,5 @@
-#include "grade/infer/authors.h"
+/* Sees whether a folder holds the solutions of several people, who must not share one verdict. */
+#include "grade/infer/entry.h"
 
 #include "base/text.h"
 #include "games/registry.h"
@@ -65,7 +66,7 @@ static void claim(struct census *census, struct source_file *file)
 {
     const struct facts *facts = census->prober->facts;
     file->is_claimed = true;
-    for (struct source_file *other = census->files; other < census->files + census->count; other++)
+    FOR_EACH_OF (struct source_file, other, census->files, census->count)
         if (!other->is_claimed &&
             (depends_on(facts, file, other) || depends_on(facts, other, file)))
             claim(census, other);
@@ -77,7 +78,7 @@ static void list_files(struct census *census, const char *entry_file)
     const struct files *files = census->prober->executor->build->files;
     struct arena *arena = &census->prober->arena;
     census->count = 1;
-    for (const struct file *file = files->items; file < files->items + files->count; file++) {
+    FOR_EACH (const struct file, file, files) {
         const char *base = path_base(file->name);
         bool is_the_entry = strcmp(file->name, entry_file) == 0;
         if (is_the_entry || (file->is_source && census->count <= MOST_FILES))
@@ -93,8 +94,7 @@ static bool is_called_solution(const struct finding *finding)
     return finding->routine && routine_is_called_solution(finding->routine);
 }
 
-/* Two files are one person's two parts if they differ in what they can do, or are named as a pair.
- */
+/* Two files are one person's two parts if they differ in ability, or are named as a pair. */
 static bool may_be_the_other_part(const struct prober *prober, const struct finding *entry,
                                   const char *file)
 {

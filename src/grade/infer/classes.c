@@ -1,8 +1,7 @@
-#include "grade/infer/classes.h"
+/* Finds the routine that makes one move, among methods and functions, and reads it. */
+#include "grade/infer/reading.h"
 
 #include "base/text.h"
-#include "grade/infer/follow_ups.h"
-#include "grade/infer/refusals.h"
 #include "grade/infer/screening.h"
 
 enum {
@@ -59,7 +58,7 @@ static void read_mover(struct prober *prober, struct mover *mover, size_t most_i
 static void read_movers(struct movers *movers, enum progress progress, size_t most_in_vain)
 {
     int begun = 0;
-    for (struct mover *mover = movers->items; mover < movers->items + movers->count; mover++)
+    FOR_EACH (struct mover, mover, movers)
         if (!mover->capability && mover->progress == progress &&
             (mover->drafts_read > 0 || begun++ < MOST_MOVERS_READ))
             read_mover(movers->prober, mover, most_in_vain);
@@ -89,7 +88,7 @@ static bool is_preferred(const struct mover *a, const struct mover *b)
 static struct mover *best_mover(struct movers *movers)
 {
     struct mover *best = NULL;
-    for (struct mover *mover = movers->items; mover < movers->items + movers->count; mover++)
+    FOR_EACH (struct mover, mover, movers)
         if (mover->reading.draft.text && (!best || is_preferred(mover, best)))
             best = mover;
     return best;
@@ -104,7 +103,7 @@ static bool has_found_one(struct movers *movers)
 /* A class that is built round this one, and has a move of its own that has not been read. */
 static const struct mover *unread_user_of(const struct movers *movers, const struct mover *helper)
 {
-    for (const struct mover *mover = movers->items; mover < movers->items + movers->count; mover++)
+    FOR_EACH (const struct mover, mover, movers)
         if (is_built_on(mover, helper) && !mentions(mover->routine->owner, TOPIC_PLAYER) &&
             !mentions(mover->routine->owner, TOPIC_COMPUTER) &&
             (mover->reading.evidence.board_finding >= BOARD_ONE_MARK ||

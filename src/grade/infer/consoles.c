@@ -2,10 +2,8 @@
 #include "grade/infer/consoles.h"
 
 #include "base/text.h"
-#include "grade/infer/hidden_loop.h"
-#include "grade/infer/other_games.h"
 #include "grade/infer/questions.h"
-#include "grade/infer/refusals.h"
+#include "grade/infer/reading.h"
 #include "grade/infer/spellings.h"
 #include "grade/verify/ending.h"
 
@@ -50,8 +48,7 @@ static void add_node(struct search *search, struct node node)
 static void add_answers(struct search *search, const struct node *after,
                         const struct guesses *guesses)
 {
-    for (const struct guess *each = guesses->items; each < guesses->items + guesses->count;
-         each++) {
+    FOR_EACH (const struct guess, each, guesses) {
         struct node node = *after;
         node.lines = FORMAT(search->prober, "%sanswer \"%s\"\n", after->lines, each->text);
         node.doubt = each->cost;
@@ -63,7 +60,7 @@ static void add_answers(struct search *search, const struct node *after,
 /* Has another answer led to the same place? Two choices of a menu may only seem to. */
 static bool is_reached_already(const struct search *search, const struct node *node)
 {
-    for (const struct node *other = search->nodes; other < search->nodes + search->count; other++)
+    FOR_EACH_OF (const struct node, other, search->nodes, search->count)
         if (other != node && other->output && other->answer_count == node->answer_count &&
             !strcmp(other->output, node->output))
             return true;
@@ -97,7 +94,7 @@ static bool ends_with_name(struct prober *prober, const struct node *node, int p
  */
 static void put_off_other_guesses(struct search *search, const struct node *taken, bool is_name)
 {
-    for (struct node *node = search->nodes; node < search->nodes + search->count; node++)
+    FOR_EACH_OF (struct node, node, search->nodes, search->count)
         if (node->asker == taken->asker && node->kind == GIVE_ANSWERS &&
             node->doubt >= (is_name ? LIKELY_GUESS : UNHINTED))
             node->doubt += ALREADY_ANSWERED;
@@ -106,7 +103,7 @@ static void put_off_other_guesses(struct search *search, const struct node *take
 /* The more answers a prompt refuses, the likelier it is to want a move. */
 static void bring_moves_forward(struct search *search, const struct node *refused)
 {
-    for (struct node *node = search->nodes; node < search->nodes + search->count; node++)
+    FOR_EACH_OF (struct node, node, search->nodes, search->count)
         if (node->asker == refused->asker && node->kind != GIVE_ANSWERS)
             node->doubt -= node->doubt > 1;
 }
@@ -273,7 +270,7 @@ static int rank_of(const struct search *search, const struct node *node)
 static struct node *cheapest_node(struct search *search)
 {
     struct node *best = NULL;
-    for (struct node *node = search->nodes; node < search->nodes + search->count; node++)
+    FOR_EACH_OF (struct node, node, search->nodes, search->count)
         if (!node->is_visited && (!best || rank_of(search, node) < rank_of(search, best)))
             best = node;
     return best;

@@ -1,4 +1,5 @@
-#include "grade/infer/doubts.h"
+/* Signs that a solution plays, or shows its game, otherwise than it was read. */
+#include "grade/infer/reading.h"
 
 #include "base/text.h"
 #include "grade/infer/questions.h"

@@ -1,9 +1,8 @@
 #include "grade/infer/entry.h"
 
 #include "base/text.h"
-#include "grade/infer/classes.h"
 #include "grade/infer/consoles.h"
-#include "grade/infer/hidden_loop.h"
+#include "grade/infer/reading.h"
 
 enum { MOST_TIMEOUTS = 2, MOST_FUNCTIONS_READ = 6, MOST_RIVALS_NAMED = 4 };
 enum { STARTS_FOR_CALLS = 40, STARTS_FOR_CONSOLES = 260 };
@@ -238,7 +237,7 @@ static const char *obstacle_of_calls(const struct chooser *chooser)
     for (size_t i = 0; i < chooser->entries.count; i++)
         if (!chooser->entries.items[i].routine && chooser->entries.items[i].failure)
             failure = chooser->entries.items[i].failure;
-    if (chooser->class_obstacle && !reading->results.tellers && !failure)
+    if (chooser->class_obstacle && !reading->results.items && !failure)
         return FORMAT(prober, "no entry: no way of calling it got through a game; one try: %s",
                       chooser->class_obstacle);
     if (prober->entry_name)

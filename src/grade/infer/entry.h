@@ -21,4 +21,14 @@ struct finding find_entry(struct prober *prober, bool may_read);
 /* What --entry would call it. */
 const char *entry_name_of(struct prober *prober, const struct routine *routine, enum shape shape);
 
+/* parts.c */
+
+/* Returns `first`, which is the best entry of all, unless it has a rival for the prober's part. */
+struct finding find_entry_for_part(struct prober *prober, struct finding first);
+
+/* authors.c */
+
+/* A sentence that names the other files that may be meant, or NULL if `entry` stands alone. */
+const char *find_other_solutions(struct prober *prober, const struct finding *entry);
+
 #endif

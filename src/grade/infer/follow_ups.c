@@ -1,4 +1,5 @@
-#include "grade/infer/follow_ups.h"
+/* Some designs leave it to the caller to pass the turn, or to have the result worked out. */
+#include "grade/infer/reading.h"
 
 enum { MOST_TRIES = 3 };
 
@@ -44,7 +45,7 @@ static void try_follow_ups(struct prober *prober, struct reading *reading, bool 
     const struct reading first = *reading;
     int tries = 0;
     for (int is_named = 1; is_named >= 0; is_named--)
-        TELLER_FOR_EACH (each, &first.results) {
+        FOR_EACH (struct teller, each, &first.results) {
             const struct trace *trace = each->features.trace;
             if (!is_plain_call(trace, &first) ||
                 is_named_for(trace->place, passes_turn) != is_named ||

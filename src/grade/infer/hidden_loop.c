@@ -1,7 +1,7 @@
-#include "grade/infer/hidden_loop.h"
+/* Looks for a console loop that no run reached, in which moves may be checked and wins told. */
+#include "grade/infer/consoles.h"
 
 #include "base/text.h"
-#include "grade/infer/consoles.h"
 #include "grade/submission/literals.h"
 
 /*

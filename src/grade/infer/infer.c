@@ -1,9 +1,7 @@
 #include "grade/infer/infer.h"
 
-#include "grade/infer/authors.h"
-#include "grade/infer/parts.h"
-#include "grade/infer/players.h"
-#include "grade/verify/loading.h"
+#include "grade/infer/entry.h"
+#include "grade/verify/ending.h"
 
 enum { MOST_ROUTINES_LISTED = 12 };
 
@@ -62,7 +60,7 @@ static bool accept(const struct finding *finding, struct facts *facts, const str
                    struct refusal *refusal)
 {
     if (build->account->budget.is_spent) {
-        refuse_with(refusal, VERDICT_NG, "while its entry was being sought, it ", "");
+        not_graded(refusal, "while its entry was being sought, it ");
         put_budget_overrun(&refusal->reason, build->settings);
         return false;
     }

@@ -82,8 +82,7 @@ static bool is_to_blame(const struct prober *prober, const struct entry *entry,
         return survey->announcing < survey->in_form;
     if (survey->in_form == 0 && may_need_setting_up(entry, prober->facts))
         return false;
-    /* Where the statement's answers are snapshots, most classes were written to another question.
-     */
+    /* Where the answers are snapshots, most classes were written to another question. */
     return tally->own_raises == 0 && survey->foreign == 0 && is_called_as_named(entry, game) &&
            (game->answer_kind != ANSWER_TEXT ||
             mentions(routine_parameter(entry->routine, 0).name, TOPIC_ROW));

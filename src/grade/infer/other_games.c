@@ -1,4 +1,5 @@
-#include "grade/infer/other_games.h"
+/* Plays the other games that a console offers: with the other mark, and after the first. */
+#include "grade/infer/consoles.h"
 
 #include <string.h>
 

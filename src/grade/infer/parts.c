@@ -1,4 +1,5 @@
-#include "grade/infer/parts.h"
+/* In a question of two parts, which entry answers which. */
+#include "grade/infer/entry.h"
 
 #include "games/casebook.h"
 #include "games/registry.h"

@@ -1,9 +1,10 @@
-#include "grade/infer/players.h"
+/* Finds an automated player that has its own chance: never a test, nor a scripted game. */
+#include "grade/infer/infer.h"
 
 #include "base/text.h"
 #include "grade/execute/shown.h"
-#include "grade/infer/classes.h"
-#include "grade/infer/winner.h"
+#include "grade/infer/reading.h"
+#include "grade/infer/results.h"
 #include "grade/submission/literals.h"
 #include "grade/verify/claims.h"
 #include "grade/verify/own_games.h"
@@ -63,7 +64,7 @@ static struct games take_lesson(struct prober *prober, struct trial *trial,
     struct playthrough *items = arena_allocate(&prober->arena, most, sizeof *items);
     trial->recordings = arena_allocate(&prober->arena, most, sizeof *trial->recordings);
     for (int wants_draws = 1; wants_draws >= 0; wants_draws--)
-        for (const struct own_game *own = games->items; own < games->items + games->count; own++)
+        FOR_EACH (const struct own_game, own, games)
             if (own_game_is_over(own) && own->ruling.verdict != VERDICT_WA &&
                 (playthrough_status(&own->game) == STATUS_DRAW) == wants_draws &&
                 trial->count < (wants_draws ? most / 4 : most)) {
@@ -134,7 +135,7 @@ static const char *remark_on_loop(struct prober *prober, struct own_games *games
 static enum fitness fitness_of(const struct own_games *games)
 {
     size_t moves = 0, played = 0, stopped = 0, ended = 0;
-    for (const struct own_game *own = games->items; own < games->items + games->count; own++) {
+    FOR_EACH (const struct own_game, own, games) {
         moves += own->game.count;
         played += !verdict_is_limit(own->ruling.verdict);
         stopped += own->stops_early;

@@ -26,8 +26,7 @@ struct kept_game {
 static struct strvec short_literals(const struct files *files)
 {
     struct strvec seen = {0}, repeated = {0};
-    for (const struct file *file = files->items; file && file < files->items + files->count;
-         file++) {
+    FOR_EACH (const struct file, file, files) {
         for (size_t i = 0;
              file->is_source && i < file->text.length && repeated.count < MOST_LITERALS; i++) {
             const char *quote = file->text.data + i;
@@ -50,7 +49,7 @@ static struct strvec short_literals(const struct files *files)
 
 bool source_has(struct prober *prober, const char *text)
 {
-    FOR_EACH_FILE (file, prober->executor->build->files)
+    FOR_EACH (struct file, file, prober->executor->build->files)
         if (file->is_source && strstr(buffer_text(&file->text), text))
             return true;
     return false;

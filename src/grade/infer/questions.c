@@ -11,7 +11,7 @@ enum { MOST_ARGUMENTS_TRIED = 10 };
 /* An answer has the least cost that it is given, unless a menu has spoken against it. */
 static void add_guess(struct guesses *guesses, const char *text, int cost)
 {
-    for (struct guess *each = guesses->items; each < guesses->items + guesses->count; each++)
+    FOR_EACH (struct guess, each, guesses)
         if (strcmp(each->text, text) == 0) {
             each->cost = each->cost == AGAINST_THE_PROMPT ? each->cost : LESSER(each->cost, cost);
             return;

@@ -1,8 +1,7 @@
 #include "grade/infer/reading.h"
 
 #include "grade/execute/shown.h"
-#include "grade/infer/doubts.h"
-#include "grade/infer/winner.h"
+#include "grade/infer/results.h"
 
 enum { MOST_QUERIES = 80 };
 
@@ -90,7 +89,7 @@ static bool has_moment(const struct evidence *evidence, enum moment moment)
 /* Does it wait or crash at the end of each of these games, with nothing new to say? */
 static bool leaves_untold(const struct reading *reading, game_set games)
 {
-    const struct features *printed = &reading->results.tellers->features;
+    const struct features *printed = &reading->results.items->features;
     const struct trial *trial = reading->evidence.trial;
     games &= printed->known;
     for (size_t game = 0; game < MOST_CHECK_GAMES; game++)
@@ -119,7 +118,7 @@ static bool has_an_unasked_win_query(const struct reading *reading)
     const struct evidence *evidence = &reading->evidence;
     ROUTINE_FOR_EACH (routine, evidence->prober->facts) {
         bool is_answered = !routine_is_offered(routine) || !mentions(routine->key, TOPIC_WIN);
-        TELLER_FOR_EACH (each, &reading->results)
+        FOR_EACH (struct teller, each, &reading->results)
             is_answered |= each->features.trace->routine == routine &&
                            !(evidence->won & ~each->features.known);
         if (!is_answered)
@@ -128,8 +127,7 @@ static bool has_an_unasked_win_query(const struct reading *reading)
     return false;
 }
 
-/* Of a query named for wins whose answer changes, however wrongly: the test for a yes. Else NULL.
- */
+/* Of a query named for wins whose answer changes, however wrongly: the test for a yes. */
 static const char *changing_win_claim(const struct evidence *evidence, const struct trace *trace)
 {
     const struct json *first = trace->seen->value;
@@ -161,8 +159,7 @@ static const char *meant_win_claim(const struct evidence *evidence, const struct
                     !interface_passes_player(&evidence->trial->interface);
     if (plays_on && is_an_unchanging_win_place(features))
         return claim_of(evidence->prober, features, features->items, false);
-    for (const struct feature *each = features->items; each < features->items + features->count;
-         each++)
+    FOR_EACH (const struct feature, each, features)
         if (is_meant_for_wins(evidence, each))
             return claim_of(evidence->prober, features, each, false);
     return changing_win_claim(evidence, features->trace);
@@ -177,7 +174,7 @@ static void hold_to_untold_wins(struct reading *reading)
         leaves_untold(reading, evidence->won & ~evidence->won_when_full) ? "never" : NULL;
     bool is_fully_asked =
         evidence->trial->plan.shape == SHAPE_CONSOLE || !has_an_unasked_win_query(reading);
-    TELLER_FOR_EACH (each, results)
+    FOR_EACH (struct teller, each, results)
         if (is_fully_asked && !claim && !speaks_of_a_win_at_every_end(each))
             claim = meant_win_claim(evidence, &each->features);
     if (claim && evidence->board) {
@@ -203,8 +200,7 @@ static bool is_right_enough(const struct reading *reading)
                : games_per_mistake * mistakes <= (int)prober->checks.count;
 }
 
-/* Where a console's board follows the moves, all else that it does can be judged without its wins.
- */
+/* Where a console's board follows the moves, all else can be judged without its wins. */
 static void leave_wins_unread(struct reading *reading)
 {
     struct results *results = &reading->results;
@@ -276,8 +272,7 @@ struct reading read_draft(struct prober *prober, struct draft_lines draft, const
     return reading;
 }
 
-/* Was the move made as its author meant? One place that is right shows that, whatever others say.
- */
+/* Was the move made as its author meant? One right place shows that, whatever others say. */
 static int count_right(const struct results *results)
 {
     return results->win_places > 0 ? MOST_CHECK_GAMES - results->fewest_mistakes : 0;

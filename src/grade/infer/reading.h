@@ -39,4 +39,39 @@ static inline bool reading_is_faultless(const struct reading *reading)
 /* The interface, as far as it was found. */
 const char *reading_text(struct prober *prober, const struct reading *reading);
 
+/* doubts.c */
+
+/* What was seen that may be why games went wrong, by no fault of its own; or NULL. */
+const char *find_doubt(const struct terms *terms, const struct evidence *evidence,
+                       const struct results *results);
+
+/* What was seen of a board that is drawn but cannot be held to the moves; or NULL. */
+const char *find_unread_board(const struct draft_lines *draft, const struct evidence *evidence);
+
+/* turns.c */
+
+/* What was seen of the wrong player being asked to move; or NULL. */
+const char *find_wrong_turns(const struct evidence *evidence, bool is_turn_passed);
+
+/* follow_ups.c */
+
+/* As read_draft(), with any `then` lines that make the reading fit better. */
+struct reading read_with_follow_ups(struct prober *prober, struct draft_lines draft);
+
+/* refusals.c */
+
+/* Adds any `valid` or `skip` lines to a class's reading. Returns whether its move has a check. */
+bool read_refusals(struct prober *prober, struct reading *reading);
+
+/* Adds any `retry` and `pause` lines to a console's. */
+void read_console_refusals(struct prober *prober, struct reading *reading);
+
+/* classes.c */
+
+/*
+ * The one on which most can be checked. If none is understood, it is the one that got furthest, and
+ * `obstacle` may get a sentence on what stopped the likeliest.
+ */
+struct reading read_classes(struct prober *prober, const char **obstacle);
+
 #endif

@@ -1,4 +1,5 @@
-#include "grade/infer/refusals.h"
+/* How a solution takes attempts that it must refuse, where that changes how they are put to it. */
+#include "grade/infer/reading.h"
 
 #include <limits.h>
 

@@ -1,4 +1,5 @@
-#include "grade/infer/result_doubts.h"
+/* Signs that places which agree with the rules may yet not be telling the result. */
+#include "grade/infer/results.h"
 
 #include <string.h>
 
@@ -21,8 +22,7 @@ static bool was_meant_to_tell_draws(const struct teller *teller)
 /* Is there a word on the topic that comes at all of these ends, and in no open game? */
 static bool always_mentions(const struct features *features, game_set games, enum topic topic)
 {
-    for (const struct feature *each = features->items; each < features->items + features->count;
-         each++)
+    FOR_EACH (const struct feature, each, features)
         if (each->kind == FEATURE_HAS && !each->opens && !(games & ~each->ends) &&
             mentions(each->text, topic))
             return true;
@@ -33,7 +33,7 @@ static bool always_mentions(const struct features *features, game_set games, enu
 static void doubt_draws_in_words_of_a_win(struct results *results)
 {
     const struct signal *draw = results->draw;
-    TELLER_FOR_EACH (each, results) {
+    FOR_EACH (struct teller, each, results) {
         if (draw != &each->draw || draw->first->kind != FEATURE_HAS ||
             always_mentions(draw->features, draw->ends, TOPIC_DRAW) ||
             always_mentions(draw->features, draw->ends, TOPIC_EMPTY))
@@ -50,10 +50,10 @@ static void doubt_draws_in_words_of_a_win(struct results *results)
 static void doubt_draws_told_elsewhere(struct results *results)
 {
     enum channel source = CHANNEL_QUERY;
-    TELLER_FOR_EACH (each, results)
+    FOR_EACH (struct teller, each, results)
         if (results->draw ? results->draw == &each->draw : each->end.claim != NULL)
             source = LESSER(source, each->features.trace->channel);
-    TELLER_FOR_EACH (each, results) {
+    FOR_EACH (struct teller, each, results) {
         const struct trace *trace = each->features.trace;
         bool is_further =
             source == CHANNEL_QUERY || (source == CHANNEL_FIELD && trace->channel < source);
@@ -85,7 +85,7 @@ static bool is_misworded(const struct signal *signal, enum topic topic)
 static void doubt_wording(struct results *results, enum topic topic)
 {
     const char *claim = NULL;
-    TELLER_FOR_EACH (each, results) {
+    FOR_EACH (struct teller, each, results) {
         const struct signal *signal = topic == TOPIC_WIN ? &each->win : &each->draw;
         if (topic == TOPIC_WIN ? !each->is_bound : !results->draw || !signal->claim)
             continue;
@@ -111,7 +111,7 @@ static bool is_silent_on(const struct results *results, const struct teller *tel
 {
     const struct trace *trace = teller->features.trace;
     const struct json *value = trace->seen->value;
-    TELLER_FOR_EACH (each, results)
+    FOR_EACH (struct teller, each, results)
         if ((each == teller ||
              (trace->routine && each->features.trace->routine == trace->routine)) &&
             (each->is_bound || claim_about(each, topic)))
@@ -128,14 +128,14 @@ static bool is_silent_on(const struct results *results, const struct teller *tel
 static void doubt_helpers(struct results *results, enum topic topic)
 {
     bool are_parts = topic == TOPIC_WIN && results->joins_parts;
-    TELLER_FOR_EACH (each, results) {
+    FOR_EACH (struct teller, each, results) {
         bool is_told = topic == TOPIC_WIN ? each->is_bound : results->draw == &each->draw;
         const char *claim = claim_about(each, topic);
         if (!are_parts && ((is_told && each->features.trace->channel != CHANNEL_QUERY) ||
                            (claim && mentions(claim, topic))))
             return;
     }
-    TELLER_FOR_EACH (each, results)
+    FOR_EACH (struct teller, each, results)
         if (is_silent_on(results, each, topic)) {
             leave_unread(results, aspect_of(topic),
                          FORMAT(results->prober, "`%s` tells no %s", each->features.trace->place,

@@ -1,8 +1,5 @@
 #include "grade/infer/results.h"
 
-#include "grade/infer/result_doubts.h"
-#include "grade/infer/wins.h"
-
 void add_claim(struct results *results, const char **lines, const char *keyword, const char *claim)
 {
     *lines = FORMAT(results->prober, "%s%s%s %s\n", *lines, **lines ? "also " : "", keyword, claim);
@@ -52,8 +49,8 @@ static const struct routine *query_of(const struct teller *teller)
 /* Of the ways to call one query, only the one that fits best is a way that was meant. */
 static void keep_best_calls(struct results *results)
 {
-    TELLER_FOR_EACH (each, results)
-        TELLER_FOR_EACH (other, results) {
+    FOR_EACH (struct teller, each, results)
+        FOR_EACH (struct teller, other, results) {
             if (!query_of(each) || query_of(each) != query_of(other))
                 continue;
             int lead = count_games(other->win.ends & ~other->win.early) -
@@ -81,7 +78,7 @@ static bool surely_tells_draws(const struct evidence *evidence, const struct tel
 /* Two places at most, since each costs a step at every move. */
 static void bind_draws(struct results *results, const struct evidence *evidence)
 {
-    TELLER_FOR_EACH (each, results) {
+    FOR_EACH (struct teller, each, results) {
         const struct trace *trace = each->features.trace;
         if (!surely_tells_draws(evidence, each) || (results->draw && trace->has_crashed))
             continue;
@@ -99,7 +96,7 @@ static void bind_draws(struct results *results, const struct evidence *evidence)
 /* Words that only a full board brings may call a win on the last cell a draw. */
 static void doubt_draws_at_wins(struct results *results, const struct evidence *evidence)
 {
-    TELLER_FOR_EACH (each, results)
+    FOR_EACH (struct teller, each, results)
         if (each->draw.ends & evidence->won && each->draw.first->kind == FEATURE_HAS &&
             !results->tells_draws && each->features.trace->channel != CHANNEL_QUERY &&
             !mentions(each->draw.claim, TOPIC_ALREADY))
@@ -111,7 +108,7 @@ static void doubt_draws_at_wins(struct results *results, const struct evidence *
 /* An end that is no win is a draw, unless every end is called one. */
 static void bind_end(struct results *results)
 {
-    TELLER_FOR_EACH (each, results) {
+    FOR_EACH (struct teller, each, results) {
         if (!each->end.claim || results->tells_draws)
             continue;
         add_claim(results, &results->draw_lines, "over", each->end.claim);
@@ -126,11 +123,11 @@ struct results results_of(const struct evidence *evidence)
 {
     struct results results = NO_RESULTS;
     results.prober = evidence->prober;
-    results.tellers =
+    results.items =
         arena_allocate(&results.prober->arena, evidence->trace_count, sizeof(struct teller));
     results.wrong = evidence->refused;
     TRACE_FOR_EACH (trace, evidence)
-        find_signals(&results.tellers[results.count++], evidence, trace);
+        find_signals(&results.items[results.count++], evidence, trace);
     keep_best_calls(&results);
     bind_draws(&results, evidence);
     bind_wins(&results, evidence);

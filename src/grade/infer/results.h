@@ -11,12 +11,6 @@ struct teller {
     bool is_bound; /* a line holds it to the wins */
 };
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
-#define TELLER_FOR_EACH(each, results) \
-    for (struct teller *each = (results)->tellers; \
-         each && each < (results)->tellers + (results)->count; each++)
-/* NOLINTEND(bugprone-macro-parentheses) */
-
 /* Does a word for winning come at every end, and so at draws too? */
 static inline bool speaks_of_a_win_at_every_end(const struct teller *teller)
 {
@@ -26,7 +20,7 @@ static inline bool speaks_of_a_win_at_every_end(const struct teller *teller)
 
 struct results {
     struct prober *prober;
-    struct teller *tellers; /* one a trace */
+    struct teller *items; /* one a trace */
     size_t count;
 
     const char *win_lines, *winner_lines, *draw_lines;
@@ -49,5 +43,24 @@ void add_claim(struct results *results, const char **lines, const char *keyword,
 
 /* Adds an `unread` line. */
 void leave_unread(struct results *results, const char *aspect, const char *reason);
+
+/* wins.c */
+
+/* The draws have been bound. */
+void bind_wins(struct results *results, const struct evidence *evidence);
+
+/* result_doubts.c */
+
+/* For results.c: adds `unread` lines, once the wins and the draws have been bound. */
+void doubt_results(struct results *results);
+
+/* winner.c */
+
+/*
+ * Adds `winner` lines, or an `unread` one for a name that it cannot tie to a player. `players` are
+ * the two as the draft spells them, or NULLs. Returns whether a name is checked.
+ */
+bool add_winner_lines(struct results *results, const struct evidence *evidence,
+                      const char *const players[2]);
 
 #endif

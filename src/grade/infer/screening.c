@@ -139,7 +139,7 @@ void screen_routines(struct movers *movers, enum routine_kind kind)
 void screen_with_set_up(struct movers *movers)
 {
     size_t first = movers->count;
-    for (const struct mover *mover = movers->items; mover < movers->items + first; mover++)
+    FOR_EACH_OF (const struct mover, mover, movers->items, first)
         if (!mover->capability && !mover->has_set_up &&
             (mover->progress == REFUSES_MOVES || mover->reading.draft.text ||
              mentions(mover->routine->key, TOPIC_MOVE)))

@@ -165,8 +165,7 @@ static const struct feature *best_feature(const struct features *features, game_
 {
     const struct feature *best = NULL;
     int best_rating = 0;
-    for (const struct feature *each = features->items; each < features->items + features->count;
-         each++) {
+    FOR_EACH (const struct feature, each, features) {
         bool is_strict = !(each->ends & unwanted);
         bool is_on_topic =
             each->kind != FEATURE_IS &&

@@ -1,7 +1,7 @@
 /* What a solution that keeps the turns says of whose turn it is. Its board shows who moved. */
 #include "base/text.h"
 #include "grade/execute/shown.h"
-#include "grade/infer/doubts.h"
+#include "grade/infer/reading.h"
 
 /* A bare digit may be a cell's, and a small x a coordinate. */
 static bool names_player(const char *line, const char *name)

@@ -1,8 +1,9 @@
-#include "grade/infer/winner.h"
+/* Which places name the winner, and by what names. */
+#include "grade/infer/results.h"
 
 #include "base/text.h"
 #include "grade/execute/shown.h"
-#include "grade/infer/players.h"
+#include "grade/infer/infer.h"
 #include "grade/verify/claims.h"
 
 enum { MOST_NAMINGS = 60, MOST_WINNER_LINES = 2, PROMPTS_COMPARED = 5 };
@@ -40,7 +41,7 @@ struct decoder {
 
     /* Of the place in hand. */
     const char *place;
-    struct announcement announcements[MOST_CHECK_GAMES];
+    struct announcement items[MOST_CHECK_GAMES];
     int count;
     game_set announced;
     const struct json *usual; /* a value that it has in open games too may be no name */
@@ -49,12 +50,6 @@ struct decoder {
 
     const char *doubt; /* that stands unless some place names the winner; or NULL */
 };
-
-/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is being declared */
-#define ANNOUNCEMENT_FOR_EACH(each, decoder) \
-    for (struct announcement *each = (decoder)->announcements; \
-         each < (decoder)->announcements + (decoder)->count; each++)
-/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* A mark may be the initial of a name: "X" of "Xavier". */
 static bool has_initial(const struct word *word, const char *mark)
@@ -264,7 +259,7 @@ static void gather_announcements(struct decoder *decoder, const struct teller *t
                             : text;
         else if (!*member && value->kind >= JSON_NUMBER)
             each.news = value->text;
-        decoder->announcements[decoder->count++] = each;
+        decoder->items[decoder->count++] = each;
         decoder->announced |= game;
     }
 }
@@ -346,7 +341,7 @@ static bool find_operands(struct decoder *decoder, const struct announcement *mo
 {
     struct prober *prober = decoder->prober;
     operands[0] = operands[1] = NULL;
-    ANNOUNCEMENT_FOR_EACH (each, decoder) {
+    FOR_EACH (struct announcement, each, decoder) {
         if (!each->mention.line)
             continue;
         const char **operand = &operands[each->mention.player];
@@ -365,7 +360,7 @@ static bool find_operands(struct decoder *decoder, const struct announcement *mo
                                     naming->names[other]);
     if (!operands[0] || !operands[1])
         return false;
-    ANNOUNCEMENT_FOR_EACH (each, decoder)
+    FOR_EACH (struct announcement, each, decoder)
         if (!model->value && each->mention.line &&
             text_has(each->text, operands[!each->mention.player]))
             return false;
@@ -440,7 +435,7 @@ static bool add_winner_line(struct decoder *decoder, const struct announcement *
 static game_set games_naming(struct decoder *decoder, const char *name)
 {
     game_set games = 0;
-    ANNOUNCEMENT_FOR_EACH (each, decoder)
+    FOR_EACH (struct announcement, each, decoder)
         if (has_name(each->news, name))
             games |= each->game;
     return games;
@@ -450,7 +445,7 @@ static game_set games_naming(struct decoder *decoder, const char *name)
 static bool has_a_word_of_one_player(struct decoder *decoder)
 {
     const game_set *won_by = decoder->evidence->won_by;
-    ANNOUNCEMENT_FOR_EACH (each, decoder) {
+    FOR_EACH (struct announcement, each, decoder) {
         game_set own = decoder->announced & won_by[each->game & won_by[0] ? 0 : 1];
         for (struct word word = {0}; own != decoder->announced && word_next(&word, each->news);)
             if (games_naming(decoder, word_as_name(&word)) == own)
@@ -473,7 +468,7 @@ static enum decoding decode(struct decoder *decoder, const struct naming *naming
     const game_set *won_by = decoder->evidence->won_by;
     const struct announcement *model = NULL;
     game_set naming_of[2] = {0};
-    ANNOUNCEMENT_FOR_EACH (each, decoder) {
+    FOR_EACH (struct announcement, each, decoder) {
         each->mention = mention_in(decoder, each->news, naming, as_initial);
         if (each->mention.line) {
             naming_of[each->mention.player] |= each->game;
@@ -509,9 +504,8 @@ static enum decoding decode(struct decoder *decoder, const struct naming *naming
 /* Does a line that names the winner name the other player as well, as in "Ann (O) wins"? */
 static bool contradicts_itself(struct decoder *decoder)
 {
-    for (const struct naming *naming = decoder->namings;
-         naming < decoder->namings + decoder->naming_count; naming++)
-        ANNOUNCEMENT_FOR_EACH (each, decoder) {
+    FOR_EACH_OF (const struct naming, naming, decoder->namings, decoder->naming_count)
+        FOR_EACH (struct announcement, each, decoder) {
             if (naming->ground != BY_EVIDENCE || !each->mention.line)
                 continue;
             struct mention other = mention_in_line(decoder, each->mention.clause, naming, false);
@@ -563,9 +557,8 @@ static void decode_place(struct decoder *decoder, const struct teller *teller)
                      FORMAT(decoder->prober,
                             "`%s` gives the winner the other player's name or mark too",
                             decoder->place));
-    const char *news = decoder->count > 0 && *decoder->announcements->news
-                           ? decoder->announcements->news
-                           : "a name";
+    const char *news =
+        decoder->count > 0 && *decoder->items->news ? decoder->items->news : "a name";
     bool is_a_count = json_is(teller->features.usual, JSON_NUMBER) && !teller->is_bound;
     bool is_unnamed = decoding == NOT_THESE_NAMES && !is_a_count && decoder->line_count == 0;
     const char *line = take_line(decoder->prober, &news);
@@ -604,7 +597,7 @@ static bool is_beside_the_win(const struct results *results, const struct trace 
         trace->parent && (trace->parent->parent || trace->channel != CHANNEL_FIELD);
     if (!is_in_a_result || !observation_text(trace->seen))
         return false;
-    TELLER_FOR_EACH (each, results)
+    FOR_EACH (struct teller, each, results)
         if (each->is_bound && each->features.trace->parent == trace->parent)
             return each->features.trace != trace;
     return false;
@@ -616,10 +609,10 @@ bool add_winner_lines(struct results *results, const struct evidence *evidence,
     struct decoder decoder = {evidence, evidence->prober, results, .count = 0};
     list_namings(&decoder, players);
     for (size_t i = 0; i < results->count && decoder.line_count < MOST_WINNER_LINES; i++)
-        if (may_name_the_winner(&results->tellers[i], evidence))
-            decode_place(&decoder, &results->tellers[i]);
+        if (may_name_the_winner(&results->items[i], evidence))
+            decode_place(&decoder, &results->items[i]);
     decoder.may_be_of_turns = true;
-    TELLER_FOR_EACH (each, results)
+    FOR_EACH (struct teller, each, results)
         if (decoder.line_count == 0 && is_beside_the_win(results, each->features.trace))
             decode_place(&decoder, each);
     if (decoder.line_count == 0 && decoder.doubt)

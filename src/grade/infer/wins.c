@@ -2,7 +2,7 @@
  * The move speaks for the solution: what it returns, prints or sets must tell every win if it tells
  * any. A query stands alone only where the move says nothing.
  */
-#include "grade/infer/wins.h"
+#include "grade/infer/results.h"
 
 enum { MOST_LINES = 3 }; /* that agree with the rules; each costs a step at every move */
 
@@ -66,7 +66,7 @@ static enum cover cover_of(const struct evidence *evidence, const struct teller 
 
 static bool is_within_a_bound_place(const struct results *results, const struct teller *teller)
 {
-    TELLER_FOR_EACH (other, results)
+    FOR_EACH (struct teller, other, results)
         for (const struct trace *above = trace_of(teller); other->is_bound && above;
              above = above->parent)
             if (above == trace_of(other))
@@ -106,7 +106,7 @@ static struct team team_in(const struct binder *binder, enum channel channel)
 {
     struct team team = {NULL, COVER_NONE};
     game_set told = 0;
-    TELLER_FOR_EACH (each, binder->results) {
+    FOR_EACH (struct teller, each, binder->results) {
         enum cover cover = cover_of(binder->evidence, each);
         if (trace_of(each)->channel != channel || cover == COVER_NONE || cover >= COVER_PATCHY ||
             each->win.ends & told & single_wins(binder->evidence))
@@ -146,7 +146,7 @@ static bool is_meant_to_tell_all(const struct binder *binder, const struct telle
 static void bind_each(struct binder *binder, bool of_queries)
 {
     for (int tells_all = 1; tells_all >= 0; tells_all--)
-        TELLER_FOR_EACH (each, binder->results) {
+        FOR_EACH (struct teller, each, binder->results) {
             enum cover cover = cover_of(binder->evidence, each);
             bool is_spare_and_unsafe =
                 of_queries && trace_of(each)->has_crashed && binder->results->tells_wins;
@@ -161,8 +161,7 @@ static void bind_each(struct binder *binder, bool of_queries)
 static const struct feature *late_feature(const struct features *features, bool needs_move_played)
 {
     const struct feature *late = NULL;
-    for (const struct feature *each = features->items; each < features->items + features->count;
-         each++) {
+    FOR_EACH (const struct feature, each, features) {
         if (each->ends || each->opens || (needs_move_played ? each->lates_played : each->lates) < 2)
             continue;
         if (!needs_move_played && mentions(each->text, TOPIC_ALREADY))
@@ -179,7 +178,7 @@ static const struct feature *late_feature(const struct features *features, bool 
 static void bind_late_wins(struct binder *binder)
 {
     struct results *results = binder->results;
-    TELLER_FOR_EACH (each, results) {
+    FOR_EACH (struct teller, each, results) {
         if (is_query(each) || results->move_tells_wins)
             continue;
         const struct feature *late = late_feature(&each->features, true),
@@ -199,7 +198,7 @@ static void bind_late_wins(struct binder *binder)
 static void doubt_other_queries(struct binder *binder)
 {
     struct results *results = binder->results;
-    TELLER_FOR_EACH (each, results)
+    FOR_EACH (struct teller, each, results)
         if (!each->is_bound && is_query(each) && cover_of(binder->evidence, each) == COVER_KINDS &&
             !results->wrong && team_in(binder, CHANNEL_QUERY).widest != COVER_KINDS)
             leave_unread(
@@ -213,7 +212,7 @@ static void doubt_other_queries(struct binder *binder)
  */
 static void bind_wins_at_draws(struct binder *binder, bool in_words_only)
 {
-    TELLER_FOR_EACH (each, binder->results)
+    FOR_EACH (struct teller, each, binder->results)
         if (!binder->results->draw && !each->draw.claim && each->end.claim &&
             binder->evidence->open_count > 0 &&
             (in_words_only ? speaks_of_a_win_at_every_end(each)
@@ -226,7 +225,7 @@ static void bind_end_less_draw(struct binder *binder)
 {
     struct results *results = binder->results;
     const struct signal *draw = results->draw;
-    TELLER_FOR_EACH (each, results) {
+    FOR_EACH (struct teller, each, results) {
         if (results->tells_wins || !each->end.claim || !draw || draw->ends != draw->first->ends ||
             draw->ends & binder->evidence->won)
             continue;
@@ -245,7 +244,7 @@ static void bind_end_less_draw(struct binder *binder)
 static void bind_parts(struct binder *binder)
 {
     struct teller *widest = NULL;
-    TELLER_FOR_EACH (each, binder->results)
+    FOR_EACH (struct teller, each, binder->results)
         if (each->win.claim &&
             (!widest || count_games(each->win.ends) > count_games(widest->win.ends)))
             widest = each;
@@ -253,7 +252,7 @@ static void bind_parts(struct binder *binder)
         return;
     enum cover cover = cover_of(binder->evidence, widest);
     struct team team = team_in(binder, trace_of(widest)->channel);
-    TELLER_FOR_EACH (each, binder->results)
+    FOR_EACH (struct teller, each, binder->results)
         if (each->win.ends & widest->win.ends & single_wins(binder->evidence) &&
             cover_of(binder->evidence, each) < cover)
             team.claim = NULL; /* the widest calls the others, so it answers for them */

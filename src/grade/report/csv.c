@@ -54,9 +54,9 @@ static void put_row(struct buffer *out, const struct report_context *context,
 static void put_card_heading(struct buffer *out, const struct report_context *context)
 {
     put_text(out, "submission,met,total");
-    ITEM_FOR_EACH (item, context->card)
+    FOR_EACH (const struct item, item, context->card)
         put_cell(out, item->requirement.id);
-    ITEM_FOR_EACH (item, context->card)
+    FOR_EACH (const struct item, item, context->card)
         put_format(out, ",%s evidence", item->requirement.id);
     put_text(out, ",reason\n");
 }
@@ -66,9 +66,9 @@ static void put_card_row(struct buffer *out, const struct report_context *contex
     struct grade *const *grades = context->grades;
     put_csv(out, context->candidate->name);
     put_format(out, ",%zu,%zu", scorecard_count(context->card, MET), context->card->count);
-    ITEM_FOR_EACH (item, context->card)
+    FOR_EACH (const struct item, item, context->card)
         put_cell(out, item_status_name(item->status));
-    ITEM_FOR_EACH (item, context->card)
+    FOR_EACH (const struct item, item, context->card)
         put_cell(out, item->evidence.data);
     put_cell(out, grades[grades[0]->verdict ? 0 : context->part_count - 1]->reason.data);
     put_char(out, '\n');

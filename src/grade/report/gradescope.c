@@ -45,7 +45,7 @@ static void add_groups(struct tests *tests, const struct report_context *context
 
 static void add_requirements(struct tests *tests, const struct report_context *context)
 {
-    ITEM_FOR_EACH (item, context->card) {
+    FOR_EACH (const struct item, item, context->card) {
         put_format(&tests->output, "%s: %s\n", item_status_name(item->status), item->evidence.data);
         add_test(tests, grade_game(context->grades[item->part]), item->requirement.id,
                  item->status == MET, FULL_MARKS / (double)context->card->count);

@@ -119,7 +119,7 @@ static void put_review(struct buffer *out, const struct report_context *context)
     put_opening(out, context,
                 context->part_count > 1 ? whole->name : grade_game(context->grades[0]));
     put_text(out, ",\"requirements\":[");
-    ITEM_FOR_EACH (item, context->card) {
+    FOR_EACH (const struct item, item, context->card) {
         put_format(out, "%s{\"id\":\"%s\"", item > context->card->items ? "," : "",
                    item->requirement.id);
         put_member(out, "status", item_status_name(item->status));

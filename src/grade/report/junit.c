@@ -118,7 +118,7 @@ static void put_grade(struct buffer *out, const struct report_context *context,
 static void put_review(struct buffer *out, const struct report_context *context)
 {
     struct cases cases = cases_of(context, context->grades[0]);
-    ITEM_FOR_EACH (item, context->card) {
+    FOR_EACH (const struct item, item, context->card) {
         put_format(&cases.message, "%s: %s", item_status_name(item->status), item->evidence.data);
         put_text(&cases.details, item->requirement.asks);
         add_case(&cases, item->requirement.id, item_verdict(item), 0);

@@ -123,7 +123,7 @@ static void put_card_heading(struct buffer *out, const struct report_context *co
 {
     put_sandbox_warning(out, context);
     put_name_cell(out, context, "submission");
-    ITEM_FOR_EACH (item, context->card)
+    FOR_EACH (const struct item, item, context->card)
         put_format(out, "%-*s", (int)column_width(item), item->requirement.id);
     put_text(out, "met\n");
 }
@@ -131,7 +131,7 @@ static void put_card_heading(struct buffer *out, const struct report_context *co
 static void put_card_row(struct buffer *out, const struct report_context *context)
 {
     put_name_cell(out, context, context->candidate->name);
-    ITEM_FOR_EACH (item, context->card)
+    FOR_EACH (const struct item, item, context->card)
         put_colored(out, context, item_status_name(item->status), item_verdict(item),
                     column_width(item));
     put_format(out, "%zu/%zu\n", scorecard_count(context->card, MET), context->card->count);

@@ -258,9 +258,9 @@ static void put_scorecard(struct buffer *out, const struct report_context *conte
     size_t id_width = 0;
     put_title(out, context);
     put_format(out, ": %zu of %zu requirements met\n", scorecard_count(card, MET), card->count);
-    ITEM_FOR_EACH (item, card)
+    FOR_EACH (const struct item, item, card)
         id_width = GREATER(id_width, strlen(item->requirement.id));
-    ITEM_FOR_EACH (item, card) {
+    FOR_EACH (const struct item, item, card) {
         put_format(out, "  %-*s  ", (int)id_width, item->requirement.id);
         put_colored(out, context, item_status_name(item->status), item_verdict(item),
                     STATUS_WIDTH + GAP);

@@ -85,8 +85,7 @@ static bool weigh(struct item *item, const struct subject *subject, struct resul
     struct group_result *failed = NULL, *unjudged = NULL;
     enum check_kind check = item->requirement.check;
     size_t games = 0;
-    for (struct group_result *each = results->items; each < results->items + results->count;
-         each++) {
+    FOR_EACH (struct group_result, each, results) {
         if (group_failed(each) && (!failed || !is_to_blame(item, &failed->failure)))
             failed = each;
         if (each->verdict == VERDICT_SKIP
@@ -116,8 +115,7 @@ static bool select_results(struct results *results, struct item *item, struct gr
         if (!was_run)
             return item_settle(item, NOT_CHECKED, "the group %s was not run", group->name);
     }
-    for (struct group_result *each = grade->groups; each < grade->groups + grade->group_count;
-         each++)
+    FOR_EACH_OF (struct group_result, each, grade->groups, grade->group_count)
         if (rests_on(item, each->group->name) && strcmp(each->group->name, excepted) != 0)
             results->items[results->count++] = *each;
     return true;

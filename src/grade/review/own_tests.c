@@ -150,7 +150,7 @@ static bool mentions_tests(const char *text, size_t length)
 
 static bool may_have_tests(const struct files *files)
 {
-    FOR_EACH_FILE (file, files)
+    FOR_EACH (struct file, file, files)
         if (language_of(file->name) && (mentions_tests(file->name, strlen(file->name)) ||
                                         mentions_tests(file->text.data, file->text.length)))
             return true;

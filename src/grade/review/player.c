@@ -1,7 +1,7 @@
 /* Checks the automated player of a submission that is graded on its game. */
 #include "grade/verify/player.h"
 
-#include "grade/infer/players.h"
+#include "grade/infer/infer.h"
 #include "grade/review/checks.h"
 
 static void judge_player(struct item *item, const struct subject *subject,

@@ -33,7 +33,7 @@ static void check_first_version(struct item *item, struct subject *subject)
     if (!second || !second->was_run ||
         strcmp(first->entry ? first->entry : "", second->entry ? second->entry : "") != 0)
         return;
-    ITEM_FOR_EACH (other, &first->scorecard)
+    FOR_EACH (const struct item, other, &first->scorecard)
         keeps_no_board |= other->requirement.check == CHECK_MEMORY && other->status == MET;
     item_settle(item, is_right && keeps_no_board ? NOT_MET : item->status,
                 "one version was given where two were asked for%s",
@@ -91,7 +91,7 @@ void review(struct grade *const *grades, size_t count, const struct build *build
     }
     for (size_t check = 0; check < COUNT_OF(checks); check++)
         for (size_t part = 0; part < count; part++)
-            for (struct item *item = card->items; item < card->items + card->count; item++)
+            FOR_EACH (struct item, item, card)
                 if (item->requirement.check == check && item->part == part)
                     judge(item, &subjects[part]);
     for (size_t i = 0; i < count; i++)

@@ -90,7 +90,7 @@ static bool settle_failure(struct build *build, enum build_result result, struct
 static bool copy_files(struct build *build)
 {
     struct build_env *env = &build->bench.env;
-    FOR_EACH_FILE (file, build->files) {
+    FOR_EACH (struct file, file, build->files) {
         char *path = text_format("%s/%s", build->folder, file->name), *folder = path_parent(path);
         int error = file_write_with_folders(path, file->text.data, file->text.length);
         if (!error && chmod(path, S_IRWXU) != 0)
@@ -118,12 +118,11 @@ static bool build_executable(struct build *build)
     return true;
 }
 
-struct build build_of(const struct host *host, const struct settings *settings,
-                      const struct files *files)
+struct build build_of(const struct host *host, const struct files *files)
 {
     struct account *account = must_allocate(1, sizeof *account);
     account->runners = (struct runner_pool)EMPTY_RUNNER_POOL;
-    return (struct build){host, settings, account, files,
+    return (struct build){host, host->settings, account, files,
                           .installation = {host, .path = SYSTEM_PATH}};
 }
 

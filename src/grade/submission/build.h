@@ -40,8 +40,7 @@ struct build {
 int64_t build_time_limit(const struct build *build);
 
 /* Everything is borrowed, and `files` may be filled in afterwards. */
-struct build build_of(const struct host *host, const struct settings *settings,
-                      const struct files *files);
+struct build build_of(const struct host *host, const struct files *files);
 
 /* False when there is nothing to run: there is then a refusal, or the host has given up. */
 bool build_files(struct build *build, struct refusal *refusal);

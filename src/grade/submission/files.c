@@ -28,7 +28,7 @@ struct buffer *files_add_lone(struct files *files, const char *extension)
 
 bool files_hold(const struct files *files, const char *name)
 {
-    FOR_EACH_FILE (file, files)
+    FOR_EACH (struct file, file, files)
         if (path_is_within(name, file->name) || path_is_within(file->name, name))
             return true;
     return false;
@@ -36,7 +36,7 @@ bool files_hold(const struct files *files, const char *name)
 
 void files_free(struct files *files)
 {
-    FOR_EACH_FILE (file, files)
+    FOR_EACH (struct file, file, files)
         buffer_free(&file->text);
     arena_free(&files->arena);
     free(files->items);

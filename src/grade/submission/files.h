@@ -22,12 +22,6 @@ struct files {
     struct arena arena;  /* for names, and for what is worked out while they are gathered */
 };
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): `file` is being declared */
-#define FOR_EACH_FILE(file, files) \
-    for (struct file *file = (files)->items; (file) && (file) < (files)->items + (files)->count; \
-         (file)++)
-/* NOLINTEND(bugprone-macro-parentheses) */
-
 /* Is there a file that would be in the way of one called `name`? */
 bool files_hold(const struct files *files, const char *name);
 

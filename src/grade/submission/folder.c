@@ -147,7 +147,7 @@ bool folder_gather(struct files *files, const struct upload *uploads, size_t cou
                    struct strvec *archives, struct refusal *refusal)
 {
     struct walk walk = {.files = files, .archives = archives, .refusal = refusal};
-    for (const struct upload *each = uploads; each < uploads + count; each++) {
+    FOR_EACH_OF (const struct upload, each, uploads, count) {
         struct stat found;
         if (!realpath(each->path, walk.root) || stat(each->path, &found) != 0)
             return cannot_read(&walk, path_base(each->path), errno);

@@ -53,7 +53,7 @@ struct gathering {
 
 static bool has_code(const struct files *files)
 {
-    FOR_EACH_FILE (file, files)
+    FOR_EACH (struct file, file, files)
         if (language_of(file->name))
             return true;
     return false;
@@ -91,7 +91,7 @@ static void extract_in_folder(struct files *files, struct file *file,
 
 static void extract_sources(struct files *files)
 {
-    FOR_EACH_FILE (file, files) {
+    FOR_EACH (struct file, file, files) {
         const struct language *language = language_of(file->name);
         language = language ? language : language_of_header(file->name);
         if (language || is_notebook(file->name))
@@ -121,7 +121,7 @@ static bool refuse_as_codeless(struct gathering *gathering, const char *folder)
     if (files->count == 0 || has_code(files))
         return not_graded(refusal, "the folder is empty, or holds only what is passed over, such "
                                    "as tests and build output");
-    FOR_EACH_FILE (file, files) {
+    FOR_EACH (struct file, file, files) {
         const char *path = path_join(&files->arena, folder, file->name);
         if (!gathering->archive_depth && access(path, F_OK) == 0 && refuse_as_tar(refusal, path))
             return false;
@@ -140,7 +140,7 @@ static bool has_one_author(struct files *files, const char *folder, struct refus
     if (uploads_identify(uploads, files->count, folder, &files->arena) != 0)
         return true;
     const struct upload *first = NULL;
-    for (const struct upload *each = uploads; each < uploads + files->count; each++) {
+    FOR_EACH_OF (const struct upload, each, uploads, files->count) {
         if (each->author_id && !first)
             first = each;
         else if (each->author_id && strcmp(each->author_id, first->author_id) != 0)
@@ -168,7 +168,7 @@ static bool find_code(struct gathering *gathering, const char *folder,
     if (archives->count > 0)
         notes_take(&files->notes, text_format("An archive beside its code, %s, was left aside.",
                                               path_base(archives->items[0])));
-    FOR_EACH_FILE (file, files)
+    FOR_EACH (struct file, file, files)
         if (needs_code && is_prose(file->name))
             extract_in_folder(files, file, files->count == 1 ? gathering->language : NULL);
     return files_choose_sources(files, gathering->language) ||

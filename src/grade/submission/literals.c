@@ -53,7 +53,7 @@ size_t literal_length(const char *code, const struct language *language)
 
 void put_bare_code(struct buffer *out, const struct files *files)
 {
-    FOR_EACH_FILE (file, files) {
+    FOR_EACH (struct file, file, files) {
         const char *text = file->text.data;
         for (size_t at = 0, skipped; file->is_source && at < file->text.length;
              at += GREATER(skipped, 1)) {

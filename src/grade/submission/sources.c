@@ -49,8 +49,7 @@ static const struct language *language_of_file(struct file *file)
     return NULL;
 }
 
-/* Of tests, or of other people's libraries: kept for `review`, and to be included, but no sources.
- */
+/* Of tests or of libraries: kept for `review`, or to be included, but never sources. */
 static bool is_in_a_side_folder(struct files *files, const char *name)
 {
     static const char *const patterns[] = {"*/[Tt]est/*",
@@ -71,18 +70,18 @@ static bool is_in_a_side_folder(struct files *files, const char *name)
 static void mark_sources(struct files *files)
 {
     bool has_essential = false;
-    FOR_EACH_FILE (file, files) {
+    FOR_EACH (struct file, file, files) {
         file->is_source = language_of_file(file) && !is_in_a_side_folder(files, file->name);
         has_essential |= file->is_source && !is_incidental(file);
     }
-    FOR_EACH_FILE (file, files)
+    FOR_EACH (struct file, file, files)
         file->is_source &= !has_essential || !is_incidental(file);
 }
 
 static size_t weight_of(const struct files *files, const struct language *language)
 {
     size_t weight = 0;
-    FOR_EACH_FILE (file, files)
+    FOR_EACH (struct file, file, files)
         weight += file->is_source && language_of_file(file) == language ? 1 + file->text.length : 0;
     return weight;
 }
@@ -120,7 +119,7 @@ bool files_choose_sources(struct files *files, const struct language *preferred)
     if (!files->language)
         return false;
     note_other_languages(files);
-    FOR_EACH_FILE (file, files) {
+    FOR_EACH (struct file, file, files) {
         file->is_source &= language_of_file(file) == files->language;
         char *extension = file->is_source ? strrchr(path_base(file->name), '.') : NULL;
         for (char *c = extension; c && *c; c++)

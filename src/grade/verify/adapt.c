@@ -11,8 +11,7 @@ bool tries_bad_attempts(const struct interface *interface, const struct settings
            (shape == SHAPE_CLASS || shape == SHAPE_CONSOLE || interface_find(interface, LINE_EACH));
 }
 
-/* Where two numbers are typed with nothing between them, a longer one would read as another move.
- */
+/* Where two numbers are typed with nothing between, a longer one reads as another move. */
 static bool runs_together(const struct expr *typed, const struct occasion *at)
 {
     struct buffer text = {0};

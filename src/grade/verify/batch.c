@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "grade/verify/adapt.h"
+#include "grade/verify/claims.h"
 #include "grade/verify/ending.h"
-#include "grade/verify/explain.h"
 
 /* A driver that has died is started again for the games that are left, but that is slow. */
 enum { MOST_RESTARTS = 25 };
@@ -143,7 +143,7 @@ bool batches_run(struct executor *executor, struct batch_job *jobs, size_t job_c
                                 .restarts = 0};
     struct playthrough *games = must_allocate(total, sizeof *games);
     struct request *requests = must_allocate(total, sizeof *requests);
-    for (struct batch_job *job = jobs; job < jobs + job_count; job++) {
+    FOR_EACH_OF (struct batch_job, job, jobs, job_count) {
         const struct batch_order *order = &job->order;
         job->tally.conventions = order->verifier->conventions;
         for (size_t i = 0; i < order->count; i++) {

@@ -155,8 +155,7 @@ static int map_cells(struct board_map *map, const struct finder *finder,
 {
     const struct candidate *chosen[MOST_SMALL_CELLS] = {NULL};
     int mapped = 0;
-    for (const struct candidate *each = finder->candidates;
-         each < finder->candidates + finder->candidate_count; each++)
+    FOR_EACH_OF (const struct candidate, each, finder->candidates, finder->candidate_count)
         if ((!chosen[each->cell] || each->misses < chosen[each->cell]->misses) &&
             (!each->has_mark[0] || same_symbol(&each->marks[0], &marks[0])) &&
             (!each->has_mark[1] || same_symbol(&each->marks[1], &marks[1])))
@@ -263,7 +262,7 @@ static struct fit find_in_cut(struct board_map *best, struct fit to_beat,
 static bool keep_frames(struct finder *finder, struct size size, struct frame *frames, size_t count)
 {
     bool is_large_enough = false;
-    for (const struct frame *frame = frames; frame < frames + count; frame++) {
+    FOR_EACH_OF (const struct frame, frame, frames, count) {
         const struct event *event = &frame->game->events[frame->move];
         if (!fits(size, frame) || !event_is_played(event) || event->status != STATUS_OPEN)
             continue;

@@ -2,6 +2,7 @@
 #ifndef GRADE_VERIFY_CLAIMS_H
 #define GRADE_VERIFY_CLAIMS_H
 
+#include "grade/grade.h"
 #include "grade/verify/verifier.h"
 
 /* The first thing that was wrong. All zeros is none. */
@@ -19,5 +20,20 @@ struct violation find_violation(const struct verifier *verifier, const struct re
 
 /* Is `part` in `text`, in any letter case? */
 bool text_has(const char *text, const char *part);
+
+/* explain.c */
+
+/* Fills an empty ruling. */
+void rule_on_violation(struct ruling *ruling, const struct build *build,
+                       const struct violation *violation, const struct recording *recording);
+
+/* misses.c */
+
+/*
+ * Finds a line that holds at none of the endings that it is for, though its place shows a word at
+ * each of them that it shows at no other time. Appends what was shown, or returns NULL.
+ */
+const struct directive *find_missing_test(struct buffer *reason, const struct verifier *verifier,
+                                          const struct recording *recordings, size_t count);
 
 #endif

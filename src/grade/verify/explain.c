@@ -1,4 +1,5 @@
-#include "grade/verify/explain.h"
+/* A violation in words, with the calls that led to it. */
+#include "grade/verify/claims.h"
 
 #include "base/escape.h"
 #include "base/memory.h"

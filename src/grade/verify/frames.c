@@ -177,8 +177,7 @@ static bool have_same_moves(const struct frames *a, const struct frames *b)
     return same == a->count;
 }
 
-/* The moves made in turn. A scripted game counts once, so a random one beside it counts for more.
- */
+/* The moves made in turn. A scripted game counts once, so a random one counts for more. */
 static int score_of(const struct search *search, const struct drawing *drawing)
 {
     struct frames first = follow(search->pages, drawing);
@@ -201,7 +200,7 @@ static int score_of(const struct search *search, const struct drawing *drawing)
 static void find_empties(const struct search *search, struct drawing *drawing)
 {
     memset(drawing->empties, 0, sizeof drawing->empties);
-    for (const struct page *page = search->pages; page < search->pages + search->count; page++)
+    FOR_EACH_OF (const struct page, page, search->pages, search->count)
         for (int cell = 0;
              drawing->first_line + height_of(drawing) <= page->count && cell < DRAWN_CELLS;
              cell++) {

@@ -1,8 +1,8 @@
-#include "grade/verify/loading.h"
+/* What it means for a verdict when a submission does not load, or loads only in part. */
+#include "grade/verify/ending.h"
 
 #include "base/text.h"
 #include "grade/execute/shown.h"
-#include "grade/verify/ending.h"
 
 enum { SLOW_LOAD_MS = 700, MOST_FAILURES_NOTED = 3 };
 
@@ -90,7 +90,7 @@ bool check_partial_loading(struct facts *facts, const struct build *build, struc
             return refuse_unloadable(raised, build, refusal);
     if (facts->stage != DRIVER_READY || build->settings->as_program)
         return true;
-    refuse_with(refusal, VERDICT_NG, "no entry: while it was being loaded, it ", "");
+    not_graded(refusal, "no entry: while it was being loaded, it ");
     explain_ending(&refusal->reason, build, &facts->run);
     return false;
 }

@@ -1,9 +1,9 @@
-#include "grade/verify/misses.h"
+/* Tells a mistake in a user's test, such as a misspelt word, from a mistake in the solution. */
+#include "grade/verify/claims.h"
 
 #include "base/escape.h"
 #include "base/text.h"
 #include "grade/execute/shown.h"
-#include "grade/verify/claims.h"
 #include "output/answers.h"
 
 enum { LONGEST_SEARCHED = 2048 };
@@ -103,7 +103,7 @@ const struct directive *find_missing_test(struct buffer *reason, const struct ve
     for (size_t i = 0; i < count; i++)
         if (!recordings[i].plan || recordings[i].is_broken_off)
             return NULL;
-    for (const struct recording *each = recordings; each < recordings + count; each++) {
+    FOR_EACH_OF (const struct recording, each, recordings, count) {
         struct violation violation = find_violation(verifier, each);
         if (!violation.is_unsaid || !violation.place)
             continue;

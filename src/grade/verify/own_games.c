@@ -24,7 +24,7 @@ void own_games_open(struct own_games *games, struct executor *executor,
 
 void own_games_close(struct own_games *games)
 {
-    for (struct own_game *own = games->items; own < games->items + games->count; own++) {
+    FOR_EACH (struct own_game, own, games) {
         playthrough_free(&own->game);
         playthrough_free(&own->request);
         script_free(&own->attempts);

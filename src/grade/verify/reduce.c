@@ -1,4 +1,5 @@
-#include "grade/verify/reduce.h"
+/* Turns the groups' first failures into those that are reported. */
+#include "grade/verify/schedule.h"
 
 #include "grade/verify/adapt.h"
 #include "suite/shrink.h"
@@ -6,8 +7,7 @@
 /* A driver or a series takes many games in one run, and any other program one. */
 enum { SHARED_RUNS = 16, DRIVER_GAMES_A_RUN = 300, SERIES_GAMES_A_RUN = 30, SINGLE_RUNS = 40 };
 
-/* Shrinking is most of the time that a wrong solution takes, so short games are left as they are.
- */
+/* Shrinking is most of the time that a wrong solution takes, so short games are left whole. */
 enum { MOST_MOVES_UNSHRUNK = 20 };
 
 struct reduction {
@@ -84,7 +84,7 @@ static bool is_better_shown(const struct group_result *result, const struct grou
 const struct group_result *failure_to_show(const struct group_result *results, size_t count)
 {
     const struct group_result *best = NULL;
-    for (const struct group_result *each = results; each < results + count; each++)
+    FOR_EACH_OF (const struct group_result, each, results, count)
         if (group_failed(each) && (!best || is_better_shown(each, best)))
             best = each;
     return best;

@@ -13,7 +13,6 @@
 #include "base/escape.h"
 #include "base/memory.h"
 #include "grade/verify/adapt.h"
-#include "grade/verify/reduce.h"
 
 /* The cheaper a chunk is to start, the smaller, which keeps the cores equally busy. */
 enum { PROGRAM_CHUNK = 6, SERIES_CHUNK = 50, DRIVER_CHUNK = 1250 };

@@ -11,4 +11,13 @@
 bool schedule_run(struct group_result *results, size_t count, const struct build *build,
                   struct verifier *verifier, const struct exam *exam, struct refusal *refusal);
 
+/* reduce.c */
+
+/* The shortest of the first failing group's kind, or NULL. */
+const struct group_result *failure_to_show(const struct group_result *results, size_t count);
+
+/* Shrinks that one and any that is long, or finds that a game fails only after others. */
+void failures_reduce(struct group_result *results, size_t count, const struct build *build,
+                     const struct verifier *verifier);
+
 #endif

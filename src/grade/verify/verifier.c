@@ -1,8 +1,8 @@
 #include "grade/verify/verifier.h"
 
 #include "grade/verify/check_games.h"
+#include "grade/verify/claims.h"
 #include "grade/verify/ending.h"
-#include "grade/verify/misses.h"
 #include "judge/wording.h"
 
 struct check {
@@ -45,8 +45,7 @@ static bool check_names(struct check *check, size_t slot)
     const struct plan *plan = &check->verifier->plan;
     const struct observation *lacking = NULL;
     bool is_place = plan->slots[slot].timing > AT_DIRECTED_MOVE;
-    for (const struct recording *each = check->recordings; each < check->recordings + check->count;
-         each++) {
+    FOR_EACH_OF (const struct recording, each, check->recordings, check->count) {
         for (size_t move = 0; each->plan && move < each->game->count; move++) {
             const struct observation *seen = recording_slot(each, move, slot);
             if (observation_raised(seen, " absent misfit "))
@@ -65,8 +64,7 @@ static bool find_board(struct check *check, const struct directive *line)
     struct frame *frames = arena_allocate(
         &verifier->arena, (size_t)FEW_CHECK_GAMES * MOST_SMALL_CELLS, sizeof *frames);
     size_t count = 0;
-    for (const struct recording *each = check->recordings;
-         each < check->recordings + FEW_CHECK_GAMES; each++)
+    FOR_EACH_OF (const struct recording, each, check->recordings, FEW_CHECK_GAMES)
         for (size_t move = 0; each->plan && move < LESSER(each->game->count, MOST_SMALL_CELLS);
              move++)
             frames[count++] =
