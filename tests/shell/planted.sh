@@ -66,3 +66,9 @@ NG | never changes          | $a\    def current_player(self): return "X"
 NG | winner.* tells no win  | s/def winner/def line/; s/return self.cells.int.*/return True/; s/self.winner()/self.line()/; s/= \[""\] \* 9/&; self.winner = None/
 END
 }
+
+test_a_draw_that_need_not_be_told_ends_no_game() {
+    needs python3
+    sed 's/range(41)/range(99)/' "$ROOT/testdata/verdicts/own/draw_a_move_early.py" >endless.py
+    expect_verdicts AC connect4 --group two-lines endless.py
+}

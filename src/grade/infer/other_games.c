@@ -168,7 +168,9 @@ void check_other_games(struct prober *prober, struct reading *reading)
     if (!reading_is_faultless(reading))
         return;
     const char *fault = fault_with_other_mark(prober, reading);
-    for (size_t game = 0; !fault && game <= WON_GAME; game++)
+    /* A draw comes first, and leaves every cell to be cleared. */
+    for (size_t game = reading->results.tells_draws ? 0 : WON_GAME; !fault && game <= WON_GAME;
+         game++)
         if ((fault = fault_after(prober, reading, game)))
             fault = FORMAT(prober, "after a %s, %s",
                            playthrough_status(&prober->checks.items[game]) == STATUS_DRAW ? "draw"
