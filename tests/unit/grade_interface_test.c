@@ -236,3 +236,11 @@ Test(interface, values_become_a_drivers_expressions)
         free(expected);
     }
 }
+
+Test(interface, a_name_holds_only_what_a_line_can)
+{
+    cr_assert(is_name("gr\u00f6\u00dfe_2"));
+    cr_assert_not(is_name("stat\331e"));
+    cr_assert_not(is_name("a\302\205b"));
+    cr_assert_not(is_name("a\u00a0b"));
+}

@@ -47,14 +47,18 @@ static const char *closing_quote(const char *text)
     return NULL;
 }
 
+/* Past ASCII, whatever a line may hold can be in a name, but for blanks and quotes. */
 static size_t name_length(const char *text)
 {
-    size_t length = 0;
-    while (is_letter(text[length]) || text[length] == '_' || text[length] == '$' ||
-           (length > 0 && is_digit(text[length])) ||
-           (text[length] & 0x80 && !closing_quote(text + length)))
-        length++;
-    return length;
+    for (size_t length = 0, size;; length += size) {
+        const char *at = text + length;
+        uint32_t c = 0;
+        size = utf8_decode(at, strnlen(at, UTF8_LONGEST), &c);
+        bool is_foreign = size > 0 && c > 0xA0 && c != 0xFEFF && !closing_quote(at);
+        if (!is_foreign && !is_letter(*at) && *at != '_' && *at != '$' &&
+            !(length > 0 && is_digit(*at)))
+            return length;
+    }
 }
 
 bool is_name(const char *text)
