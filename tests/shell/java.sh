@@ -264,6 +264,9 @@ class Right {
 EOF
     expect_verdicts AC nxn-board --group examples --entry Right a.java
     expect_verdicts WA nxn-board --group examples --entry Wrong a.java
+    echo 'class Main { Main(int n) {} void main() {} }' >b.java
+    expect_verdicts RE nxn-board --group examples --program b.java
+    expect_in out NoSuchMethodException
 }
 
 test_memory_and_stack_are_as_large_as_the_limit_allows() {

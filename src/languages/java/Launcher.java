@@ -5,6 +5,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
@@ -31,7 +32,7 @@ final class Launcher {
             Method main = mainOf(type);
             main.setAccessible(true);
             boolean isStatic = Modifier.isStatic(main.getModifiers());
-            main.invoke(isStatic ? null : Routine.construct(type),
+            main.invoke(isStatic ? null : instanceOf(type),
                 main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
             return true;
         } catch (Throwable caught) {
@@ -63,5 +64,12 @@ final class Launcher {
         } catch (NoSuchMethodException absent) {
             return type.getDeclaredMethod("main");
         }
+    }
+
+    /** Unlike Routine.construct, this fails as the java command would, which a report quotes. */
+    private static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+        Constructor<?> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
     }
 }
