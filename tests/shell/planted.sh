@@ -31,7 +31,7 @@ NG  | holds at a win too     | s/"wins")/&; print("Tie")/
 NG  | names nobody           | s/print(marks\[turn\], "wins")/print("Not free"); continue/
 NG  | player X for every     | s/{marks.turn.}, pick/X, pick/
 NG  | player 1 for every     | s/{marks.turn.}, pick/Player 1, pick/
-AC  |                        | s/{marks.turn.}, pick a square/Square 1-9, as X or O/
+AC  |                        | s/{marks.turn.}, pick a square/Square 1-9, or X to exit/
 NG  | no word for winning    | s/marks\[turn\], "wins"/"RESULT"/
 NG  | make no new game       | s/break/continue/
 AC  |                        | s/break/cells, turn = list("123456789"), 1/
@@ -62,6 +62,7 @@ NG | is_draw.*tells no draw | s/is None$/is not None/
 AC |                        | $a\    def current_player(self): return "OX"[self.cells.count("") % 2]
 NG | player who has just    | $a\    def current_player(self): return "XO"[self.cells.count("") % 2]
 NG | never reached          | $a square = raw_input()
+AC |                        | $a\    def current_player_score(self): return 0
 NG | never changes          | $a\    def current_player(self): return "X"
 NG | winner.* tells no win  | s/def winner/def line/; s/return self.cells.int.*/return True/; s/self.winner()/self.line()/; s/= \[""\] \* 9/&; self.winner = None/
 END

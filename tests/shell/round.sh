@@ -48,6 +48,7 @@ test_a_loop_may_be_named_as_a_test() {
     sed 's/ 048 246/ 048/; 1i import game' "$ROOT/testdata/planted/console.py" >game/game_test.py
     expect_verdicts WA tictactoe --group anti-diagonal game
     echo 'assert cells' >>game/game_test.py
+    printf '%s\n' 'from game import Game' 'print(Game().move(int(input()), 0))' >game/test.py
     expect_verdicts AC tictactoe --group anti-diagonal game
 }
 

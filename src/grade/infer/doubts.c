@@ -86,7 +86,8 @@ static bool is_asked_for_a_row(const struct draft_lines *draft, const struct evi
     struct word word = {0};
     while (word_next(&word, prompt) && !is_among(word.text, " row col column "))
         continue;
-    return type && starts_with(type->rest, "\"{row") && strcmp(word.text, "row") == 0;
+    return type && starts_with(type->rest, "\"{row") && strcmp(word.text, "row") == 0 &&
+           !strstr(prompt, "in a row");
 }
 
 /* A board that people are shown is not excused by a sound one that they are not. */

@@ -3,13 +3,20 @@
 #include "grade/execute/shown.h"
 #include "grade/infer/reading.h"
 
-/* A bare digit may be a cell's, and a small x a coordinate. */
+/* A digit or a letter may be a cell, a coordinate or a key, unless it stands where a name does. */
 static bool names_player(const char *line, const char *name)
 {
-    for (struct word word = {0}, last = {0}; word_next(&word, line); last = word)
-        if (same_word(word_as_name(&word), name) &&
-            (mentions(last.text, TOPIC_TITLE) || (is_letter(*name) && *word.start != *word.text)))
+    for (struct word word = {0}, last = {0}; word_next(&word, line); last = word) {
+        struct word next = word;
+        if (!same_word(word_as_name(&word), name))
+            continue;
+        word_next(&next, line);
+        bool is_capital = is_letter(*name) && *word.start != *word.text;
+        if (mentions(last.text, TOPIC_TITLE) ||
+            (is_capital && (name[1] || !last.start || !strcmp(next.text, "s") ||
+                            mentions(last.text, TOPIC_TURN) || mentions(next.text, TOPIC_TURN))))
             return true;
+    }
     return false;
 }
 
@@ -43,13 +50,16 @@ static const char *only_player_asked(const struct evidence *evidence, const stru
     return NULL;
 }
 
+/* As current_player() and getTurn(), but not current_player_won(). */
 static bool is_a_query_for_the_turn(const struct trace *trace)
 {
     const char *key = trace->routine && !trace->parent ? trace->routine->key : "";
     const struct json *value = trace->seen->value;
-    return value && value->kind > JSON_BOOLEAN &&
-           (mentions(key, TOPIC_CURRENT) ? mentions(key, TOPIC_PLAYER) || mentions(key, TOPIC_MARK)
-                                         : word_spells(key, "getturn"));
+    bool ends_in_a_player = false;
+    for (struct word word = {0}; word_next(&word, key);)
+        ends_in_a_player = mentions(word.text, TOPIC_PLAYER) || mentions(word.text, TOPIC_MARK);
+    return value && value->kind > JSON_BOOLEAN && !mentions(key, TOPIC_WIN) &&
+           ((mentions(key, TOPIC_CURRENT) && ends_in_a_player) || word_spells(key, "getturn"));
 }
 
 /* Completes "the query ...", or returns NULL. */

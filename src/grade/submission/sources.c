@@ -12,27 +12,41 @@ static bool matches_any(const char *name, const char *const *patterns)
     return *patterns != NULL;
 }
 
-/* Courses call a game's loop its test. That reads the keyboard, and asserts nothing. */
+static bool has_any(const char *text, const char *const *parts)
+{
+    while (*parts && !strstr(text, *parts))
+        parts++;
+    return *parts != NULL;
+}
+
+/* Courses call a game's loop its test. That reads the keyboard, tells wins, and asserts nothing. */
 static bool is_a_loop(struct file *file)
 {
     const struct language *language = language_of(file->name);
     const char *text = buffer_text(&file->text);
-    bool reads = false;
-    for (size_t i = 0; language && language->input_signs[i]; i++)
-        reads |= strstr(text, language->input_signs[i]) != NULL;
-    return reads && !strstr(text, "ssert") && !strstr(text, "expect") && !strstr(text, "testing");
+    return language && has_any(text, language->input_signs) &&
+           has_any(text, (const char *[]){"win", "Win", "WIN", "won", NULL}) &&
+           !has_any(text, (const char *[]){"ssert", "expect", "testing", NULL});
 }
 
-/* Tests, and what configures or comes from a tool. They are still there to be imported. */
-static bool is_incidental(struct file *file)
+/* Tests, libraries, and what configures or comes from a tool. They may still be imported. */
+static bool is_incidental(struct files *files, struct file *file)
 {
     static const char *const tests[] = {"test_*",   "*_test.*",   "*.test.*", "*.spec.*", "*Test.*",
                                         "*Tests.*", "Test[A-Z]*", "test.*",   "tests.*",  NULL};
     static const char *const tools[] = {"conftest.*", "*.config.*",        "*.d.*",
                                         "*.min.*",    "gulpfile.*",        "Gruntfile.*",
                                         "jquery*",    "*-search-index.js", NULL};
+    static const char *const libraries[] = {"*/[Tt]hird[Pp]arty/*",
+                                            "*/[Tt]hird[-_][Pp]arty/*",
+                                            "*/3rdparty/*",
+                                            "*/extern/*",
+                                            "*/external/*",
+                                            "*/googletest*/*",
+                                            NULL};
     const char *name = path_base(file->name);
-    return matches_any(name, tools) || (matches_any(name, tests) && !is_a_loop(file));
+    return matches_any(name, tools) || (matches_any(name, tests) && !is_a_loop(file)) ||
+           matches_any(arena_format(&files->arena, "/%s", file->name), libraries);
 }
 
 /* A script with no extension names its interpreter on its first line. */
@@ -49,20 +63,11 @@ static const struct language *language_of_file(struct file *file)
     return NULL;
 }
 
-/* Of tests or of libraries: kept for `review`, or to be included, but never sources. */
-static bool is_in_a_side_folder(struct files *files, const char *name)
+/* They are kept for `review`, and are never sources. */
+static bool is_in_a_folder_of_tests(struct files *files, const char *name)
 {
-    static const char *const patterns[] = {"*/[Tt]est/*",
-                                           "*/[Tt]ests/*",
-                                           "*/__tests__/*",
-                                           "*/spec/*",
-                                           "*/[Tt]hird[Pp]arty/*",
-                                           "*/[Tt]hird[-_][Pp]arty/*",
-                                           "*/3rdparty/*",
-                                           "*/extern/*",
-                                           "*/external/*",
-                                           "*/googletest*/*",
-                                           NULL};
+    static const char *const patterns[] = {"*/[Tt]est/*", "*/[Tt]ests/*", "*/__tests__/*",
+                                           "*/spec/*", NULL};
     return matches_any(arena_format(&files->arena, "/%s", name), patterns);
 }
 
@@ -71,11 +76,11 @@ static void mark_sources(struct files *files)
 {
     bool has_essential = false;
     FOR_EACH (struct file, file, files) {
-        file->is_source = language_of_file(file) && !is_in_a_side_folder(files, file->name);
-        has_essential |= file->is_source && !is_incidental(file);
+        file->is_source = language_of_file(file) && !is_in_a_folder_of_tests(files, file->name);
+        has_essential |= file->is_source && !is_incidental(files, file);
     }
     FOR_EACH (struct file, file, files)
-        file->is_source &= !has_essential || !is_incidental(file);
+        file->is_source &= !has_essential || !is_incidental(files, file);
 }
 
 static size_t weight_of(const struct files *files, const struct language *language)
